@@ -1,0 +1,1 @@
+"""The rules engine. It reads no files and prints nothing."""

@@ -1,0 +1,206 @@
+"""Check each move, then apply it as played."""
+
+from collections import Counter
+from dataclasses import replace
+
+from fce_cli.game.findings import Fault
+from fce_cli.game.make_faults import make_faults
+from fce_cli.game.moves import Draft, Draw, Make, Mark, Move, Pass, Pick, Play
+from fce_cli.game.reading import read_make
+from fce_cli.game.rules import RESTORE
+from fce_cli.game.state import State
+from fce_cli.game.words import counted, listing
+
+
+class Referee:
+    def __init__(self, state: State, players: tuple[str, str], map_only: bool = False) -> None:
+        self.state = state
+        self.players = players
+        self.map_only = map_only
+        self._settled: set[str] = set()  # codes that will not be given again this round
+        self._played_on = False  # past the game's end
+        self._faults: list[Fault] = []
+
+    def copy(self) -> "Referee":
+        twin = Referee(self.state.copy(), self.players, self.map_only)
+        twin._settled, twin._played_on = set(self._settled), self._played_on
+        return twin
+
+    def play(self, move: Move) -> list[Fault]:
+        state = self.state
+        self._faults = []
+        if not isinstance(move, Play):
+            state.apply(move)
+            return []
+        ending = state.ending
+        if isinstance(move, Draw):
+            self._next_round()
+            self._check_draw(move)
+            state.lay_out(move)
+        else:
+            if not state.round.drafting and state.lacks_draw(move):
+                self._start_without_draw()
+            state.apply(self._check(move))
+        if not ending:
+            return self._faults
+        if self._played_on:
+            return []
+        self._played_on = True
+        why = "the map was full" if ending == "full" else "the players had ended it"
+        rule = f"The game was over, with no more turns and no mark: {why}."
+        return [Fault("after-end", "play goes on after the game's end", rule, True)]
+
+    def _check(self, move: Pick | Draft | Make | Pass | Mark) -> Move:
+        """Returns the move as it is to be applied."""
+        if isinstance(move, Pick):
+            self._check_pick(move)
+        elif isinstance(move, Make):
+            self._check_turn(move.player)
+            return self._check_make(move)
+        elif isinstance(move, Pass):
+            self._check_turn(move.player)
+            self._check_first_make([move.player], "passes the first turn")
+        elif isinstance(move, Mark):
+            self._check_mark(move)
+        else:
+            self._check_draft(move)
+        return move
+
+    def _report(self, code: str, what: str, rule: str, assumed: bool = False) -> None:
+        """Report a fault of cubes or turns, which a map-only log cannot have."""
+        if not self.map_only and code not in self._settled:
+            self._faults.append(Fault(code, what, rule, assumed))
+        if code in ("draft-order", "not-on-offer", "turn-order"):
+            self._settled.add(code)
+
+    def _leave_picks_unchecked(self) -> None:
+        self._settled |= {"draft-order", "not-on-offer"}
+
+    def _next_round(self) -> None:
+        state, round_ = self.state, self.state.round
+        if round_.number:
+            self._close_draft()
+            self._check_first_make([0, 1], f"took no turn in round {round_.number}")
+            if state.owes_mark():
+                active = self.players[round_.active]
+                rule = f"That was a Restore round, so {active} had to mark a terrain."
+                self._report("energy-missing", f"round {round_.number} has no Energy mark", rule)
+        state.next_round()
+        self._settled = set()
+
+    def _start_without_draw(self) -> None:
+        self._next_round()
+        self._report("draw-missing", "this round has no draw", "A round starts with its draw.")
+        self._leave_picks_unchecked()
+
+    def _check_draw(self, move: Draw) -> None:
+        rules, pouch = self.state.rules, self.state.pouch()
+        size = min(sum(rules.draft), sum(pouch))
+        count = len(move.cubes) - move.cubes.count(RESTORE)
+        if count != size:
+            short = size < sum(rules.draft)
+            rule = f"It should have {size}" + (", all that the pouch held." if short else ".")
+            what = f"the draw has {counted(count, 'terrain cube')}"
+            self._report("draw-count", what, rule, short)
+            self._leave_picks_unchecked()
+        held = dict(enumerate(pouch)) | {RESTORE: rules.restore_cubes}
+        over = sorted(cube for cube in set(move.cubes) if move.cubes.count(cube) > held[cube])
+        if over:
+            drawn = listing(f"{move.cubes.count(cube)} {rules.cube_title(cube)}" for cube in over)
+            had = listing(f"{held[cube]} {rules.cube_title(cube)}" for cube in over)
+            self._report("not-in-pouch", f"the draw has {drawn}", f"The pouch held only {had}.")
+
+    def _check_pick(self, move: Pick) -> None:
+        state, round_, draft = self.state, self.state.round, self.state.rules.draft
+        who, size = self.players[move.player], len(move.cubes)
+        if not round_.picks and move.player != round_.active:
+            rule = f"{self.players[round_.active]} is Active in this round, and picks first."
+            self._report("active-player", f"{who} picks first", rule)
+        if round_.picks >= len(draft):
+            self._report("draft-order", f"{who} picks again", "The round's draft was over.")
+        else:
+            picker = round_.picker() if round_.picks else move.player
+            if picker != move.player or size not in (draft[round_.picks], state.pick_size()):
+                due = counted(state.pick_size(), "cube")
+                rule = f"It was for {self.players[picker]} to pick {due}."
+                self._report("draft-order", f"{who} picks {counted(size, 'cube')}", rule)
+        self._check_on_offer(f"{who} picks", move.cubes)
+
+    def _check_draft(self, move: Draft) -> None:
+        round_ = self.state.round
+        shares, left = [0, 0], len(round_.offer)
+        for number, size in enumerate(self.state.rules.draft):
+            shares[round_.active ^ (number & 1)] += min(size, left)
+            left -= min(size, left)
+        taken = [len(share) for share in move.shares]
+        if round_.picks:
+            rule = "A draft stands for all of a round's picks."
+            self._report("draft-order", "a draft follows other picks", rule)
+        elif taken != shares:
+            one, other = self.players
+            what = f"{one} takes {counted(taken[0], 'cube')} and {other} takes {taken[1]}"
+            self._report("draft-order", what, f"Their shares were {shares[0]} and {shares[1]}.")
+        self._check_on_offer("the draft takes", move.shares[0] + move.shares[1])
+
+    def _check_on_offer(self, taking: str, cubes: tuple[int, ...]) -> None:
+        offer, title = self.state.round.offer, self.state.rules.cube_title
+        for cube in set(cubes):
+            if cubes.count(cube) > offer.count(cube):
+                lacking = listing(map(title, Counter(cubes) - Counter(offer)))
+                rule = f"On offer: {listing(map(title, offer))}."
+                self._report("not-on-offer", f"{taking} {lacking} that is not on the table", rule)
+                return
+
+    def _close_draft(self) -> None:
+        state = self.state
+        if state.round.offer and state.pick_size() and not state.last_pick():
+            picker, due = self.players[state.round.picker()], counted(state.pick_size(), "cube")
+            rule = f"It was for {picker} to pick {due}."
+            self._report("draft-order", "play goes on with picks missing", rule)
+        state.close_draft()
+
+    def _check_turn(self, player: int) -> None:
+        state, round_ = self.state, self.state.round
+        if round_.drafting:
+            self._close_draft()
+        if round_.mover != player and state.owes_make(round_.mover):
+            rule = f"Turns alternate, and {self.players[round_.mover]} still owed a first Make."
+            self._report("turn-order", f"{self.players[player]} moves out of turn", rule, True)
+        elif round_.turns[player] >= state.rules.turns:
+            rule = f"Each player has {counted(state.rules.turns, 'turn')} in a round."
+            self._report("turn-order", f"{self.players[player]} has no turn left", rule)
+
+    def _check_first_make(self, players: list[int], did: str) -> None:
+        state = self.state
+        owing = [player for player in players if state.owes_make(player)]
+        if owing and "turn-order" not in self._settled:
+            who = listing(self.players[player] for player in owing)
+            rule = "A player's first turn in a round must be a Make, and a legal one was there."
+            self._report("must-make", f"{who} {did}", rule)
+
+    def _check_make(self, move: Make) -> Make:
+        state, who = self.state, self.players[move.player]
+        held = state.supply[move.player][move.terrain]
+        reading = read_make(state.board, move, None if self.map_only else held)
+        if reading.lacks_cubes:
+            title = state.rules.terrains[move.terrain].title
+            what = f"{who} spends {counted(reading.cubes, title + ' cube')} but holds {held}"
+            supply = listing(
+                f"{cubes} {state.rules.cube_title(cube)}"
+                for cube, cubes in enumerate(state.supply[move.player])
+                if cubes
+            )
+            self._report("not-in-supply", what, f"A Make is paid from the supply: {supply}.")
+        self._faults += make_faults(who, state.board, move, reading)
+        return move if reading.order == move.at else replace(move, at=reading.order)
+
+    def _check_mark(self, move: Mark) -> None:
+        round_, what = self.state.round, f"{self.players[move.player]} marks a terrain"
+        if round_.marked:
+            self._report("energy-unearned", f"{what} again", "A round has one mark at most.", True)
+        elif round_.drawn and not round_.restore:
+            rule = "A mark needs a Restore cube, and none came out."
+            self._report("energy-unearned", f"{what} with no Restore", rule)
+        elif move.player != round_.active:
+            rule = f"The mark belongs to the Active Player, {self.players[round_.active]}."
+            self._report("energy-unearned", what, rule)

@@ -1,0 +1,110 @@
+"""A whole game, and the referee's replay of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fce_cli.game.events import Event
+from fce_cli.game.findings import Fault, Finding
+from fce_cli.game.grid import Cells, each
+from fce_cli.game.moves import Move
+from fce_cli.game.referee import Referee
+from fce_cli.game.rules import Rules
+from fce_cli.game.scoring import totals
+from fce_cli.game.state import State
+from fce_cli.game.words import listing
+
+
+class Paper(NamedTuple):
+    """What the table wrote down."""
+
+    tiles: tuple[Cells, ...] | None = None
+    scores: tuple[tuple[int, int], ...] = ()  # (player, total)
+
+
+class Game(NamedTuple):
+    players: tuple[str, str]
+    opening: State
+    moves: Sequence[Move]
+    map_only: bool = False
+    paper: Paper = Paper()
+
+    @property
+    def rules(self) -> Rules:
+        return self.opening.rules
+
+    def referee(self) -> Referee:
+        return Referee(self.opening.copy(), self.players, self.map_only)
+
+
+class Replay(NamedTuple):
+    state: State
+    findings: list[Finding]
+
+
+class Step(NamedTuple):
+    """A move, with its own copy of the position after it."""
+
+    number: int
+    move: Move
+    state: State
+    events: list[Event]
+    findings: list[Finding]
+
+
+def replay(game: Game) -> Replay:
+    referee = game.referee()
+    findings: list[Finding] = []
+    for number, move in enumerate(game.moves, 1):
+        if faults := referee.play(move):
+            findings += _located(faults, referee, number, move)
+    findings += (Finding(fault, None, None, None) for fault in paper_faults(game, referee.state))
+    return Replay(referee.state, findings)
+
+
+def steps(game: Game) -> Iterator[Step]:
+    referee = game.referee()
+    for number, move in enumerate(game.moves, 1):
+        findings = _located(referee.play(move), referee, number, move)
+        events, referee.state.events = referee.state.events, []
+        yield Step(number, move, referee.state.copy(), events, findings)
+
+
+def referee_after(game: Game, moves: int) -> Referee:
+    referee = game.referee()
+    for move in game.moves[:moves]:
+        referee.play(move)
+    return referee
+
+
+def _located(faults: list[Fault], referee: Referee, number: int, move: Move) -> list[Finding]:
+    round_ = None if referee.map_only else referee.state.round.number
+    return [Finding(fault, number, round_, getattr(move, "player", None)) for fault in faults]
+
+
+def paper_faults(game: Game, state: State) -> Iterator[Fault]:
+    rules, board, paper = state.rules, state.board, game.paper
+    if paper.tiles is not None and list(paper.tiles) != board.tiles:
+        differing = 0
+        for written, played in zip(paper.tiles, board.tiles, strict=True):
+            differing |= written ^ played
+
+        def holds(tiles: Sequence[Cells], cell: int) -> str:
+            held = (rules.cube_title(kind) for kind, cells in enumerate(tiles) if cells & cell)
+            return next(held, "empty")
+
+        rule = " ".join(
+            f"{rules.grid.name[cell]} is {holds(paper.tiles, cell)} on paper "
+            f"and {holds(board.tiles, cell)} in the replay."
+            for cell in each(differing)
+        )
+        names = tuple(rules.grid.names(differing))
+        what = f"the paper map differs at {listing(names)}"
+        yield Fault("map-differs", what, rule, False, names, board)
+    final = totals(state) if paper.scores else (0, 0)
+    wrong = [
+        f"{game.players[player]} has {total} on paper and {final[player]} in the replay."
+        for player, total in paper.scores
+        if total != final[player]
+    ]
+    if wrong:
+        yield Fault("score-differs", "the paper totals differ", " ".join(wrong), True)

@@ -1,0 +1,1 @@
+"""Logs and rule files: reading, checking, writing and editing them."""

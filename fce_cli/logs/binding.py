@@ -1,0 +1,204 @@
+"""Turn a tidied log into the engine's game, checking its names against its own head."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fce_cli.game import moves
+from fce_cli.game.board import Board
+from fce_cli.game.grid import Cell, Cells
+from fce_cli.game.ranges import Range, range_between
+from fce_cli.game.replay import Game, Paper
+from fce_cli.game.rules import RESTORE, Rules
+from fce_cli.game.state import State
+from fce_cli.game.words import listing
+from fce_cli.logs.pictures import read_picture
+from fce_cli.logs.problems import Report, Where, did_you_mean, quoted
+
+Data = Mapping[str, Any]
+
+
+class Binder:
+    """`own` are the rules that the log was written under, and `rules` those to play it under.
+
+    An unknown name is reported and stood in for, so that the rest of the file is still checked.
+    """
+
+    def __init__(self, players: tuple[str, str], own: Rules, rules: Rules, report: Report) -> None:
+        self._players, self._own, self._rules, self._report = players, own, rules, report
+        self._terrains = {terrain.name: index for index, terrain in enumerate(rules.terrains)}
+        self._cubes = self._terrains | {"restore": RESTORE}
+
+    def game(self, data: Data) -> Game:
+        sound = self._report.sound
+        data = {key: value for key, value in data.items() if key == "moves" or sound(key)}
+        played = []
+        for index, move in enumerate(data.get("moves", ())):
+            if sound("moves", index):
+                played.append(self._move(move, ("moves", index)))
+            elif isinstance(move, dict):
+                self._check_names(move, ("moves", index))
+        paper = self._paper(data.get("paper", {}))
+        return Game(self._players, self._opening(data), played, data.get("track") == "map", paper)
+
+    def _player(self, name: str, where: Where) -> int:
+        if name in self._players:
+            return self._players.index(name)
+        hint = did_you_mean(name, self._players)
+        self._report.error(where, f"{quoted(name)} is not one of the players. {hint}")
+        return 0
+
+    def _terrain(self, name: str, where: Where, known: Mapping[str, int] | None = None) -> int:
+        known = known or self._terrains
+        if name in known:
+            return known[name]
+        hint = did_you_mean(name, known)
+        self._report.error(where, f"{quoted(name)} is not a terrain in these rules. {hint}")
+        return 0
+
+    def _cubes_of(
+        self, names: list[str], where: Where, known: Mapping[str, int]
+    ) -> tuple[int, ...]:
+        try:
+            return tuple([known[name] for name in names])
+        except KeyError:
+            return tuple(self._terrain(name, (*where, at), known) for at, name in enumerate(names))
+
+    def _cell(self, name: str, where: Where) -> Cell:
+        if name not in self._rules.grid.cells:
+            self._report.error(where, f"The map has no cell {quoted(name)}.")
+        return self._rules.grid.cells.get(name, 0)
+
+    def _move(self, move: Data, where: Where) -> moves.Move:
+        player = self._player(move["player"], (*where, "player")) if "player" in move else 0
+        if "pick" in move:
+            return moves.Pick(player, self._cubes_of(move["pick"], (*where, "pick"), self._terrains))
+        if "make" in move:
+            terrain = self._terrain(move["make"], (*where, "make"))
+            at, erased = tuple(move["at"]), tuple(move.get("sacrifice", ()))
+            return moves.Make(player, terrain, move.get("cubes"), at, move.get("extra"), erased)
+        if "pass" in move:
+            return moves.Pass(player)
+        if "draw" in move:
+            return moves.Draw(self._cubes_of(move["draw"], (*where, "draw"), self._cubes))
+        if "energy" in move:
+            return moves.Mark(player, self._terrain(move["energy"], (*where, "energy")))
+        if "draft" in move:
+            shares: list[tuple[int, ...]] = [(), ()]
+            for name, cubes in move["draft"].items():
+                here = (*where, "draft", name)
+                shares[self._player(name, here)] = self._cubes_of(cubes, here, self._terrains)
+            return moves.Draft((shares[0], shares[1]))
+        if "award" in move:
+            return moves.Award(player, move["award"], move.get("note", ""))
+        if "adjust" in move:
+            return self._adjust(move["adjust"], (*where, "adjust"))
+        return moves.End(move["end"]) if "end" in move else moves.Note(move["note"])
+
+    def _check_names(self, move: Data, where: Where) -> None:
+        """Report what can still be told of a move that the schema refused."""
+        for key, value in move.items():
+            if not self._report.sound(*where, key):
+                continue
+            if key == "player":
+                self._player(value, (*where, key))
+            elif key in ("make", "energy"):
+                self._terrain(value, (*where, key))
+            elif key in ("draw", "pick"):
+                self._cubes_of(value, (*where, key), self._cubes)
+
+    def _adjust(self, given: Data, where: Where) -> moves.Adjust:
+        cells = []
+        for name, tile in given.get("cells", {}).items():
+            here = (*where, "cells", name)
+            self._cell(name, here)
+            known = self._terrains | {"empty": 0}
+            cells.append((name, None if tile == "empty" else self._terrain(tile, here, known)))
+        supply, dominion = (
+            tuple(
+                (self._player(name, (*where, key, name)), *count)
+                for name, counts in given.get(key, {}).items()
+                for count in self._counts(counts, (*where, key, name))
+            )
+            for key in ("supply", "dominion")
+        )
+        discard = self._counts(given.get("discard", {}), (*where, "discard"))
+        ends = self._range(given["range"], (*where, "range")) if "range" in given else None
+        return moves.Adjust(supply, dominion, discard, tuple(cells), ends)
+
+    def _counts(self, counts: Data, where: Where) -> tuple[tuple[int, int], ...]:
+        return tuple((self._terrain(name, (*where, name)), n) for name, n in counts.items())
+
+    def _range(self, names: list[str], where: Where) -> Range | None:
+        ends = [self._cell(name, where) for name in names]
+        found = range_between(self._rules.grid, ends[0], ends[-1]) if all(ends) else None
+        if all(ends) and not found:
+            self._report.error(where, f"The range's ends, {listing(names)}, are not in a line.")
+        return found
+
+    def _picture(self, picture: str, where: Where) -> tuple[Cells, ...] | None:
+        own = self._own.terrains
+        letters = [terrain.letter for terrain in own]
+        drawn = read_picture(picture, self._rules.grid, letters, where, self._report)
+        if drawn is None:
+            return None
+        tiles = [0] * len(self._terrains)
+        for terrain, cells in zip(own, drawn.tiles, strict=True):
+            if cells:
+                tiles[self._terrain(terrain.name, where)] |= cells
+        return tuple(tiles)
+
+    def _paper(self, paper: Data) -> Paper:
+        scores = tuple(
+            (self._player(name, ("paper", "scores", name)), total)
+            for name, total in paper.get("scores", {}).items()
+        )
+        return Paper(self._picture(paper["map"], ("paper", "map")) if "map" in paper else None, scores)
+
+    def _starting_tiles(self, start: Data) -> list[Cells]:
+        tiles = list(self._rules.start)
+        moved = {name: self._terrain(name, ("start", name)) for name in start}
+        for terrain in moved.values():
+            tiles[terrain] = 0
+        for name, terrain in moved.items():
+            for cell_name in [start[name]] if isinstance(start[name], str) else start[name]:
+                cell = self._cell(cell_name, ("start", name))
+                if any(cell & taken for taken in tiles):
+                    message = f"Two starting tiles are on {cell_name}. Move one of them."
+                    self._report.error(("start", name), message)
+                tiles[terrain] |= cell
+        return tiles
+
+    def _opening(self, data: Data) -> State:
+        position, where, rules = data.get("position", {}), ("position",), self._rules
+        tiles = self._picture(position["map"], (*where, "map")) if "map" in position else None
+        if "map" in position and data.get("start"):
+            self._report.error(("start",), 'Give either "start" or a position\'s "map", not both.')
+        board = Board(rules, tiles or self._starting_tiles(data.get("start", {})))
+        active = self._player(position.get("active", self._players[0]), (*where, "active"))
+        state = State(rules, board, active)
+        if not position:
+            return state
+        state.apply(self._adjust(position, where))
+        for terrain in self._cubes_of(position.get("energy", []), (*where, "energy"), self._terrains):
+            state.marks[terrain] += 1
+        self._claim_bonus_cells(state, position.get("bonus", {}))
+        for terrain, kind in enumerate(rules.terrains):
+            out = state.supply[0][terrain] + state.supply[1][terrain] + state.discard[terrain]
+            if out > kind.cubes:
+                message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
+                self._report.error((*where, "supply" if "supply" in position else "discard"), message)
+        return state
+
+    def _claim_bonus_cells(self, state: State, claims: Data) -> None:
+        for name, cells in claims.items():
+            here = ("position", "bonus", name)
+            player = self._player(name, here)
+            for cell_name in cells:
+                cell = self._cell(cell_name, here)
+                if cell & ~self._own.bonus_cells:
+                    bonus = listing(self._own.grid.names(self._own.bonus_cells))
+                    self._report.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
+                elif cell & state.bonus[1 - player]:
+                    self._report.error(here, f"Both players claim {cell_name}. Only one can.")
+                state.bonus[player] |= cell & self._rules.bonus_cells
+                state.open_bonus &= ~cell

@@ -1,0 +1,84 @@
+"""From a file to text, remembering how to write it back the same way."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from fce_cli.logs import limits
+from fce_cli.logs.problems import Report
+
+TOO_LARGE = "The file is larger than the limit of 2 MiB"
+_NOT_TEXT = "This is a binary file, not text. Save the log as plain text (UTF-8)."
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    def encode(self, text: str) -> bytes:
+        return self.mark + text.encode(self.encoding)
+
+
+def read_bytes(path: Path, report: Report) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        message = "There is no such file."
+    except OSError as error:
+        if path.is_dir():
+            message = "This is a folder, not a file."
+        elif isinstance(error, PermissionError):
+            message = "You do not have permission to read this file."
+        else:
+            message = f"The file cannot be read: {error.strerror}."
+    raise report.fatal(None, message)
+
+
+def decode(data: bytes, report: Report) -> Decoded:
+    if len(data) > limits.FILE_BYTES:
+        raise report.fatal(None, f"{TOO_LARGE}.")
+    mark, encoding = next(
+        (known for known in _MARKS if data.startswith(known[0])), (b"", _unmarked(data))
+    )
+    data = data[len(mark) :]
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or b"\0" in data:
+            raise report.fatal(None, _NOT_TEXT) from None
+        text, encoding = _windows_text(data, bool(mark), error.start, report), "cp1252"
+    if "\0" in text:
+        raise report.fatal(None, _NOT_TEXT)
+    return Decoded(text, encoding, mark)
+
+
+def _unmarked(data: bytes) -> str:
+    """UTF-16 without a mark shows in the zero byte beside each plain letter."""
+    if re.match(rb"([\t-~]\0){2}", data):
+        return "utf-16-le"
+    return "utf-16-be" if re.match(rb"(\0[\t-~]){2}", data) else "utf-8"
+
+
+def _windows_text(data: bytes, marked: bool, bad_byte: int, report: Report) -> str:
+    as_utf8 = data.decode("utf-8", "replace")
+    broken = as_utf8.count("\ufffd")
+    sound = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - broken
+    if marked or sound >= broken:
+        # Reading it as Windows-1252 would silently garble the parts that are UTF-8.
+        report.text = as_utf8
+        message = "The file is UTF-8, but this line holds a character that is not. Retype it."
+        raise report.fatal(data.count(b"\n", 0, bad_byte) + 1, message)
+    try:
+        return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise report.fatal(None, "The file's encoding is unknown. Save it as UTF-8.") from None

@@ -1,0 +1,8 @@
+"""The largest things that fce reads. The schemas hold the limits on single values."""
+
+FILE_BYTES = 2 * 1024 * 1024
+MOVES = 10_000
+NESTING = 20
+COLUMNS = 26
+ROWS = 40
+TERRAINS = 12

@@ -1,0 +1,189 @@
+"""Read a log: decode, parse, tidy, check against the schema, and bind its names."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fce_cli.game.findings import Finding
+from fce_cli.game.replay import Game
+from fce_cli.game.rules import Rules
+from fce_cli.logs import schema
+from fce_cli.logs.binding import Binder
+from fce_cli.logs.decode import decode, read_bytes
+from fce_cli.logs.problems import Problem, Report, UnreadableError, Where, quoted
+from fce_cli.logs.rulesets import built_in, read_rules, with_settings
+from fce_cli.logs.settings import words_for
+from fce_cli.logs.spelling import as_date, name_key
+from fce_cli.logs.tidy import Tidier
+from fce_cli.logs.tree import Collection, Node, field, line_of, parse
+
+FORMAT = 1
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class AsIf(NamedTuple):
+    """Other rules to read a log under."""
+
+    rules: Rules | None = None
+    assignments: tuple[str, ...] = ()
+
+    def applied_to(self, own: Rules) -> Rules:
+        return _with_settings(self.rules or own, self.assignments)
+
+
+_with_settings = lru_cache(maxsize=8)(with_settings)
+AS_WRITTEN = AsIf()
+
+
+class Log(NamedTuple):
+    file: str
+    data: dict[str, Any]  # in the schema's form
+    game: Game
+    tree: Collection
+    report: Report
+
+    @property
+    def source(self) -> str:
+        return str(self.data.get("source", "table"))
+
+    @property
+    def entries(self) -> list[dict[str, Any]]:
+        """The moves as logged, with their notes and times."""
+        entries: list[dict[str, Any]] = self.data.get("moves", [])
+        return entries
+
+    def warnings(self) -> list[Problem]:
+        return self.report.warnings()
+
+    def line(self, finding: Finding) -> int | None:
+        if finding.move:
+            return self.report.line_of(("moves", finding.move - 1))
+        return self.report.line_of(("paper", "map" if finding.fault.cells else "scores"))
+
+    def allowance(self, finding: Finding) -> str | None:
+        """Why the table agreed to the finding's move, if it did."""
+        return self.entries[finding.move - 1].get("allowed") if finding.move else None
+
+    def counting(self, findings: Sequence[Finding]) -> list[Finding]:
+        return [finding for finding in findings if self.allowance(finding) is None]
+
+    def seconds(self) -> int | None:
+        """The playing time at the last move that has one."""
+        for entry in reversed(self.entries):
+            if "time" in entry:
+                hours, minutes, seconds = map(int, entry["time"].split(":"))
+                return hours * 3600 + minutes * 60 + seconds
+        return None
+
+    def minutes(self) -> float | None:
+        if "minutes" in self.data:
+            return float(self.data["minutes"])
+        seconds = self.seconds()
+        return None if seconds is None else seconds / 60
+
+
+def find_logs(paths: Sequence[str]) -> Iterator[str]:
+    """The files named, and the logs in the folders named. An empty folder stands for itself."""
+    for path in paths:
+        yield from (_logs_in(Path(path)) if Path(path).is_dir() else None) or [path]
+
+
+def _logs_in(folder: Path) -> list[str]:
+    return sorted(
+        str(file)
+        for file in folder.rglob("*")
+        if file.suffix.lower() in SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        and not file.is_dir()
+    )
+
+
+def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:
+    report, path = Report(file), Path(file)
+    if path.is_dir():
+        raise report.fatal(None, f"This is a folder, not a log ({', '.join(SUFFIXES)}).")
+    return read_log(decode(read_bytes(path, report), report).text, file, as_if)
+
+
+def read_log(text: str, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
+    report = Report(file)
+    root = parse(text, report)
+    report.lines[()] = line_of(root)
+    if not (isinstance(root, Collection) and root.is_mapping):
+        message = 'This is not a game log, which starts like "players: [Sol, Luna]".'
+        raise report.fatal(line_of(root), message)
+    if not field(root, "players") and any(field(root, key) for key in _RULE_KEYS):
+        raise report.fatal(None, 'This is a rule file, not a game log. Read it with "fce rules".')
+    data, own = _tidied(root, report)
+    if own is None or not report.sound("players") or "players" not in data:
+        report.raise_errors()
+    assert own
+    try:
+        rules = as_if.applied_to(own)
+    except UnreadableError as error:
+        causes = " ".join(problem.message for problem in error.problems)
+        raise report.fatal(None, f"{error.file} does not fit this log's rules. {causes}") from None
+    if rules.grid.shape != own.grid.shape:
+        raise report.fatal(None, "The log was played on a map of another shape than these rules'.")
+    game = Binder(tuple(data["players"]), own, rules, report).game(data)
+    report.raise_errors()
+    return Log(file, data, game, root, report)
+
+
+_RULE_KEYS = ("extends", "terrains", "scoring", "grid", "makes", "turns", "sacrifice")
+
+
+def _tidied(root: Collection, report: Report) -> tuple[dict[str, Any], Rules | None]:
+    """The head is read first, because it says how the rest is spelt."""
+    shape, tidier = schema.shape("game"), Tidier(report)
+    fields: dict[str, tuple[Node, schema.Shape]] = {
+        key: (node, inner) for key, node, inner in tidier.fields(root, shape, ())
+    }
+    data = {key: tidier.tidy(*fields[key], (key,)) for key in ("format", "players") if key in fields}
+    version = data.get("format", FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        message = f"This log has format {version}, and this fce reads up to {FORMAT}. Update fce."
+        raise report.fatal(report.line_of(("format",)), message)
+    rules: Rules | None = built_in()
+    if "rules" in fields:
+        node = fields["rules"][0]
+        data["rules"], rules = read_rules(node, ("rules",), report)
+        if not (rules or field(node, "terrains") or field(node, "map")):
+            rules = built_in()  # good enough to check the names in the rest
+
+    players = data.get("players")
+    names = [name for name in players if isinstance(name, str)] if isinstance(players, list) else []
+    if len(names) == 2 and name_key(names[0]) == name_key(names[1]):
+        message = f"Both players are called {quoted(names[1])}. Give them different names."
+        report.error(("players",), message)
+    tidier.learn(names, _words(rules or built_in()))
+    data = {
+        key: data[key] if key in data else tidier.tidy(node, inner, (key,))
+        for key, (node, inner) in fields.items()
+    }
+    _tidy_date(data, report)
+
+    head = {key: value for key, value in data.items() if key != "rules"}
+    if isinstance(data.get("moves"), list):
+        schema.check_moves(head.pop("moves"), report)
+    else:
+        data.pop("moves", None)
+    schema.check(head, shape, (), report)
+    return data, rules
+
+
+@lru_cache(maxsize=8)
+def _words(rules: Rules) -> dict[str, str]:
+    return words_for(rules.settings["terrains"])
+
+
+def _tidy_date(data: dict[str, Any], report: Report) -> None:
+    where: Where = ("date",)
+    if isinstance(typed := data.get("date"), str):
+        try:
+            data["date"] = as_date(typed)
+        except ValueError as cause:
+            del data["date"]
+            message = f"The date {quoted(typed)} {cause}, so it is ignored. Write it as YYYY-MM-DD."
+            report.warn(report.line_of(where), message)

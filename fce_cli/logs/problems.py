@@ -1,0 +1,97 @@
+"""Why a file cannot be read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from fce_cli.game.words import listing
+
+# The keys and list places that lead to a value.
+Where = tuple[str | int, ...]
+
+
+class Problem(NamedTuple):
+    line: int | None
+    message: str
+    text: str = ""  # of that line
+
+
+class UnreadableError(Exception):
+    """A log or rule file whose meaning is unknown."""
+
+    def __init__(self, file: str, problems: list[Problem]) -> None:
+        super().__init__(file, problems)
+        self.file = file
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{place(self.file, problem.line)}: {problem.message}" for problem in self.problems
+        )
+
+
+class Report:
+    """The errors and warnings of one file, collected so that one run shows them all."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.text = ""
+        self.lines: dict[Where, int] = {}  # a value that is left out is on its parent's line
+        self._errors: dict[tuple[int | None, str], None] = {}
+        self._warnings: dict[tuple[int | None, str], None] = {}
+        self._faulty: set[Where] = set()
+
+    def line_of(self, where: Where) -> int | None:
+        while where and where not in self.lines:
+            where = where[:-1]
+        return self.lines.get(where)
+
+    def error(self, where: Where, message: str, line: int | None = None) -> None:
+        self._errors[line or self.line_of(where), message] = None
+        self._faulty.update(where[:length] for length in range(len(where) + 1))
+
+    def warn(self, line: int | None, message: str) -> None:
+        self._warnings[line, message] = None
+
+    def sound(self, *where: str | int) -> bool:
+        """Whether this value, and all that it holds, is free of errors."""
+        return where not in self._faulty
+
+    def fatal(self, line: int | None, message: str) -> UnreadableError:
+        """An error after which nothing more of the file can be understood."""
+        return UnreadableError(self.file, self._problems([(line, message)]))
+
+    def raise_errors(self) -> None:
+        if self._errors:
+            raise UnreadableError(self.file, self._problems(self._errors))
+
+    def warnings(self) -> list[Problem]:
+        return self._problems(self._warnings) if self._warnings else []
+
+    def _problems(self, found: Iterable[tuple[int | None, str]]) -> list[Problem]:
+        lines = self.text.split("\n")
+        return [
+            Problem(line, message, clipped(lines[line - 1].strip(), 200) if line else "")
+            for line, message in sorted(found, key=lambda problem: problem[0] or 0)
+        ]
+
+
+def place(file: str, line: int | None) -> str:
+    return f"{file}:{line}" if line else file
+
+
+def clipped(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def quoted(word: object) -> str:
+    return f'"{clipped(str(word))}"'
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence with the nearest valid word, or else with all of them."""
+    known = {choice.casefold(): choice for choice in choices}
+    nearest = get_close_matches(word[:60].casefold(), known, n=1)
+    if nearest:
+        return f"Did you mean {quoted(known[nearest[0]])}?"
+    return f"Use {listing(map(clipped, known.values()), 'or')}."
