@@ -55,5 +55,8 @@ class Round:
     def picker(self) -> int:
         return self.active ^ (self.picks & 1)
 
+    def returns_discards(self) -> bool:
+        return self.restore or self.marked
+
     def next_active(self) -> int:
         return 1 - self.active if self.number else self.active

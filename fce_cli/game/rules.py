@@ -29,6 +29,15 @@ class Terrain(NamedTuple):
     def title(self) -> str:
         return self.name[0].upper() + self.name[1:]
 
+    @property
+    def makes_islands(self) -> bool:
+        """Whether its islands are of interest, paid for or not."""
+        return bool(self.island_bonus) or self.growth.key == "no-pool"
+
+    @property
+    def makes_rounds(self) -> bool:
+        return bool(self.round_bonus) or self.growth.key == "overwrite"
+
 
 class Price(NamedTuple):
     """A row of the table of Makes."""

@@ -112,7 +112,9 @@ def sources(state: State) -> dict[str, Pair]:
             dominion[0] += points[0]
             dominion[1] += points[1]
             if kind.island_bonus or kind.round_bonus:
-                points = _to_holder(rules, shape_value(rules.grid, kind, tiles[terrain]), one, other)
+                points = _to_holder(
+                    rules, shape_value(rules.grid, kind, tiles[terrain]), one, other
+                )
                 shapes[0] += points[0]
                 shapes[1] += points[1]
         if state.marks[terrain]:

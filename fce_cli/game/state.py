@@ -62,6 +62,13 @@ class State:
             counts[cube] -= 1
         return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
 
+    def next_pouch(self) -> list[int]:
+        """The pouch as the next draw will find it, once this round's draft is over."""
+        pouch = self.pouch()
+        if self.round.returns_discards():
+            return [left + spent for left, spent in zip(pouch, self.discard, strict=True)]
+        return pouch
+
     def due(self) -> Due:
         round_ = self.round
         if self.ending:
@@ -119,7 +126,7 @@ class State:
             for player in (old.active, 1 - old.active):
                 if not old.turns[player] and not self.owes_make(player):
                     self.events.append(Passed(player, True, True))
-        if old.restore or old.marked:
+        if old.returns_discards():
             self.discard = [0] * len(self.discard)
         self.round = Round(old.number + 1, old.next_active())
 

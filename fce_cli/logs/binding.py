@@ -71,7 +71,9 @@ class Binder:
     def _move(self, move: Data, where: Where) -> moves.Move:
         player = self._player(move["player"], (*where, "player")) if "player" in move else 0
         if "pick" in move:
-            return moves.Pick(player, self._cubes_of(move["pick"], (*where, "pick"), self._terrains))
+            return moves.Pick(
+                player, self._cubes_of(move["pick"], (*where, "pick"), self._terrains)
+            )
         if "make" in move:
             terrain = self._terrain(move["make"], (*where, "make"))
             at, erased = tuple(move["at"]), tuple(move.get("sacrifice", ()))
@@ -152,7 +154,9 @@ class Binder:
             (self._player(name, ("paper", "scores", name)), total)
             for name, total in paper.get("scores", {}).items()
         )
-        return Paper(self._picture(paper["map"], ("paper", "map")) if "map" in paper else None, scores)
+        return Paper(
+            self._picture(paper["map"], ("paper", "map")) if "map" in paper else None, scores
+        )
 
     def _starting_tiles(self, start: Data) -> list[Cells]:
         tiles = list(self._rules.start)
@@ -179,14 +183,18 @@ class Binder:
         if not position:
             return state
         state.apply(self._adjust(position, where))
-        for terrain in self._cubes_of(position.get("energy", []), (*where, "energy"), self._terrains):
+        for terrain in self._cubes_of(
+            position.get("energy", []), (*where, "energy"), self._terrains
+        ):
             state.marks[terrain] += 1
         self._claim_bonus_cells(state, position.get("bonus", {}))
         for terrain, kind in enumerate(rules.terrains):
             out = state.supply[0][terrain] + state.supply[1][terrain] + state.discard[terrain]
             if out > kind.cubes:
                 message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
-                self._report.error((*where, "supply" if "supply" in position else "discard"), message)
+                self._report.error(
+                    (*where, "supply" if "supply" in position else "discard"), message
+                )
         return state
 
     def _claim_bonus_cells(self, state: State, claims: Data) -> None:

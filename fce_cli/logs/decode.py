@@ -1,6 +1,7 @@
 """From a file to text, remembering how to write it back the same way."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -35,8 +36,8 @@ def read_bytes(path: Path, report: Report) -> bytes:
     except FileNotFoundError:
         message = "There is no such file."
     except OSError as error:
-        if path.is_dir():
-            message = "This is a folder, not a file."
+        if os.path.isdir(path) and os.access(path, os.R_OK):
+            message = "This is a folder, where a file is needed or no log was found."
         elif isinstance(error, PermissionError):
             message = "You do not have permission to read this file."
         else:

@@ -1,5 +1,6 @@
 """Read a log: decode, parse, tidy, check against the schema, and bind its names."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -83,10 +84,16 @@ class Log(NamedTuple):
         return None if seconds is None else seconds / 60
 
 
-def find_logs(paths: Sequence[str]) -> Iterator[str]:
-    """The files named, and the logs in the folders named. An empty folder stands for itself."""
+def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Iterator[str]:
+    """The files named, and the logs in the folders named.
+
+    A folder with no logs is kept, if wanted, so that reading it gives an error.
+    """
     for path in paths:
-        yield from (_logs_in(Path(path)) if Path(path).is_dir() else None) or [path]
+        if os.path.isdir(path):
+            yield from _logs_in(Path(path)) or [path] * keep_empty
+        else:
+            yield path
 
 
 def _logs_in(folder: Path) -> list[str]:
@@ -100,10 +107,8 @@ def _logs_in(folder: Path) -> list[str]:
 
 
 def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:
-    report, path = Report(file), Path(file)
-    if path.is_dir():
-        raise report.fatal(None, f"This is a folder, not a log ({', '.join(SUFFIXES)}).")
-    return read_log(decode(read_bytes(path, report), report).text, file, as_if)
+    report = Report(file)
+    return read_log(decode(read_bytes(Path(file), report), report).text, file, as_if)
 
 
 def read_log(text: str, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
@@ -140,7 +145,9 @@ def _tidied(root: Collection, report: Report) -> tuple[dict[str, Any], Rules | N
     fields: dict[str, tuple[Node, schema.Shape]] = {
         key: (node, inner) for key, node, inner in tidier.fields(root, shape, ())
     }
-    data = {key: tidier.tidy(*fields[key], (key,)) for key in ("format", "players") if key in fields}
+    data: dict[str, Any] = {
+        key: tidier.tidy(*fields[key], (key,)) for key in ("format", "players") if key in fields
+    }
     version = data.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         message = f"This log has format {version}, and this fce reads up to {FORMAT}. Update fce."

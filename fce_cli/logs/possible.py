@@ -17,7 +17,7 @@ def build_rules(given: Settings, where: Where, report: Report) -> Rules | None:
     """`given` has passed the schema."""
     terrains = {name: TERRAIN_DEFAULTS | terrain for name, terrain in given["terrains"].items()}
     makes = sorted(given["makes"], key=lambda row: row["cubes"])
-    settings = given | {"terrains": terrains, "makes": makes}
+    settings: Settings = given | {"terrains": terrains, "makes": makes}
     name = settings.pop("name", None) or None
 
     for cubes, rows in Counter(row["cubes"] for row in makes).items():

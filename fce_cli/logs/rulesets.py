@@ -83,7 +83,9 @@ def parse_assignment(assignment: str) -> Settings:
         raise report.fatal(None, "Write KEY=VALUE, such as scoring.bonus_cell=3.")
     steps = key.strip().split(".")
     if steps[0].lower() == "map":
-        value = "|\n" + "".join(f"  {row.strip()}\n" for row in value.replace("/", "\n").split("\n"))
+        value = "|\n" + "".join(
+            f"  {row.strip()}\n" for row in value.replace("/", "\n").split("\n")
+        )
     elif steps[0].lower() == "extends":
         raise report.fatal(None, "Choose the rule set to start from with --rules.")
     lines = "".join(" " * depth + f"{step!r}:\n" for depth, step in enumerate(steps))

@@ -133,7 +133,10 @@ def _worded(error: ValidationError, where: Where) -> Iterator[tuple[Where, str]]
         for key in value:
             missing = [need for need in part[rule].get(key, ()) if need not in value]
             if missing:
-                yield where, f"A move with {quoted(key)} also needs {listing(map(quoted, missing))}."
+                yield (
+                    where,
+                    f"A move with {quoted(key)} also needs {listing(map(quoted, missing))}.",
+                )
     elif rule != "oneOf":
         key = next((step for step in reversed(where) if isinstance(step, str)), "The file")
         yield where, f"{key}: {_value_fault(str(rule), value, part)}"

@@ -122,8 +122,10 @@ class Tidier:
         self, node: Collection, shape: Shape, where: Where
     ) -> Iterator[tuple[str, Node, Shape]]:
         """A mapping's tidied keys, each with its value and the shape that it should have."""
-        report, known, seen = self._report, shape.get("properties", ()), {}
-        line, merged = report.lines.get(where), []
+        report, known = self._report, shape.get("properties", ())
+        line = report.line_of(where)
+        seen: dict[str, int] = {}
+        merged: list[Node] = []
         for key_node, value in node.pairs():
             key_line = line_of(key_node)
             if not isinstance(key_node, Scalar):
@@ -174,7 +176,9 @@ class Tidier:
         """Whether an empty or null value means that its key was not given."""
         if self._in_rules:
             if is_blank(value):
-                message = f"{where[-1]}: a setting cannot be blank. Give a value, or null to remove."
+                message = (
+                    f"{where[-1]}: a setting cannot be blank. Give a value, or null to remove."
+                )
                 self._report.error(where, message)
             return is_blank(value)
         if not value.value:

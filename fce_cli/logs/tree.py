@@ -5,10 +5,9 @@ nesting and aliases without limit, so the tree is built from the parser's events
 """
 
 import re
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
-from yaml import ScalarEvent as Scalar
 
 from fce_cli.logs import limits
 from fce_cli.logs.decode import TOO_LARGE
@@ -16,6 +15,7 @@ from fce_cli.logs.problems import Report, quoted
 from fce_cli.logs.syntax import explain
 from fce_cli.logs.typography import plain_text
 
+Scalar: TypeAlias = yaml.ScalarEvent
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"The nesting is deeper than the limit of {limits.NESTING} levels."
 

@@ -44,7 +44,9 @@ def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
         case moves.Mark(player, terrain):
             return {"player": players[player], "energy": rules.cube_name(terrain)}
         case moves.Award(player, points, reason):
-            return {"player": players[player], "award": points} | ({"note": reason} if reason else {})
+            return {"player": players[player], "award": points} | (
+                {"note": reason} if reason else {}
+            )
         case moves.Adjust():
             return {"adjust": _adjustment(move, rules, players)}
         case moves.End(reason):
@@ -57,7 +59,9 @@ def _adjustment(move: moves.Adjust, rules: Rules, players: Sequence[str]) -> Ent
     given: Entry = {}
     for key, counts in (("supply", move.supply), ("dominion", move.dominion)):
         for player, terrain, count in counts:
-            given.setdefault(key, {}).setdefault(players[player], {})[rules.cube_name(terrain)] = count
+            given.setdefault(key, {}).setdefault(players[player], {})[rules.cube_name(terrain)] = (
+                count
+            )
     for terrain, count in move.discard:
         given.setdefault("discard", {})[rules.cube_name(terrain)] = count
     for cell, tile in move.cells:
@@ -100,7 +104,9 @@ def block(data: Mapping[str, Any], indent: str = "") -> str:
             staggered = len(set(map(len, rows_of(value)))) > 1
             rows = indented(value, staggered).splitlines()
             text += " |\n" + "".join(f"{indent}  {row}\n" for row in rows)
-        elif key in ("rules", "terrains", "position", "paper") and isinstance(value, dict) and value:
+        elif (
+            key in ("rules", "terrains", "position", "paper") and isinstance(value, dict) and value
+        ):
             text += "\n" + block(value, indent + "  ")
         else:
             text += f" {inline(value)}\n"
