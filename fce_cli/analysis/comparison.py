@@ -1,0 +1,52 @@
+"""What differs between the games of two rule sets."""
+
+from typing import Any, NamedTuple
+
+from fce_cli.analysis.figures import RATE, Figure, figures_for
+from fce_cli.analysis.groups import Group
+from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_difference, rate_difference
+from fce_cli.game.rules import Rules
+from fce_cli.logs.settings import flattened
+
+FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself
+_STOPPED = Figure("stopped", "Results", "Stopped, too long", RATE)
+
+
+class Difference(NamedTuple):
+    figure: Figure
+    before: Sums
+    after: Sums
+    change: Estimate | None  # None when only one side has the figure
+    clear: bool
+
+
+def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
+    old, new = dict(flattened(before.settings)), dict(flattened(after.settings))
+    return [(key, old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)]
+
+
+def _sums(group: Group, key: str) -> Sums:
+    if key == _STOPPED.key:
+        endings = group.tally.endings
+        return Sums(endings.total(), endings["stopped"], endings["stopped"])
+    return group.tally.sums(key)
+
+
+def compare(before: Group, after: Group) -> list[Difference]:
+    """The intervals are widened so that all of them together hold 95% of the time (Bonferroni)."""
+    figures = list(dict.fromkeys([_STOPPED, *figures_for(before.rules), *figures_for(after.rules)]))
+    sections = list(dict.fromkeys(figure.section for figure in figures))
+    figures.sort(key=lambda figure: sections.index(figure.section))
+    pairs = [(figure, _sums(before, figure.key), _sums(after, figure.key)) for figure in figures]
+    level = 1 - (1 - LEVEL) / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
+    differences = []
+    for figure, old, new in pairs:
+        if old.n and new.n:
+            is_rate = figure.kind == RATE
+            change = (rate_difference if is_rate else mean_difference)(old, new, level)
+            enough = is_rate or min(old.n, new.n) >= FEWEST_FOR_A_MEAN
+            clear = enough and (change.above(1e-9) or change.below(-1e-9))
+            differences.append(Difference(figure, old, new, change, clear))
+        elif old.n or new.n:
+            differences.append(Difference(figure, old, new, None, False))
+    return differences

@@ -1,0 +1,117 @@
+"""One game's value for each figure. A figure that its record cannot give is left out."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from fce_cli.game.events import Made, Picked
+from fce_cli.game.moves import Draft, Make, Move
+from fce_cli.game.scoring import Pair, ahead, sources, value
+from fce_cli.game.state import State
+
+Facts = dict[str, float]
+
+
+class Played(NamedTuple):
+    moves: Sequence[Move]
+    state: State  # at the end, with all of the game's events
+    standings: list[Pair]  # the totals after each round, the last included
+
+
+class Coverage(NamedTuple):
+    """What a record can tell."""
+
+    from_start: bool = True  # it has every Make
+    rounds: bool = True  # it has draws and turns
+    cubes: bool = True  # it has the leftover cubes
+
+
+EVERYTHING = Coverage()
+
+
+def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
+    state = game.state
+    points = sources(state)
+    one, other = (sum(pair[player] for pair in points.values()) for player in (0, 1))
+    winner = ahead((one, other))
+    facts: Facts = {
+        "draws": winner is None,
+        "blocked": state.ending == "blocked",
+        "high_score": max(one, other),
+        "low_score": min(one, other),
+        "margin": abs(one - other),
+    }
+    if winner is not None:
+        facts["first_player_wins"] = winner == 0
+    for source, pair in points.items():
+        facts[f"points.{source}"] = sum(pair)
+        if one + other > 0:
+            facts[f"share.{source}"] = sum(pair) / (one + other)
+    _final_map(state, winner, facts)
+    if covers.cubes:
+        facts["leftover_cubes"] = sum(state.supply[0]) + sum(state.supply[1])
+    if covers.from_start:
+        _play(game, covers.rounds, facts)
+        if covers.rounds:
+            _leads(game.standings, winner, facts)
+    return facts
+
+
+def _final_map(state: State, winner: int | None, facts: Facts) -> None:
+    rules, grid, tiles = state.rules, state.rules.grid, state.board.tiles
+    for terrain, (kind, *ranks) in enumerate(zip(rules.terrains, *state.dominion, strict=True)):
+        holder = ahead((ranks[0], ranks[1]))
+        facts[f"value.{kind.name}"] = value(rules, tiles, terrain)
+        facts[f"tied.{kind.name}"] = holder is None and any(ranks)
+        if holder is not None and winner is not None:
+            facts[f"holder_wins.{kind.name}"] = holder == winner
+        if kind.makes_islands:
+            facts["islands"] = facts.get("islands", 0) + len(grid.islands(tiles[terrain]))
+        if kind.makes_rounds:
+            facts["round_regions"] = facts.get("round_regions", 0) + len(
+                grid.rounds(tiles[terrain])
+            )
+
+
+def _play(game: Played, has_rounds: bool, facts: Facts) -> None:
+    terrains = game.state.rules.terrains
+    makes, tiles, picked, pick_numbers = ([0] * len(terrains) for _ in range(4))
+    skips = overwrites = new_ranges = forced_passes = 0
+    ordered = has_rounds
+    for move in game.moves:
+        if type(move) is Make:
+            makes[move.terrain] += 1
+            tiles[move.terrain] += len(move.at)
+        elif type(move) is Draft:
+            ordered = False
+    for event in game.state.events:
+        if isinstance(event, Picked):
+            for cube in event.cubes:
+                picked[cube] += 1
+                pick_numbers[cube] += event.number
+        elif isinstance(event, Made):
+            skips += event.skips
+            overwrites += event.overwrites
+            new_ranges += event.new_ranges
+        else:
+            forced_passes += event.forced
+    facts.update(skips=skips, overwrites=overwrites, new_ranges=new_ranges)
+    if has_rounds:
+        facts["forced_passes"] = forced_passes
+    for terrain, kind in enumerate(terrains):
+        facts[f"makes.{kind.name}"] = makes[terrain]
+        if makes[terrain]:
+            facts[f"size.{kind.name}"] = tiles[terrain] / makes[terrain]
+        if ordered and picked[terrain]:
+            facts[f"pick.{kind.name}"] = pick_numbers[terrain] / picked[terrain]
+
+
+def _leads(standings: list[Pair], winner: int | None, facts: Facts) -> None:
+    leaders = [ahead(pair) for pair in standings]
+    facts["rounds"] = len(leaders)
+    someone = [leader for leader in leaders if leader is not None]
+    facts["lead_changes"] = sum(before != after for before, after in pairwise(someone))
+    if winner is not None and leaders:
+        facts["comeback"] = leaders[(len(leaders) - 1) // 2] == 1 - winner
+        behind = [number for number, leader in enumerate(leaders, 1) if leader != winner]
+        facts["settled"] = max(behind, default=0) + 1

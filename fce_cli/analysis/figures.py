@@ -1,0 +1,91 @@
+"""The figures that stats reports: their keys, names and kinds."""
+
+from typing import NamedTuple
+
+from fce_cli.analysis.intervals import Estimate, Sums, mean_interval, rate_interval
+from fce_cli.game.rules import Rules
+
+RATE, MEAN, SHARE = "rate", "mean", "share"
+
+SOURCES = {
+    "dominion": "Dominion",
+    "shapes": "Shapes",
+    "energy": "Energy",
+    "bonus_cells": "Bonus cells",
+    "awards": "Awards",
+}
+_PER_TERRAIN = (
+    ("pick", "Drafted at pick number", "drafted at pick", MEAN),
+    ("makes", "Makes in a game", "Makes", MEAN),
+    ("size", "Tiles in a Make", "tiles a Make", MEAN),
+    ("value", "Final value", "value", MEAN),
+    ("tied", "Ranks tied at the end", "tied", RATE),
+    ("holder_wins", "Its holder wins", "holder wins", RATE),
+)
+TERRAIN_KEYS = tuple(key for key, *_ in _PER_TERRAIN)
+
+
+class Figure(NamedTuple):
+    key: str
+    section: str
+    name: str  # within its section
+    kind: str = MEAN
+    full_name: str = ""  # where the name alone would not do
+
+    @property
+    def label(self) -> str:
+        return self.full_name or self.name
+
+    def estimate(self, sums: Sums) -> Estimate:
+        if self.kind == RATE:
+            return rate_interval(sums)
+        value, low, high = mean_interval(sums)
+        if low is None or high is None or value < 0:
+            return Estimate(value, low, high)
+        # Few games can stretch an interval beyond what is possible.
+        return Estimate(
+            value, max(low, 0.0), min(high, max(value, 1.0)) if self.kind == SHARE else high
+        )
+
+
+_GAME = (
+    Figure("first_player_wins", "Results", "First player wins", RATE),
+    Figure("draws", "Results", "Draws", RATE),
+    Figure("blocked", "Results", "Ends blocked", RATE),
+    Figure("comeback", "Results", "Comebacks", RATE),
+    Figure("rounds", "Length and lead", "Rounds"),
+    Figure("minutes", "Length and lead", "Minutes"),
+    Figure("lead_changes", "Length and lead", "Lead changes"),
+    Figure("settled", "Length and lead", "Winner ahead from round"),
+    Figure("high_score", "Scores", "Higher score"),
+    Figure("low_score", "Scores", "Lower score"),
+    Figure("margin", "Scores", "Margin"),
+    *(
+        Figure(f"points.{key}", "Points in a game", name, MEAN, f"{name} points")
+        for key, name in SOURCES.items()
+    ),
+    *(
+        Figure(f"share.{key}", "Share of the points", name, SHARE, f"{name} share")
+        for key, name in SOURCES.items()
+    ),
+    Figure("skips", "In a game", "Skips"),
+    Figure("overwrites", "In a game", "Overwrites"),
+    Figure("new_ranges", "In a game", "New ranges"),
+    Figure("islands", "In a game", "Islands"),
+    Figure("round_regions", "In a game", "Round regions"),
+    Figure("leftover_cubes", "In a game", "Cubes left over"),
+    Figure("forced_passes", "In a game", "Forced passes"),
+)
+
+
+def figures_for(rules: Rules) -> list[Figure]:
+    return [
+        *_GAME,
+        *(
+            Figure(
+                f"{key}.{terrain.name}", section, terrain.title, kind, f"{terrain.title}: {short}"
+            )
+            for key, section, short, kind in _PER_TERRAIN
+            for terrain in rules.terrains
+        ),
+    ]

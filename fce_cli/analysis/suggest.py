@@ -1,0 +1,135 @@
+"""Find the change of one cell that clears the most findings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from fce_cli.game.findings import Fault
+from fce_cli.game.grid import Cells, each
+from fce_cli.game.moves import Make
+from fce_cli.game.referee import Referee
+from fce_cli.game.replay import paper_faults
+from fce_cli.logs.log import Log
+
+# Findings that a wrong cell cannot cause.
+_NOT_FROM_CELLS = frozenset(
+    {"draw-count", "not-in-pouch", "draw-missing", "active-player", "draft-order", "not-on-offer"}
+    | {"energy-missing", "energy-unearned", "make-size"}
+)
+# About a whole game. A slip shows long before, and this keeps a very long log from taking hours.
+MOVES_SEARCHED = 300
+
+
+class Suggestion(NamedTuple):
+    move: int
+    make: Make  # as it would then be
+    old: str
+    new: str
+    cleared: int
+
+
+class _Search:
+    def __init__(self, log: Log) -> None:
+        self._game = game = log.game
+        self._allowed = ["allowed" in entry for entry in log.entries]
+        self._before: dict[int, Referee] = {}  # at each Make
+        self._weights: list[int] = []  # of each move's findings, and last the paper's
+        self._suspicious: list[int] = []
+        referee = game.referee()
+        for index, move in enumerate(game.moves):
+            if isinstance(move, Make):
+                self._before[index] = referee.copy()
+            self._note(index, referee.play(move))
+        self._note(len(game.moves), list(paper_faults(game, referee.state)))
+
+    def _note(self, index: int, faults: list[Fault]) -> None:
+        self._weights.append(self._weight(index, faults))
+        if self._weights[-1] and any(fault.code not in _NOT_FROM_CELLS for fault in faults):
+            self._suspicious.append(index)
+
+    def _weight(self, index: int, faults: list[Fault]) -> int:
+        if index == len(self._allowed):
+            return sum(len(fault.cells) or 1 for fault in faults)
+        return 0 if self._allowed[index] else len(faults)
+
+    def best(self) -> list[Suggestion]:
+        if not self._suspicious:
+            return []
+        first, last, total = self._suspicious[0], self._suspicious[-1], sum(self._weights)
+        # The slip is most often at the first finding or just before. Finding a good change early
+        # lets every worse one be dropped after a few moves.
+        suspects = sorted(
+            (i for i in self._before if i <= last and abs(i - first) <= MOVES_SEARCHED),
+            key=lambda index: (index > first, abs(first - index)),
+        )
+        ranked, most_left = [], total - 1
+        for index in suspects:
+            earlier = sum(self._weights[:index])
+            if earlier > most_left or self._allowed[index]:
+                continue
+            for make, old, new in self._changes(index):
+                outcome = self._findings_left(index, make, most_left - earlier)
+                if outcome:
+                    most_left, unfinished = earlier + outcome[0], outcome[1]
+                    order = (unfinished, _typing_distance(old, new), abs(first - index))
+                    ranked.append((order, Suggestion(index + 1, make, old, new, total - most_left)))
+        ranked.sort(key=lambda pair: pair[0])
+        return [found for _, found in ranked if found.cleared == total - most_left]
+
+    def _changes(self, index: int) -> Iterator[tuple[Make, str, str]]:
+        make, board = self._game.moves[index], self._before[index].state.board
+        assert isinstance(make, Make)
+        names, own = board.grid.names, board.tiles[make.terrain]
+        for place, old in enumerate(make.at):
+            others = make.at[:place] + make.at[place + 1 :]
+            for new in names(self._reach(index, make, others)):
+                if new not in make.at:
+                    yield replace(make, at=(*others[:place], new, *others[place:])), old, new
+        if make.extra:
+            for new in names(board.empty if make.erased else board.extras(make.terrain)):
+                if new != make.extra:
+                    yield replace(make, extra=new), make.extra, new
+        for old in make.erased:
+            for new in names(own):
+                if new not in make.erased:
+                    erased = tuple(new if cell == old else cell for cell in make.erased)
+                    yield replace(make, erased=erased), old, new
+
+    def _reach(self, index: int, make: Make, others: tuple[str, ...]) -> Cells:
+        """Where one more tile could go, after any of the Make's other tiles."""
+        start = self._before[index].state.board.copy()
+        cells = start.grid.cells
+        start.erase(sum({cells.get(name, 0) for name in make.erased}))
+        reach, boards = 0, [(start, sum({cells.get(name, 0) for name in others[:4]}))]
+        while boards:
+            board, rest = boards.pop()
+            legal = board.free(make.terrain) | board.paid(make.terrain)
+            reach |= legal
+            for cell in each(rest & legal):
+                after = board.copy()
+                after.place(make.terrain, cell)
+                boards.append((after, rest ^ cell))
+        return reach
+
+    def _findings_left(self, index: int, make: Make, most: int) -> tuple[int, bool] | None:
+        """The findings from here on, if at most `most`, and whether the map stays unfilled."""
+        referee, moves = self._before[index].copy(), self._game.moves
+        left = len(referee.play(make))
+        for later in range(index + 1, len(moves)):
+            if left > most:
+                return None
+            if faults := referee.play(moves[later]):
+                left += self._weight(later, faults)
+        left += self._weight(len(moves), list(paper_faults(self._game, referee.state)))
+        return (left, bool(referee.state.board.empty)) if left <= most else None
+
+
+def _typing_distance(typed: str, meant: str) -> tuple[int, int]:
+    """One wrong sign is likelier than two, and a near miss likelier than a far one."""
+    columns, rows = abs(ord(typed[0]) - ord(meant[0])), abs(int(typed[1:10]) - int(meant[1:]))
+    return (0 if max(columns, rows) == 1 else bool(columns) + bool(rows)), columns + rows
+
+
+def suggestions(log: Log) -> list[Suggestion]:
+    """Every change that clears as many findings as any does, the likeliest first."""
+    return _Search(log).best()

@@ -1,0 +1,116 @@
+"""All that stats needs of one log, small enough to pass between processes."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
+from fce_cli.game.moves import Draw, Make
+from fce_cli.game.replay import paper_faults
+from fce_cli.game.rules import Rules
+from fce_cli.game.scoring import Pair, totals
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.problems import Problem, UnreadableError
+
+
+class Remark(NamedTuple):
+    """A note in a log. Closing notes have no move."""
+
+    move: int | None
+    round: int | None
+    text: str
+
+
+class Summary(NamedTuple):
+    file: str
+    rules: Rules
+    source: str
+    players: tuple[str, str]
+    meta: dict[str, str]
+    ending: str | None
+    totals: Pair
+    moves: int
+    facts: Facts
+    date: str | None = None
+    broken: Sequence[str] = ()
+    allowed: Sequence[str] = ()
+    notes: Sequence[Remark] = ()
+    warnings: Sequence[Problem] = ()
+    digest: bytes = b""  # equal for two logs of the same game
+
+
+def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
+    try:
+        return summarise(load_log(file, as_if))
+    except UnreadableError as error:
+        return error
+
+
+def summarise(log: Log) -> Summary:
+    game, referee = log.game, log.game.referee()
+    state, standings, notes = referee.state, [], []
+    broken: list[str] = []
+    allowed: list[str] = []
+    for number, (move, entry) in enumerate(zip(game.moves, log.entries, strict=True), 1):
+        if state.round.number and (isinstance(move, Draw) or state.lacks_draw(move)):
+            standings.append(totals(state))
+        for fault in referee.play(move):
+            (allowed if "allowed" in entry else broken).append(fault.code)
+        if "note" in entry:
+            round_ = None if game.map_only else state.round.number or None
+            notes.append(Remark(number, round_, entry["note"]))
+    broken += (fault.code for fault in paper_faults(game, state))
+    if log.data.get("notes"):
+        notes.append(Remark(None, None, log.data["notes"]))
+
+    final = totals(state)
+    facts = facts_of(Played(game.moves, state, [*standings, final]), _coverage(log))
+    if (minutes := log.minutes()) is not None:
+        facts["minutes"] = minutes
+    meta = {
+        label: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        for label, value in log.data.get("meta", {}).items()
+    }
+    return Summary(
+        log.file,
+        game.rules,
+        log.source,
+        game.players,
+        meta,
+        state.ending,
+        final,
+        len(game.moves),
+        facts,
+        log.data.get("date"),
+        broken,
+        allowed,
+        notes,
+        log.warnings(),
+        _digest(log),
+    )
+
+
+def _coverage(log: Log) -> Coverage:
+    game, position = log.game, log.data.get("position", {})
+    joined_late = bool(position.keys() - {"active"})
+    has_rounds = not game.map_only and any(isinstance(move, Draw) for move in game.moves)
+    return Coverage(
+        from_start=not joined_late and (has_rounds or any(type(m) is Make for m in game.moves)),
+        rounds=has_rounds,
+        cubes=has_rounds or (not game.map_only and "supply" in position),
+    )
+
+
+def _digest(log: Log) -> bytes:
+    """Notes, times and layout may differ between two copies of a game."""
+    head = [log.data.get(key) for key in ("players", "start", "position", "track")]
+    moves = [
+        entry if entry.keys().isdisjoint(_ASIDES) else {k: entry[k] for k in entry.keys() - _ASIDES}
+        for entry in log.entries
+    ]
+    game = [head, log.game.rules.settings, [move for move in moves if move]]
+    return hashlib.blake2b(json.dumps(game, sort_keys=True).encode(), digest_size=16).digest()
+
+
+_ASIDES = frozenset(("note", "time", "allowed"))

@@ -1,0 +1,46 @@
+"""Spread work over the cores, and take the results in order."""
+
+import os
+import signal
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+FILES_IN_BATCH = 16
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(signal, "SIGPIPE"):  # a worker whose parent was killed goes quietly
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+
+
+def in_order(
+    work: Callable[[Job], Result], jobs: Iterable[Job], processes: int, batch: int = 1
+) -> Generator[Result, None, None]:
+    """Closing the generator stops every process."""
+    if processes < 2:
+        yield from map(work, jobs)
+        return
+    from multiprocessing import Pool  # slow to import, and small runs do without it
+
+    # A worker inherits this, so Ctrl-C cannot catch it before it is ready.
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = Pool(processes, _leave_interrupts_to_parent)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    with pool:
+        yield from pool.imap(work, jobs, batch)
+
+
+def over_files(work: Callable[[str], Result], files: list[str]) -> Generator[Result, None, None]:
+    """Starting a process costs as much as reading several logs, so few files get just this one."""
+    return in_order(work, files, min(cores(), len(files) // FILES_IN_BATCH), FILES_IN_BATCH)

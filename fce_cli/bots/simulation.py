@@ -1,0 +1,138 @@
+"""Play games between bots, and tally them."""
+
+from collections.abc import Generator
+from contextlib import closing
+from random import Random
+from typing import NamedTuple
+
+from fce_cli.analysis.facts import Facts, Played, facts_of
+from fce_cli.analysis.summary import Summary
+from fce_cli.analysis.tally import Tally
+from fce_cli.analysis.workers import in_order
+from fce_cli.bots.planner import Planner
+from fce_cli.bots.simple import Bot, RandomBot, Saver
+from fce_cli.game.moves import Draw, End, Move
+from fce_cli.game.rounds import Task
+from fce_cli.game.rules import RESTORE, Rules
+from fce_cli.game.scoring import Pair, totals
+from fce_cli.game.state import State
+from fce_cli.logs import limits
+from fce_cli.logs.write import entry_of, log_text, new_head
+
+BOTS: dict[str, type[Bot]] = {"planner": Planner, "saver": Saver, "random": RandomBot}
+MOST_ROUNDS = 200
+# Fixed, so that sums are added in the same order however many processes there are.
+GAMES_IN_BATCH = 25
+
+
+class Match(NamedTuple):
+    rules: Rules
+    bots: tuple[str, str]
+    seed: int
+    keep_logs: bool = False
+    keep_summaries: bool = False
+
+    def seats(self, number: int) -> tuple[str, str]:
+        """Games are numbered from 1, and the bots swap seats after each."""
+        return self.bots if number % 2 else (self.bots[1], self.bots[0])
+
+    def players(self, number: int) -> tuple[str, str]:
+        one, other = self.seats(number)
+        return f"{one} 1", f"{other} 2"
+
+    def file_name(self, number: int) -> str:
+        return f"game-{self.seed}-{number:05}.yaml"
+
+
+class Batch(NamedTuple):
+    tally: Tally
+    logs: dict[int, str]
+    summaries: list[Summary]  # of the games that count
+
+
+def play(match: Match, number: int) -> Played:
+    """The game depends on the seed and its number alone."""
+    rules, state = match.rules, State(match.rules)
+    pouch = Random(f"{match.seed} {number}")
+    bots = [BOTS[name](rules, Random(pouch.getrandbits(64))) for name in match.seats(number)]
+    moves: list[Move] = []
+    standings: list[Pair] = []
+    longest_round = 2 + len(rules.draft) + 2 * rules.turns
+    while not state.ending:
+        due = state.due()
+        if due.task is not Task.DRAW:
+            move = bots[due.player].decide(state, due)
+        elif state.board.blocked():
+            move = End("The map is blocked.")
+        elif state.round.number == MOST_ROUNDS or len(moves) + longest_round >= limits.MOVES:
+            move = End("The game is too long.")
+        else:
+            if state.round.number:
+                standings.append(totals(state))
+            move = _draw(state, pouch)
+        state.apply(move)
+        moves.append(move)
+    return Played(moves, state, [*standings, totals(state)] if state.round.number else [])
+
+
+def _draw(state: State, chance: Random) -> Draw:
+    pouch = [RESTORE] * state.rules.restore_cubes
+    for terrain, count in enumerate(state.next_pouch()):
+        pouch += [terrain] * count
+    cubes, wanted, random = [], sum(state.rules.draft), chance.random
+    while wanted and pouch:
+        cube = pouch.pop(int(random() * len(pouch)))
+        cubes.append(cube)
+        wanted -= cube != RESTORE
+    return Draw(tuple(cubes))
+
+
+def log_of(match: Match, number: int, game: Played) -> str:
+    players = match.players(number)
+    data = new_head(players, match.rules) | {
+        "source": "simulated",
+        "meta": {"seed": match.seed, "game": number},
+        "moves": [entry_of(move, match.rules, players) for move in game.moves],
+    }
+    return log_text(data)
+
+
+def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
+    meta = {"seed": str(match.seed), "game": str(number)}
+    head = (match.file_name(number), match.rules, "simulated", match.players(number), meta)
+    return Summary(*head, game.state.ending, totals(game.state), len(game.moves), facts)
+
+
+def _play_batch(job: tuple[Match, range]) -> Batch:
+    match, numbers = job
+    batch = Batch(Tally(), {}, [])
+    for number in numbers:
+        game = play(match, number)
+        batch.tally.endings[str(game.state.ending)] += 1
+        if game.state.ending != "stopped":
+            same_bots = match.bots[0] == match.bots[1]
+            names = match.players(number) if same_bots else match.seats(number)
+            facts = facts_of(game)
+            batch.tally.add(facts, len(game.moves), names)
+            if match.keep_summaries:
+                batch.summaries.append(_summary(match, number, game, facts))
+        if match.keep_logs:
+            batch.logs[number] = log_of(match, number, game)
+    return batch
+
+
+def simulate(
+    matches: list[Match], games: int, processes: int
+) -> Generator[list[Batch], None, None]:
+    """A batch of each match at a time, so that an interrupted comparison is still even."""
+    starts = range(1, games + 1, GAMES_IN_BATCH)
+    jobs = (
+        (match, range(start, min(start + GAMES_IN_BATCH, games + 1)))
+        for start in starts
+        for match in matches
+    )
+    with closing(
+        in_order(_play_batch, jobs, min(processes, len(starts) * len(matches)))
+    ) as batches:
+        for _ in starts:
+            yield [next(batches) for _ in matches]
