@@ -1,0 +1,96 @@
+"""The public Python API. It speaks in names, and hides the engine's numbers."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fce_cli.game import replay as engine
+from fce_cli.game.findings import Finding as RefereeFinding
+from fce_cli.game.scoring import Pair, score
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.problems import UnreadableError
+from fce_cli.logs.rulesets import load_rules
+from fce_cli.views.findings import message
+
+__all__ = ["Finding", "Game", "Position", "Score", "UnreadableError", "load"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    message: str
+    move: int | None
+    line: int | None
+    cells: tuple[str, ...]
+    reason: str | None  # why the table allowed it
+
+
+@dataclass(frozen=True)
+class Score:
+    totals: dict[str, int]
+    sources: dict[str, dict[str, int]]
+    winner: str | None
+    ending: str | None
+
+
+class Position:
+    """A game as the referee has it after some or all of its moves."""
+
+    def __init__(self, log: Log, played: engine.Replay) -> None:
+        self._state = played.state
+        found = [_finding(log, finding) for finding in played.findings]
+        self.findings = [finding for finding in found if finding.reason is None]
+        self.allowed = [finding for finding in found if finding.reason is not None]
+        players, points = log.game.players, score(played.state)
+
+        def by_name(pair: Pair) -> dict[str, int]:
+            return dict(zip(players, pair, strict=True))
+
+        self.score = Score(
+            totals=by_name(points.totals),
+            sources={source: by_name(pair) for source, pair in points.sources.items()},
+            winner=None if points.winner is None else players[points.winner],
+            ending=played.state.ending,
+        )
+
+    def legal_cells(self, terrain: str, *, sacrifice: bool = False) -> list[str]:
+        """Where the terrain's next tile may go for free or, if asked, only for a sacrifice."""
+        board, names = self._state.board, [kind.name for kind in self._state.rules.terrains]
+        if terrain.casefold() not in names:
+            raise ValueError(f"{terrain!r} is not one of the terrains {names}")
+        reach = board.paid if sacrifice else board.free
+        return board.grid.names(reach(names.index(terrain.casefold())))
+
+
+class Game:
+    """A log that has been read. Get one from `load`."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self.players = log.game.players
+        self.move_count = len(log.game.moves)
+
+    def replay(self, to: int | None = None) -> Position:
+        """The position after move `to`, by default the last."""
+        game = self._log.game
+        if to is not None and to != self.move_count:
+            if not 0 <= to < self.move_count:
+                raise ValueError(f"there is no move {to}; the log has {self.move_count}")
+            game = game._replace(moves=game.moves[:to], paper=engine.Paper())
+        return Position(self._log, engine.replay(game))
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    rules: str | os.PathLike[str] | None = None,
+    settings: Sequence[str] = (),
+) -> Game:
+    """Read a log, as if under `--rules` and `--set` where given. Raises `UnreadableError`."""
+    as_if = AsIf(None if rules is None else load_rules(os.fspath(rules)), tuple(settings))
+    return Game(load_log(os.fspath(path), as_if))
+
+
+def _finding(log: Log, finding: RefereeFinding) -> Finding:
+    fault, line, reason = finding.fault, log.line(finding), log.allowance(finding)
+    return Finding(fault.code, message(fault), finding.move, line, fault.cells, reason)

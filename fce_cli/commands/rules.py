@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import click
+
+from fce_cli.commands.console import Failure, save, show, show_json, use_colour
+from fce_cli.commands.options import chosen_rules, format_option, output_option, rule_options
+from fce_cli.logs.log import AsIf
+from fce_cli.logs.rulesets import load_rules
+from fce_cli.views.rule_file import rule_file
+from fce_cli.views.rulebook import rulebook_json, rulebook_lines
+
+
+@click.command()
+@click.argument("named", metavar="[R]", required=False)
+@rule_options
+@output_option("Write a commented rule file to start from.")
+@format_option("json")
+def rules(named: str | None, as_if: AsIf, output: str | None, style: str) -> None:
+    """Show a rule set, with what is stated and what is assumed.
+
+    R is a built-in set or a rule file. The default is standard.
+
+    \b
+    Examples:
+      fce rules
+      fce rules --set turns=2 -o two-turns.yaml
+    """
+    if named is not None:
+        if as_if.rules:
+            raise Failure("Name the rule set once: as R, or with --rules.")
+        as_if = as_if._replace(rules=load_rules(named))
+    chosen = chosen_rules(as_if)
+    if output is not None:
+        save(output, rule_file(chosen, Path(output).stem), replace=False)
+    elif style == "json":
+        show_json(rulebook_json(chosen))
+    else:
+        show(rulebook_lines(chosen, use_colour()))

@@ -1,0 +1,72 @@
+import sys
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from fce_cli.analysis.summary import Summary
+from fce_cli.bots.simulation import Match
+from fce_cli.commands.console import Failure, show, show_json, warn
+from fce_cli.commands.options import chosen_rules, format_option, full_option, rule_options
+from fce_cli.commands.playing import Run, match_options
+from fce_cli.logs.log import AsIf
+from fce_cli.views.document import rendered
+from fce_cli.views.game_rows import game_rows
+from fce_cli.views.stats import group_json, stats_document
+
+
+@click.command()
+@match_options
+@click.option("--out", metavar="DIR", help="Write each game as a log in this folder.")
+@full_option
+@rule_options
+@format_option("markdown", "csv", "json")
+def simulate(
+    games: int,
+    seed: int,
+    bots: tuple[str, str],
+    jobs: int,
+    out: str | None,
+    full: bool,
+    as_if: AsIf,
+    style: str,
+) -> None:
+    """Let bots play, and print the stats of their games.
+
+    Two different bots swap seats each game. Ctrl-C prints the figures so far.
+
+    \b
+    Example:
+      fce simulate --games 2000 --seed 1 --set sacrifice=cube
+    """
+    match = Match(chosen_rules(as_if), bots, seed, out is not None, style == "csv")
+    run = Run([match], games, jobs)
+    summaries = _played(run, match, out)
+    if style == "csv":
+        show(game_rows(summaries))
+        warn([run.heading()])
+        sys.exit(run.status)
+    deque(summaries, maxlen=0)
+    if style == "json":
+        show_json(run.about() | {"groups": list(map(group_json, run.groups))})
+    else:
+        show(rendered([*stats_document(run.groups, {}, full), run.heading()], style))
+    sys.exit(run.status)
+
+
+def _played(run: Run, match: Match, out: str | None) -> Iterator[Summary]:
+    for batch in run.batches():
+        for number, text in batch.logs.items():
+            _write_log(Path(out or "", match.file_name(number)), text.encode())
+        yield from batch.summaries
+
+
+def _write_log(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.read_bytes() != data:
+            raise Failure(f"{path} already holds another game. Choose another folder or seed.")
+        path.write_bytes(data)
+    except OSError as error:
+        raise Failure(f"{path} cannot be written: {error.strerror}.") from None

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import click
+
+from fce_cli.commands.console import save, with_warnings
+from fce_cli.commands.options import output_option
+from fce_cli.logs.log import Log, load_log
+from fce_cli.logs.write import log_text
+
+
+@click.command()
+@click.argument("file", metavar="LOG")
+@output_option("The copy to write. The default adds -tidy to the log's name.")
+def tidy(file: str, output: str | None) -> None:
+    """Write a copy of a log in the standard layout.
+
+    The copy has one move a line and no comments. The log itself is not changed.
+
+    \b
+    Example:
+      fce tidy from-phone.json -o friday.yaml
+    """
+    write_tidied(with_warnings(load_log(file)), output)
+
+
+def write_tidied(log: Log, output: str | None) -> str:
+    output = output or str(Path(log.file).with_name(f"{Path(log.file).stem}-tidy.yaml"))
+    save(output, log_text(log.data), replace=False)
+    return output

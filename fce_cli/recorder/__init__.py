@@ -1,0 +1,1 @@
+"""Recording a game: the shorthand, the log being written, and the prompts."""

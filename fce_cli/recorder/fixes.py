@@ -1,0 +1,48 @@
+"""Suggested corrections, as lines that the recorder takes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fce_cli.analysis.suggest import Suggestion
+from fce_cli.game.replay import referee_after
+from fce_cli.game.words import counted
+from fce_cli.logs.log import Log
+from fce_cli.recorder.shorthand import make_in_shorthand
+from fce_cli.recorder.words import Moment
+from fce_cli.views.text import located, printable, wrapped
+
+MOST_SHOWN = 5
+
+
+def fix_line(log: Log, suggestion: Suggestion) -> str:
+    referee = referee_after(log.game, suggestion.move - 1)
+    entry = make_in_shorthand(suggestion.make, Moment(log.game, referee.state))
+    still_illegal = " !" if referee.play(suggestion.make) else ""
+    return f"fix {suggestion.move} {entry}{still_illegal}"
+
+
+def fix_json(log: Log, suggestion: Suggestion) -> dict[str, Any]:
+    move, _, old, new, cleared = suggestion
+    return {
+        "move": move,
+        "from": old,
+        "to": new,
+        "clears": cleared,
+        "fix": fix_line(log, suggestion),
+    }
+
+
+def fix_lines(log: Log, suggestions: Sequence[Suggestion]) -> Iterator[str]:
+    if not suggestions:
+        yield from located(log.file, None, "no change of one cell clears a finding.")
+        return
+    clears = counted(suggestions[0].cleared, "finding")
+    if suggestions[1:]:
+        text = f"{len(suggestions)} changes fit equally well, each clearing {clears}."
+        yield from located(log.file, None, f"{text} Check the paper map; the likeliest are:")
+    else:
+        yield from located(log.file, None, f"this change clears {clears}:")
+    for suggestion in suggestions[:MOST_SHOWN]:
+        line = printable(fix_line(log, suggestion))
+        yield f"  {line:40}  # {suggestion.new} for {suggestion.old}"
+    yield from wrapped(f'Nothing was changed. Type a fix line into "fce record {log.file}".', "  ")

@@ -1,0 +1,114 @@
+"""The log being recorded: locked, changed in place, and checked before each save."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from fce_cli.logs.decode import decode, read_bytes
+from fce_cli.logs.edit import Edit, Editor, LayoutError, edited, with_value
+from fce_cli.logs.log import Log, read_log
+from fce_cli.logs.problems import Report, UnreadableError
+from fce_cli.logs.store import beside, write_whole
+
+
+class NotSavedError(Exception):
+    """The file is as it was, and the entry can be tried again."""
+
+
+@contextmanager
+def locked(file: str) -> Iterator[None]:
+    """The system drops the lock when its process dies, so a crash leaves none that blocks."""
+    path = beside(Path(file), "lock")
+    if not path.parent.is_dir():
+        raise NotSavedError(f"There is no folder {Path(file).parent} to write {file} in.")
+    lock = FileLock(path, blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise NotSavedError(f"Another fce is recording {file}. Quit that one first.") from None
+    except OSError as error:
+        raise NotSavedError(f"{file} cannot be written: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # while it is still held, so that nobody else holds the old file
+            path.unlink()
+        lock.release()
+
+
+def tidy_offer(file: str, cause: str) -> str:
+    return (
+        f"{file} cannot be edited in place: {cause}. It is unchanged. "
+        f'"fce tidy {file}" writes a tidied copy to record in.'
+    )
+
+
+class LogFile:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.saved = self._on_disk()
+        self.log = self._read(self.saved)
+
+    def _on_disk(self) -> bytes:
+        return read_bytes(Path(self.file), Report(self.file))
+
+    def _read(self, data: bytes) -> Log:
+        return read_log(decode(data, Report(self.file)).text, self.file)
+
+    def reload(self) -> bool:
+        """Take up what someone else has changed, and say whether there was anything."""
+        try:
+            data = self._on_disk()
+            if data == self.saved:
+                return False
+            self.log, self.saved = self._read(data), data
+        except UnreadableError as error:
+            raise NotSavedError(
+                f"The log was changed outside the recorder. Mend it, then try again. {error}"
+            ) from None
+        return True
+
+    def edit_moves(self, edits: Sequence[Edit], round_number: int) -> None:
+        meant = self.log.data | {"moves": edited(self.log.entries, edits)}
+        with self._editing() as editor:
+            self._save(editor.with_moves(edits, round_number), meant)
+
+    def set_value(self, path: Sequence[str], value: object) -> None:
+        with self._editing() as editor:
+            self._save(editor.with_value(path, value), with_value(self.log.data, path, value))
+
+    def restore(self, data: bytes) -> None:
+        self._write(data, self._read(data))
+
+    @contextmanager
+    def _editing(self) -> Iterator[Editor]:
+        decoded = decode(self.saved, Report(self.file))
+        try:
+            yield Editor(self.log, decoded.text, decoded.encoding)
+        except LayoutError as error:
+            raise NotSavedError(tidy_offer(self.file, str(error))) from None
+
+    def _save(self, text: str, meant: dict[str, Any]) -> None:
+        data = decode(self.saved, Report(self.file)).encode(text)
+        try:
+            log = self._read(data)
+        except UnreadableError as error:
+            cause = error.problems[0].message
+            if "limit" in cause:
+                raise NotSavedError(f"The log would become too large. {cause}") from None
+            raise LayoutError("other lines depend on the ones to change") from None
+        if {"moves": []} | log.data != {"moves": []} | meant:
+            raise LayoutError("the change would alter more than it should")
+        self._write(data, log)
+
+    def _write(self, data: bytes, log: Log) -> None:
+        try:
+            if self.reload():
+                raise NotSavedError("The log was changed outside the recorder just now.")
+            write_whole(Path(self.file), data)
+        except OSError as error:
+            raise NotSavedError(f"{self.file} cannot be written: {error.strerror}.") from None
+        self.saved, self.log = data, log

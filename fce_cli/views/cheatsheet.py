@@ -1,0 +1,44 @@
+"""The shorthand in brief, in a rule set's own letters, for the recorder and the printed form."""
+
+from itertools import cycle, islice
+
+from fce_cli.game.rules import Rules
+
+
+def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
+    """Things to type, each with what it means."""
+    letters = [terrain.letter.lower() for terrain in rules.terrains]
+    cubes = cycle(letters)
+    picks = ["".join(islice(cubes, min(size, 4))) for size in rules.draft[:6]]
+    plain = letters[-1]
+    rows = [
+        ("".join(picks) + "x", "the draw; x is a Restore cube"),
+        (", ".join(picks[:-1] or picks), "the picks, a line each; the last is filled in"),
+        ("/".join(picks) + " x", "the draw and every pick at once"),
+        (
+            f"{''.join(picks[::2])} | {''.join(picks[1::2])}",
+            "the draw and who took what, Active first",
+        ),
+        (f"{plain} c2 c1", "a Make: the terrain, then its cells"),
+    ]
+    for terrain, letter in zip(rules.terrains, letters, strict=True):
+        if terrain.growth.extra_tile and not any("+" in typed for typed, _ in rows):
+            rows.append((f"{letter} h5 +b5", "a Make with its extra tile"))
+    paying = next((kind for kind in rules.terrains if kind.growth.sacrifice), None)
+    if paying and rules.sacrifice == "map":
+        rows.append((f"{paying.letter.lower()} e2 -g5", "a sacrifice, with the tile erased for it"))
+    else:
+        price = rules.price(None, 2 if rules.sacrifice == "unplaced" else 1).cubes
+        letter = paying.letter.lower() if paying else plain
+        rows.append((f"{price}{letter} e2", "price first, if it sacrifices or stops short"))
+    return [
+        *rows,
+        (f"-   mark {plain}", "a pass; the Energy mark"),
+        (f"{name}: {plain} c4   {plain} h8 !", "a move by that player; one kept though illegal"),
+        ("note TEXT   end REASON", "a remark; the players stop"),
+        (f"award {name} 4 TEXT", "points that the rules do not give"),
+        (
+            f"adjust {name} {plain}=3",
+            f"match the table; also: {name} dominion {plain}=1, h5={plain}",
+        ),
+    ]

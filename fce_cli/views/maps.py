@@ -1,0 +1,67 @@
+"""The map in a terminal."""
+
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import click
+
+from fce_cli.game.board import Board
+from fce_cli.game.grid import Cell, Cells
+from fce_cli.views.palette import looks
+from fce_cli.views.text import WIDTH
+
+
+class Marks(NamedTuple):
+    """Cells to point out. Each has a sign, so that colour is never needed."""
+
+    boxed: Cells = 0
+    free: Cells = 0
+    paid: Cells = 0
+
+
+UNMARKED = Marks()
+
+
+def map_lines(board: Board, colour: bool, marks: Marks = UNMARKED) -> list[str]:
+    """On a brick grid, the letters above name the odd rows' cells and those below the even's."""
+    grid = board.grid
+    roomy = 4 * max(grid.shape) + 5 <= WIDTH
+    pitch = 4 if roomy else 2
+    shift = " " * (pitch // 2 if grid.staggered else 0)
+    colours = [look.terminal for look in looks(board.rules)]
+
+    def ruler(length: int, indent: str, rows: str) -> str:
+        letters = "".join(f" {letter}".ljust(pitch) for letter in ascii_uppercase[:length])
+        line = (rows.rjust(4) + indent + letters).rstrip()
+        return click.style(line, dim=True) if colour else line
+
+    def drawn(cell: Cell) -> str:
+        terrain = board.terrain_at(cell)
+        if terrain is not None:
+            sign = board.rules.terrains[terrain].letter
+        else:
+            sign = "*" if cell & board.rules.bonus_cells else "."
+        offered = "+" if cell & marks.free else "$" if cell & marks.paid else ""
+        if cell & marks.boxed:
+            text = f"[{sign}]" if roomy else f">{sign}"
+        elif offered and terrain is None and roomy:
+            text = offered + grid.name[cell].lower()
+        else:
+            text = (offered or " ") + sign
+        body, gap = text.ljust(3 if roomy else 2), " " * (roomy and len(text) < 4)
+        if not colour:
+            return body + gap
+        if terrain is not None:
+            loud = bool(offered or cell & marks.boxed)
+            return click.style(body, 16, colours[terrain], bold=loud, underline=bool(offered)) + gap
+        if offered and not cell & marks.boxed:
+            return click.style(body, 231, 28 if offered == "+" else 160, bold=True) + gap
+        return body + gap
+
+    paired = grid.staggered and len(grid.rows) > 1
+    lines = [ruler(grid.shape[0], "", "odd " if paired else "")]
+    for index, row in enumerate(grid.rows):
+        lines.append(f"{index + 1:>3} {shift * (index % 2)}{''.join(map(drawn, row))}".rstrip())
+    if paired:
+        lines.append(ruler(grid.shape[1], shift, "even"))
+    return lines

@@ -1,0 +1,90 @@
+"""A position: the map, supplies, ranks, marks and what is due."""
+
+from collections.abc import Iterator
+
+import click
+import wcwidth
+
+from fce_cli.game.events import Made
+from fce_cli.game.grid import Cells
+from fce_cli.game.replay import Game, Step
+from fce_cli.game.rounds import Task
+from fce_cli.game.state import State
+from fce_cli.game.words import counted, listing
+from fce_cli.views.maps import Marks, map_lines
+from fce_cli.views.palette import looks
+from fce_cli.views.story import cubes_in_words
+from fce_cli.views.tables import Table
+from fce_cli.views.text import WIDTH, shortened, side_by_side, widest, wrapped
+
+
+def tiles_placed(step: Step | None) -> Cells:
+    return sum(event.tiles for event in step.events if isinstance(event, Made)) if step else 0
+
+
+def due_in_words(state: State, game: Game) -> str:
+    task, player = state.due()
+    name, round_ = game.players[player], state.round
+    if task is Task.NOTHING:
+        return "The game is over."
+    if game.map_only:
+        return "A Make or a mark, by either player."
+    if task is Task.PICK:
+        return f"{name} picks {counted(state.pick_size(), 'cube')}."
+    if task is Task.MARK:
+        return f"{name} marks a terrain for Energy."
+    if task is Task.DRAW:
+        return f"The draw for round {round_.number + 1}, with {name} Active."
+    turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
+    if round_.turns[player]:
+        return f"{turn}: Make or pass."
+    return f"{turn}: must Make." if state.owes_make(player) else f"{turn}: no legal Make, so pass."
+
+
+def holdings(state: State, game: Game, colour: bool) -> list[str]:
+    """Each terrain with both players' cubes and ranks, and its Energy marks."""
+    one, other = (wcwidth.ljust(shortened(name, 10), 10) for name in game.players)
+    lines = [f"{'':12}{one} {other}".rstrip(), f"{'':12}cubes rank cubes rank mark"]
+    for terrain, look in enumerate(looks(state.rules)):
+        kind = state.rules.terrains[terrain]
+        letter = click.style(kind.letter, 16, look.terminal) if colour else kind.letter
+        counts = "".join(
+            f"{cubes[terrain] or '.':>4} {ranks[terrain] or '.':>4}  "
+            for cubes, ranks in zip(state.supply, state.dominion, strict=True)
+        )
+        name = wcwidth.ljust(shortened(kind.title, 9), 10)
+        lines.append(f"{letter} {name}{counts}{state.marks[terrain] or '.':>3}")
+    return lines
+
+
+def table_top(state: State, game: Game, colour: bool, marks: Marks, below: list[str]) -> list[str]:
+    """The map with the holdings beside it, or under it when it is wide."""
+    board, panel = map_lines(state.board, colour, marks), holdings(state, game, colour) + below
+    fits = widest(board) + 2 + widest(panel) <= WIDTH
+    return side_by_side(board, panel, 2) if fits else [*board, "", *panel]
+
+
+def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Iterator[str]:
+    rules, round_ = state.rules, state.round
+    yield from table_top(state, game, colour, Marks(boxed=latest), [])
+    yield ""
+    facts = []
+    if not game.map_only:
+        letters = [terrain.letter for terrain in rules.terrains]
+        piles = [["Pouch", *state.pouch()], ["Discard pile", *state.discard]]
+        yield from (*Table(["", *letters], piles, "l" + "r" * len(letters)).text(), "")
+        if round_.number:
+            restore = " It is a Restore round." * round_.restore
+            facts.append(
+                f"Round {round_.number}: {game.players[round_.active]} is Active.{restore}"
+            )
+    if round_.offer:
+        facts.append(f"On offer: {cubes_in_words(round_.offer, rules)}.")
+    if state.board.range and rules.line_terrain is not None:
+        ends = rules.grid.names(state.board.range.start | state.board.range.end)
+        facts.append(f"{rules.cube_title(rules.line_terrain)} range: {' to '.join(ends)}.")
+    for name, cells in zip(game.players, state.bonus, strict=True):
+        if cells:
+            facts.append(f"Bonus cells of {name}: {listing(rules.grid.names(cells))}.")
+    for fact in (*facts, f"Next: {due_in_words(state, game)}"):
+        yield from wrapped(fact)

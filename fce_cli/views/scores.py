@@ -1,0 +1,130 @@
+"""A game's score as text, Markdown, CSV and JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fce_cli.game.replay import Replay, replay
+from fce_cli.game.scoring import Pair, score, totals
+from fce_cli.game.words import counted
+from fce_cli.logs.log import Log
+from fce_cli.logs.problems import UnreadableError
+from fce_cli.logs.rulesets import label
+from fce_cli.views.breakdown import breakdown, result
+from fce_cli.views.findings import problems_json
+from fce_cli.views.maps import map_lines
+from fce_cli.views.tables import Table, csv_line, markdown
+from fce_cli.views.text import located, wrapped
+
+ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
+CSV_HEADER = csv_line(
+    ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by", "points")
+)
+
+
+def unscored_json(error: UnreadableError) -> dict[str, Any]:
+    return {
+        "file": error.file,
+        "finished": False,
+        "ending": None,
+        "winner": None,
+        "totals": {},
+        "errors": problems_json(error.problems),
+    }
+
+
+class ScoreSheet:
+    def __init__(self, log: Log, played: Replay | None = None, own: Log | None = None) -> None:
+        """`own` is the same log under its own rules, when it is being scored under others."""
+        self.log, self.players = log, log.game.players
+        self.state, findings = played or replay(log.game)
+        self.findings = len(log.counting(findings))
+        self.score = score(self.state)
+        self.rows = breakdown(self.state, self.score, self.players)
+        self.own_totals = totals(replay(own.game).state) if own else None
+
+    def title(self) -> str:
+        source = "" if self.log.source == "table" else f" (a {self.log.source} game)"
+        under = "as if under" if self.own_totals else "rules:"
+        return f"{' v '.join(self.players)}{source}, {under} {label(self.state.rules)}"
+
+    def table(self) -> Table:
+        rows: list[list[object]] = [
+            [
+                row.label,
+                "" if row.tiles is None else row.tiles,
+                "" if row.value is None else row.value,
+                row.how,
+                "{}:{}".format(*row.ranks) if row.ranks else "",
+                row.scorer,
+                *row.points,
+            ]
+            for row in self.rows
+        ]
+        rows.append(["Total", "", "", "", "", "", *self.score.totals])
+        if self.own_totals:
+            rows.append(["Own rules", "", "", "total as played", "", "", *self.own_totals])
+        headers = ["", "Tiles", "Value", "How", "Ranks", "Scored by", *self.players]
+        return Table(headers, rows, "lrrlrlrr")
+
+    def remarks(self) -> list[str]:
+        remarks = [result(self.state, self.score, self.players)]
+        if self.findings:
+            findings = counted(self.findings, "finding")
+            remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
+        return [*remarks, ASSUMED]
+
+    def text(self, colour: bool) -> Iterator[str]:
+        yield from located(self.log.file, None, self.title())
+        yield from ("", *map_lines(self.state.board, colour), "", *self.table().text(), "")
+        for remark in self.remarks():
+            yield from wrapped(remark)
+
+    def markdown(self) -> Iterator[str]:
+        yield f"## {markdown(f'{self.log.file}: {self.title()}')}"
+        yield from ("", "```", *map_lines(self.state.board, colour=False), "```", "")
+        yield from self.table().markdown()
+        for remark in self.remarks():
+            yield from ("", markdown(remark))
+
+    def csv(self) -> Iterator[str]:
+        for player, name in enumerate(self.players):
+            for row in self.rows:
+                ranks = row.ranks[player] if row.ranks else None
+                about = (row.source, row.label, row.tiles, row.value, row.how, ranks, row.scorer)
+                yield csv_line((self.log.file, name, *about, row.points[player]))
+            for source, pair in (
+                ("total", self.score.totals),
+                ("own_rules_total", self.own_totals),
+            ):
+                if pair:
+                    yield csv_line((self.log.file, name, source, *[None] * 6, pair[player]))
+
+    def json(self) -> dict[str, Any]:
+        def by_name(pair: Pair | None) -> dict[str, int] | None:
+            return dict(zip(self.players, pair, strict=True)) if pair else None
+
+        winner, state = self.score.winner, self.state
+        return {
+            "file": self.log.file,
+            "finished": state.ending is not None,
+            "ending": state.ending,
+            "winner": None if winner is None else self.players[winner],
+            "totals": by_name(self.score.totals),
+            "own_rules_totals": by_name(self.own_totals),
+            "rules": label(state.rules),
+            "source": self.log.source,
+            "findings": self.findings,
+            "breakdown": [
+                {
+                    "source": row.source,
+                    "item": row.label,
+                    "tiles": row.tiles,
+                    "value": row.value,
+                    "how": row.how,
+                    "ranks": by_name(row.ranks),
+                    "points": by_name(row.points),
+                    "cells": state.rules.grid.names(row.cells),
+                }
+                for row in self.rows
+            ],
+        }

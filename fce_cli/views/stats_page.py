@@ -1,0 +1,106 @@
+"""Figures across games as a web page, with the groups side by side."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fce_cli.analysis.comparison import Difference
+from fce_cli.analysis.figures import MEAN, Figure, figures_for
+from fce_cli.analysis.groups import Group
+from fce_cli.views import comparison
+from fce_cli.views.drawing import render
+from fce_cli.views.numbers import number, span
+from fce_cli.views.stats import (
+    BOTS_ARE_NOT_PEOPLE,
+    census,
+    findings_table,
+    left_out_lines,
+    records_table,
+)
+from fce_cli.views.verdicts import verdicts
+
+
+def stats_page(groups: Sequence[Group], left_out: Mapping[str, list[str]]) -> str:
+    return _page("What the games show", groups, left_out_lines(left_out, full=True), None)
+
+
+def comparison_page(
+    before: Group, after: Group, differences: Sequence[Difference], how_played: str
+) -> str:
+    compared = {
+        "settings": comparison.settings_table(before, after),
+        "moved": comparison.what_moved(differences),
+        "table": comparison.differences_table(differences),
+        "method": comparison.method(differences),
+    }
+    return _page("What the rule change does", [before, after], [how_played], compared)
+
+
+def _page(title: str, groups: Sequence[Group], remarks: list[str], compared: object) -> str:
+    sections: dict[str, list[Figure]] = {}
+    for figure in dict.fromkeys(figure for group in groups for figure in figures_for(group.rules)):
+        if any(group.tally.sums(figure.key).n for group in groups):
+            sections.setdefault(figure.section, []).append(figure)
+    simulated = any(group.source == "simulated" for group in groups)
+    return render(
+        "stats.html",
+        title=title,
+        compared=compared,
+        remarks=remarks + [BOTS_ARE_NOT_PEOPLE] * simulated,
+        groups=[
+            {
+                "tag": _tag(place),
+                "title": group.title(),
+                "census": census(group),
+                "verdicts": verdicts(group),
+                "tables": [
+                    table for table in (records_table(group), findings_table(group)) if table.rows
+                ],
+            }
+            for place, group in enumerate(groups)
+        ],
+        charts=[_chart(name, figures, groups) for name, figures in sections.items()],
+    )
+
+
+def _tag(place: int) -> str:
+    return chr(ord("A") + place) if place < 26 else str(place + 1)
+
+
+def _chart(name: str, figures: list[Figure], groups: Sequence[Group]) -> dict[str, Any]:
+    """Each figure's value and interval for each group, as percentages of one shared scale."""
+    found = {
+        figure: [
+            (place, figure.estimate(sums), sums.n)
+            for place, group in enumerate(groups)
+            if (sums := group.tally.sums(figure.key)).n
+        ]
+        for figure in figures
+    }
+    reach = [end for row in found.values() for _, ends, _ in row for end in ends if end is not None]
+    is_mean = figures[0].kind == MEAN
+    low, high = min(0, *reach), max(1, *reach)
+
+    def along(value: float) -> float:
+        return round(100 * (value - low) / (high - low), 2)
+
+    rows = [
+        {
+            "name": figure.name,
+            "bars": [
+                {
+                    "place": place,
+                    "tag": _tag(place),
+                    "at": along(estimate.value),
+                    "start": along(estimate.value if estimate.low is None else estimate.low),
+                    "end": along(estimate.value if estimate.high is None else estimate.high),
+                    "value": number(figure, estimate.value),
+                    "span": "no interval" if estimate.low is None else span(figure, estimate),
+                    "n": n,
+                }
+                for place, estimate, n in bars
+            ],
+        }
+        for figure, bars in found.items()
+    ]
+    scale = [number(figures[0], end) for end in (low, high)]
+    return {"name": name, "rows": rows, "scale": scale, "half": None if is_mean else along(0.5)}

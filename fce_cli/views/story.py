@@ -1,0 +1,125 @@
+"""Moves in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from fce_cli.game import moves
+from fce_cli.game.events import Made, Passed, Picked
+from fce_cli.game.replay import Step, steps
+from fce_cli.game.rules import Rules
+from fce_cli.game.words import counted, listing
+from fce_cli.logs.log import Log
+from fce_cli.logs.write import entry_of
+from fce_cli.views.findings import as_sentence
+from fce_cli.views.text import wrapped
+
+
+def cubes_in_words(cubes: Iterable[int], rules: Rules) -> str:
+    return listing(
+        (f"{count} " if count > 1 else "") + rules.cube_title(cube)
+        for cube, count in Counter(cubes).items()
+    )
+
+
+def told(step: Step, log: Log) -> str:
+    """What the move did, after anything that it implied."""
+    players, entry = log.game.players, log.entries[step.number - 1]
+    parts = [] if log.game.map_only else list(_implied(step, players))
+    parts.append(_action(step, log))
+    if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
+        parts.append(f"Note: {entry['note']}")
+    return " ".join(parts)
+
+
+def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
+    for event in step.events:
+        if isinstance(event, Picked) and event.implied:
+            cubes = cubes_in_words(event.cubes, step.state.rules)
+            yield f"({players[event.player]} takes what is left: {cubes}.)"
+        elif isinstance(event, Passed) and event.implied:
+            yield f"({players[event.player]} passes{', with no legal Make' * event.forced}.)"
+
+
+def _action(step: Step, log: Log) -> str:
+    rules, players, event = log.game.rules, log.game.players, step.events[-1:]
+    match step.move:
+        case moves.Draw(cubes):
+            return f"Draw: {cubes_in_words(cubes, rules)}."
+        case moves.Pick(player, cubes):
+            return f"{players[player]} picks {cubes_in_words(cubes, rules)}."
+        case moves.Draft(shares):
+            taken = zip(players, shares, strict=True)
+            return " ".join(
+                f"{name} takes {cubes_in_words(cubes, rules)}." for name, cubes in taken
+            )
+        case moves.Make() as make:
+            assert isinstance(event[0], Made)
+            return _make(make, event[0], log)
+        case moves.Pass(player):
+            forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
+            return f"{players[player]} passes{', with no legal Make' * forced}."
+        case moves.Mark(player, terrain):
+            return f"{players[player]} marks {rules.cube_title(terrain)} for Energy."
+        case moves.Award(player, points, reason):
+            return f"{players[player]} is awarded {counted(points, 'point')}" + (
+                f": {reason}" if reason else "."
+            )
+        case moves.Adjust() as adjust:
+            return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
+        case moves.End(reason):
+            return f"The players stop: {reason}" if reason else "The players stop."
+        case moves.Note(text):
+            return f"Note: {text}"
+
+
+def _settings(given: object, *path: str) -> Iterator[str]:
+    if isinstance(given, dict):
+        for key, value in given.items():
+            yield from _settings(value, *path, key)
+    else:
+        yield f"{' '.join(path)} = {' to '.join(given) if isinstance(given, list) else given}"
+
+
+def _make(move: moves.Make, made: Made, log: Log) -> str:
+    rules = log.game.rules
+    text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
+    text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
+    price = rules.price(move.cubes, len(move.at)).cubes
+    text += f" for {counted(max(price, made.cubes), 'cube')}"
+    remarks = [
+        words
+        for happened, words in (
+            (made.cubes < price and not log.game.map_only, f"paid only {made.cubes}"),
+            (made.ranks, f"+{counted(made.ranks, 'rank')}"),
+            (made.skips, counted(made.skips, "skip")),
+            (made.overwrites, counted(made.overwrites, "overwrite")),
+            (move.erased, f"erases {listing(move.erased)}"),
+            (made.new_ranges, "new range"),
+            (made.bonus_cells, f"bonus cell {listing(rules.grid.names(made.bonus_cells))}"),
+        )
+        if happened
+    ]
+    return text + (f": {', '.join(remarks)}." if remarks else ".")
+
+
+def numbered(step: Step, log: Log) -> list[str]:
+    return wrapped(told(step, log), f"{step.number:>4}  ", " " * 6)
+
+
+def story(log: Log) -> Iterator[str]:
+    """The game round by round."""
+    played = list(steps(log.game))
+    # A wrong first pick changes who is Active, so take each round as it finished.
+    active = {step.state.round.number: step.state.round.active for step in played}
+    current = 0
+    for step in played:
+        if step.state.round.number != current and not log.game.map_only:
+            current = step.state.round.number
+            yield ""
+            yield from wrapped(f"Round {current}: {log.game.players[active[current]]} is Active")
+        yield from numbered(step, log)
+        for finding in step.findings:
+            reason = log.allowance(finding)
+            verdict = "" if reason is None else f" Allowed: {reason}"
+            text = as_sentence(finding.fault, log.game.players) + verdict
+            yield from wrapped(text, "    ! ", " " * 6)

@@ -1,0 +1,86 @@
+"""A group's figures in a few sentences, which claim only what the intervals support."""
+
+from fce_cli.analysis.figures import RATE, SOURCES, Figure, figures_for
+from fce_cli.analysis.groups import Group
+from fce_cli.analysis.intervals import Estimate
+from fce_cli.game.words import counted
+from fce_cli.views.numbers import span, with_span
+
+FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
+SLIGHT_EDGE = 0.05
+
+
+def verdicts(group: Group) -> list[str]:
+    tally = group.tally
+    if not tally.games:
+        return ["No game here was played to its end, so there are no figures."]
+    figures = {figure.key: figure for figure in figures_for(group.rules)}
+    found = [_going_first(group, figures["first_player_wins"])]
+    if tally.games < FEWEST_FOR_A_CLAIM:
+        found.append("There are too few games to say anything of length, points or terrains.")
+    else:
+        found += (_length(group, figures), _points(group, figures), _least_made(group, figures))
+    if broken := tally.rules_broken():
+        code, games, *_ = broken[0]
+        found.append(
+            f"The commonest finding was {code}, in {games} of {counted(tally.games, 'game')}."
+        )
+    return [verdict for verdict in found if verdict]
+
+
+def _going_first(group: Group, figure: Figure) -> str:
+    assert figure.kind == RATE
+    sums = group.tally.sums(figure.key)
+    if not sums.n:
+        return "Every game was a draw: too few decided games to say whether going first matters."
+    rate = figure.estimate(sums)
+    if rate.above(0.5):
+        claim = "Going first helps"
+    elif rate.below(0.5):
+        claim = "Going second helps"
+    elif rate.above(0.5 - SLIGHT_EDGE) and rate.below(0.5 + SLIGHT_EDGE):
+        claim = "Going first matters little, if at all"
+    else:
+        claim = "There are too few games to say whether going first matters"
+    record = f"{int(sums.total):,} of {counted(sums.n, 'decided game')}"
+    return f"{claim}: the first player won {record} ({span(figure, rate)})."
+
+
+def _length(group: Group, figures: dict[str, Figure]) -> str:
+    lengths = [
+        f"{span(figures[key], figures[key].estimate(sums))} {key}"
+        for key in ("rounds", "minutes")
+        if (sums := group.tally.sums(key)).n >= FEWEST_FOR_A_CLAIM
+    ]
+    return f"The average game lasts {', and '.join(lengths)}." if lengths else ""
+
+
+def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figure]]:
+    """From the least to the greatest; none unless there are at least two to compare."""
+    sums = [group.tally.sums(figure.key) for figure in figures]
+    if len(figures) < 2 or min(each.n for each in sums) < FEWEST_FOR_A_CLAIM:
+        return []
+    pairs = [(figure.estimate(each), figure) for figure, each in zip(figures, sums, strict=True)]
+    return sorted(pairs, key=lambda pair: pair[0].value)
+
+
+def _points(group: Group, figures: dict[str, Figure]) -> str:
+    ranked = _estimates(group, [figures[f"share.{source}"] for source in SOURCES])
+    if ranked and all(ranked[-1][0].above(other.high) for other, _ in ranked[:-1]):
+        top = ranked[-1][1]
+        return (
+            f"The main source of points is {top.name}: {with_span(top, group.tally.sums(top.key))}."
+        )
+    return "There are too few games to name the main source of points."
+
+
+def _least_made(group: Group, figures: dict[str, Figure]) -> str:
+    ranked = _estimates(group, [figures[f"makes.{kind.name}"] for kind in group.rules.terrains])
+    if not ranked:
+        return ""
+    (least, figure), most = ranked[0], ranked[-1]
+    if all(least.below(other.low) for other, _ in ranked[1:]):
+        return f"{figure.name} is made least: {span(figure, least)} times a game."
+    if least.below(most[0].low):
+        return f"{figure.name} is made less often than {most[1].name}; no terrain is clearly last."
+    return "There are too few games to say that any terrain is made less than another."
