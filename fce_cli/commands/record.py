@@ -1,5 +1,4 @@
 import os
-import shutil
 import sys
 from datetime import date
 from pathlib import Path
@@ -159,7 +158,7 @@ def _sit(session: Session, plain: bool) -> None:
     recording, colour = session.recording, use_colour()
     capable = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
     try:
-        if capable and not plain and screen.fits(recording, *shutil.get_terminal_size()):
+        if capable and not plain and screen.fits(recording, *os.get_terminal_size()):
             from fce_cli.recorder.live import LiveScreen  # prompt_toolkit is slow to import
 
             LiveScreen(session, colour).run()

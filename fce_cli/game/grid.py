@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from string import ascii_uppercase
 
 # A set of cells is an integer with one bit for each, so `|`, `&` and `& ~` join, intersect and
@@ -36,7 +37,6 @@ def last(cells: Cells) -> Cell:
 class Grid(ABC):
     """Rows are laid end to end with unused bits between, so a step is the same shift anywhere."""
 
-    kind: str
     staggered: bool
 
     def __init__(self, shape: tuple[int, ...]) -> None:
@@ -75,6 +75,15 @@ class Grid(ABC):
     @abstractmethod
     def pooling(self, tiles: Cells) -> Cells:
         """Where one more tile would close a pool with these."""
+
+    def pool_partners(self, cell: Cell, tiles: Cells) -> Cells:
+        """The tiles with which the cell forms a pool."""
+        nearby = each(tiles & self.around(self.around(cell)))
+        partners = 0
+        for others in combinations(nearby, 2 if self.staggered else 3):
+            if cell & self.pooling(sum(others)):
+                partners |= sum(others)
+        return partners
 
     def names(self, cells: Cells) -> list[str]:
         return [self.name[cell] for cell in each(cells)]
@@ -128,7 +137,6 @@ class Grid(ABC):
 
 
 class BrickGrid(Grid):
-    kind = "brick"
     staggered = True
 
     def directions(self) -> tuple[int, ...]:
@@ -155,7 +163,6 @@ class BrickGrid(Grid):
 
 
 class SquareGrid(Grid):
-    kind = "square"
     staggered = False
 
     def directions(self) -> tuple[int, ...]:

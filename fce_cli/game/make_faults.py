@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from fce_cli.game.board import Board
 from fce_cli.game.findings import Fault
-from fce_cli.game.grid import each
 from fce_cli.game.moves import Make
 from fce_cli.game.reading import CellFault, Reading
 from fce_cli.game.words import counted, listing
@@ -24,7 +23,7 @@ def make_faults(who: str, before: Board, make: Make, reading: Reading) -> Iterat
     for faults in by_code.values():
         yield _cell_fault(who, make, faults)
     if reading.size_fault:
-        yield _size_fault(who, before, make, reading)
+        yield _size_fault(who, before.copy(), make, reading)
     extras = reading.board.extras(make.terrain)
     if (make.extra or extras) and not before.grid.cells.get(make.extra or "", 0) & extras:
         yield _extra_fault(who, make, reading.board)
@@ -47,9 +46,7 @@ def _cell_fault(who: str, make: Make, faults: list[CellFault]) -> Fault:
         rule = f"{title} cannot replace {under} here."
         assumed = not board.tiles[make.terrain]
     elif code == "pool":
-        near = grid.around(cell)
-        own = board.tiles[make.terrain] & (near | grid.around(near))
-        partners = sum(tile for tile in each(own) if _in_pool(board, own, cell, tile))
+        partners = grid.pool_partners(cell, board.tiles[make.terrain])
         what = f"forms a pool with {listing(grid.names(partners))}"
         rule = terrain.growth.assumed.format(name=title)
     elif code == "off-line":
@@ -68,19 +65,6 @@ def _cell_fault(who: str, make: Make, faults: list[CellFault]) -> Fault:
     free, paid = board.free(make.terrain), board.paid(make.terrain)
     what = f"{who}'s {title} at {name} {what}{also}"
     return Fault(code, what, rule, assumed, cells, board, free, paid)
-
-
-def _in_pool(board: Board, own: int, cell: int, tile: int) -> bool:
-    """Whether the tile is part of a pool that the cell closes."""
-    pooling = board.grid.pooling
-    return bool(tile & pooling(own ^ tile | cell) and _touches(board, cell, tile))
-
-
-def _touches(board: Board, cell: int, tile: int) -> bool:
-    near = board.grid.around(cell)
-    if board.grid.staggered:
-        return bool(tile & near)
-    return bool(tile & near) or (board.grid.around(tile) & near).bit_count() == 2
 
 
 def _size_fault(who: str, before: Board, make: Make, reading: Reading) -> Fault:

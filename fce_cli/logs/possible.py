@@ -15,7 +15,11 @@ from fce_cli.logs.settings import TERRAIN_DEFAULTS, Settings
 
 def build_rules(given: Settings, where: Where, report: Report) -> Rules | None:
     """`given` has passed the schema."""
-    terrains = {name: TERRAIN_DEFAULTS | terrain for name, terrain in given["terrains"].items()}
+    terrains = {
+        # The first union keeps the keys in the order given.
+        name: terrain | TERRAIN_DEFAULTS | terrain
+        for name, terrain in given["terrains"].items()
+    }
     makes = sorted(given["makes"], key=lambda row: row["cubes"])
     settings: Settings = given | {"terrains": terrains, "makes": makes}
     name = settings.pop("name", None) or None

@@ -70,13 +70,14 @@ def check_moves(moves: Iterable[object], report: Report) -> None:
                 found += _field_complaints(key, value)
             elif type(value) is list and value and all(type(item) is str for item in value):
                 # The schema asks of a move's lists only that they have items, and good ones.
-                for item in value:
-                    found += _field_complaints(key, (item,))
+                for at, item in enumerate(value):
+                    if complaints := _field_complaints(key, (item,)):
+                        found += (((key, at), complaints[0][1]),)
             elif key in _move_shape()["properties"]:
                 found += _complaints(_field_validator(key), value, (key,))
         for where, message in found:
             if where or report.sound("moves", index):
-                report.error(("moves", index, *where[:1]), message)
+                report.error(("moves", index, *where), message)
 
 
 def _move_shape() -> Shape:

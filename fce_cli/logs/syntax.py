@@ -4,6 +4,9 @@ import re
 
 import yaml
 
+from fce_cli.logs import limits
+
+TOO_DEEP = f"The nesting is deeper than the limit of {limits.NESTING} levels."
 _QUOTE_IT = 'Put the text in double quotes, as in note: "slow, then fast: fun".'
 
 
@@ -19,6 +22,8 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     opened = min(error.context_mark.line, len(lines) - 1) if error.context_mark else at
     at_end = error.problem_mark.index >= len(text.rstrip())
 
+    if "depth" in problem:  # the parser looks ahead, so it can reach its own limit first
+        return at + 1, TOO_DEEP
     if re.match(r"[ -]*\t", lines[at]):
         return at + 1, "This line is indented with a tab. Use spaces."
     if "escape" in problem or "hexdecimal" in problem:

@@ -60,7 +60,7 @@ class Tidier:
                 return self._mapping(node, shape, where)
             if kind == "picture" and all(isinstance(row, Scalar) for row in node.items):
                 return tidy_picture("\n".join(getattr(row, "value", "") for row in node.items))
-            values = self._list(node.items, shape.get("items", _ANYTHING), where, line_of(node))
+            values = self._list(node.items, shape.get("items", _ANYTHING), where)
             return values[0] if len(values) == 1 and kind in ("cell", *_TERRAINS) else values
         word = node.value
         if self._in_rules and word in _NULLS and not node.style:
@@ -70,12 +70,12 @@ class Tidier:
         if kind == "players":
             return [self._player(name) for name in spelling.split_names(word)]
         if "items" in shape and shape["items"]["kind"] not in ("move", "object"):
-            values = self._list([node], shape["items"], where, line_of(node))
+            values = self._list([node], shape["items"], where)
             return values[0] if kind == "starts" and len(values) == 1 else values
         if comment_cuts(node, self._lines):
             message = 'YAML takes the text from " #" on for a comment. Quote the text to keep it.'
             self._report.warn(line_of(node), message)
-        if kind == "label" and str(as_integer(word)) == word:
+        if kind == "label" and re.fullmatch("0|-?[1-9][0-9]{0,8}", word):
             return int(word)
         return as_text(word.rstrip("\n") if node.style in ("|", ">") else word)
 
@@ -91,9 +91,9 @@ class Tidier:
     def _terrain(self, word: str) -> str:
         return self._terrains.get(name_key(word)) or name_key(word)
 
-    def _list(self, nodes: list[Node], shape: Shape, where: Where, line: int) -> list[Any]:
+    def _list(self, nodes: list[Node], shape: Shape, where: Where) -> list[Any]:
         values: list[Any] = []
-        kind = shape["kind"]
+        kind, line = shape["kind"], self._report.line_of(where)
         splits = kind in ("cell", "integer", *_TERRAINS)
         for node in nodes:
             here = (*where, len(values))

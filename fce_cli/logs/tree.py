@@ -12,12 +12,11 @@ import yaml
 from fce_cli.logs import limits
 from fce_cli.logs.decode import TOO_LARGE
 from fce_cli.logs.problems import Report, quoted
-from fce_cli.logs.syntax import explain
+from fce_cli.logs.syntax import TOO_DEEP, explain
 from fce_cli.logs.typography import plain_text
 
 Scalar: TypeAlias = yaml.ScalarEvent
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TOO_DEEP = f"The nesting is deeper than the limit of {limits.NESTING} levels."
 
 
 class Collection:
@@ -108,7 +107,7 @@ class _Builder:
 
     def _collection(self, start: Any, depth: int) -> Collection:
         if depth > limits.NESTING:
-            raise self._report.fatal(line_of(start), _TOO_DEEP)
+            raise self._report.fatal(line_of(start), TOO_DEEP)
         node = Collection(start, type(start) is yaml.MappingStartEvent)
         items, next_event = node.items, self._next
         room = limits.MOVES * (2 if node.is_mapping else 1)
@@ -135,7 +134,7 @@ class _Builder:
         if self._size > limits.FILE_BYTES:
             raise self._report.fatal(line, f"{TOO_LARGE} once its aliases are expanded.")
         if depth + height > limits.NESTING:
-            raise self._report.fatal(line, _TOO_DEEP)
+            raise self._report.fatal(line, TOO_DEEP)
         return _moved(node, event)
 
 

@@ -45,4 +45,6 @@ def fix_lines(log: Log, suggestions: Sequence[Suggestion]) -> Iterator[str]:
     for suggestion in suggestions[:MOST_SHOWN]:
         line = printable(fix_line(log, suggestion))
         yield f"  {line:40}  # {suggestion.new} for {suggestion.old}"
-    yield from wrapped(f'Nothing was changed. Type a fix line into "fce record {log.file}".', "  ")
+    yield from wrapped(
+        'Nothing was changed. To apply a fix, type its line into "fce record".', "  "
+    )

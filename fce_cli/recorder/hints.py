@@ -8,6 +8,7 @@ from fce_cli.game.grid import first
 from fce_cli.game.moves import Make
 from fce_cli.game.reading import read_make
 from fce_cli.game.rounds import Task
+from fce_cli.game.words import listing
 from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
 from fce_cli.recorder.words import Moment, RefusedError
 from fce_cli.views.maps import Marks
@@ -43,10 +44,10 @@ def prompt(moment: Moment) -> str:
         return f"{due} E.g. {example[:20]} (x for a Restore)"
     options = [_some_make(moment, player)]
     if not state.owes_make(player):
-        options.append("-")
+        options.append("- (pass)")
     if 0 not in state.round.turns:
-        options.append("the mark" if state.owes_mark() else "the next draw")
-    return f"{due} E.g. {', or '.join(filter(None, options))}"
+        options.append(f"mark {moment.letters([0])}" if state.owes_mark() else "the next draw")
+    return f"{due} E.g. {listing(filter(None, options), 'or')}"
 
 
 def _some_make(moment: Moment, player: int | None) -> str:

@@ -1,11 +1,12 @@
 """What the recorder shows, as lines of text."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
+import wcwidth
 
 from fce_cli.game.replay import Replay, Step
-from fce_cli.game.rules import RESTORE
 from fce_cli.game.words import counted
 from fce_cli.recorder import hints
 from fce_cli.recorder.recording import Recording
@@ -13,7 +14,7 @@ from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.words import RefusedError, command_of
 from fce_cli.views.cheatsheet import cheatsheet
 from fce_cli.views.maps import Marks
-from fce_cli.views.position import table_top, tiles_placed
+from fce_cli.views.position import PANEL_WIDTH, table_top, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import told
 from fce_cli.views.text import WIDTH, shortened, wrapped
@@ -38,7 +39,7 @@ def fits(recording: Recording, columns: int, rows: int) -> bool:
 
 def help_lines(recording: Recording) -> list[str]:
     game = recording.log.game
-    name = shortened(game.players[1].split()[0].lower(), 99)[:6]
+    name = game.players[1].split()[0].lower()[:6]
     terrains = "  ".join(f"{kind.letter.lower()} {kind.title}" for kind in game.rules.terrains)
     rows = (*cheatsheet(game.rules, name), *_COMMANDS)
     return [*wrapped(terrains), *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows)]
@@ -59,24 +60,25 @@ def echo(recording: Recording, step: Step) -> list[str]:
 
 def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
     """The map and holdings. For `fix` and `insert`, they are as they stood before that move."""
-    moment, game, key = recording.moment(), recording.log.game, ""
+    moment, game, earlier, key = recording.moment(), recording.log.game, "", ""
     latest = next(filter(None, map(tiles_placed, reversed(recording.steps))), 0)
     word, rest = command_of(typed.strip(), moment)
     if word in ("fix", "insert"):
         try:
             number, typed = recording.numbered(word, rest)
-            moment, latest, key = recording.moment(number), 0, f"As it was before move {number}"
+            moment, latest, earlier = recording.moment(number), 0, f"Before move {number}"
         except RefusedError:
             pass
     state, marks = moment.state, Marks(boxed=latest)
     if shown := hints.preview(typed.strip(), moment):
         state = state.copy()
-        state.board, marks, key = shown.board, shown.marks, shown.key or key
+        state.board, marks, key = shown.board, shown.marks, shown.key
     offer = " ".join(moment.letters(state.round.offer).upper())
     status = f"On offer: {offer}" if offer else ""
     if state.owes_mark() and not state.ending and not game.map_only:
-        status += f"  {moment.letters([RESTORE]).upper()}" if offer else "Restore: a mark is due"
-    return table_top(state, game, colour, marks, ["", shortened(status, 38), shortened(key, 38)])
+        status += " and a Restore" if offer else "Restore: a mark is due"
+    below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
+    return table_top(state, game, colour, marks, below)
 
 
 def live_lines(session: Session, answer: Answer, typed: str, rows: int, colour: bool) -> list[str]:
@@ -111,8 +113,8 @@ def _title(session: Session) -> str:
     if clock and not recording.state.ending:
         parts.append("paused" if clock.paused else clock.reading())
     right = "  ".join([*parts, "? help"])
-    left = shortened(recording.log.file.replace("\\", "/").rpartition("/")[2], 22)
-    return click.style(shortened(f" {left}  {right}".ljust(WIDTH), WIDTH + 40), reverse=True)
+    left = shortened(Path(recording.log.file).name, 22)
+    return click.style(wcwidth.ljust(shortened(f" {left}  {right}", WIDTH), WIDTH), reverse=True)
 
 
 def _remarks(answer: Answer, colour: bool) -> list[str]:
@@ -127,12 +129,13 @@ def _remarks(answer: Answer, colour: bool) -> list[str]:
 
 
 def _recent(recording: Recording, written: Sequence[int], room: int) -> list[str]:
-    """The last moves, or those up to a correction, with the ones just written in bold."""
-    lines: list[str] = []
-    for step in reversed(recording.steps[: max(written, default=len(recording.steps))]):
-        told_lines = echo(recording, step)
-        if len(lines) + len(told_lines) > room:
-            return lines or told_lines[: max(room, 0)]
-        fresh = step.number in written
-        lines[:0] = [click.style(line, bold=True) if fresh else line for line in told_lines]
-    return lines
+    """The moves just written, in bold, and as many of the latest as fit."""
+    shown: dict[int, list[str]] = {}
+    for number in dict.fromkeys([*reversed(written), *range(len(recording.steps), 0, -1)]):
+        lines = echo(recording, recording.steps[number - 1])
+        if room <= 0 or (shown and len(lines) > room):
+            break
+        if number in written:
+            lines = [click.style(line, bold=True) for line in lines]
+        shown[number], room = lines[:room], room - len(lines)
+    return [line for number in sorted(shown) for line in shown[number]]

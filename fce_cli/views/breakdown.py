@@ -8,7 +8,7 @@ from fce_cli.game.scoring import Pair, Score, TerrainScore, cube_worth
 from fce_cli.game.state import State
 from fce_cli.game.words import counted
 
-_TIES = {"nobody": "nobody (tie)", "both": "both (tie)", "split": "half each (tie)"}
+_TIES = {"nobody": "tie: nobody", "both": "tie: both", "split": "tie: split"}
 
 
 class Row(NamedTuple):
@@ -55,10 +55,10 @@ def _terrain_row(state: State, terrain: int, part: TerrainScore, players: tuple[
     rules, kind = state.rules, state.rules.terrains[terrain]
     sums = [
         f"{portion.tiles.bit_count()} x {portion.points}"
-        + ("" if portion.beside is None else f" beside {rules.cube_title(portion.beside)}")
+        + ("" if portion.beside is None else f" by {rules.cube_title(portion.beside)}")
         for portion in part.portions
     ]
-    how = ("largest region: " if kind.largest_only else "") + (" + ".join(sums) or "no tiles")
+    how = " + ".join(sums) + ", largest region" * kind.largest_only if sums else "no tiles"
     if rules.scoring.rank:
         how += f"; each rank adds {rules.scoring.rank}"
     scorer = "per rank" if rules.scoring.dominion == "per-rank" else _scorer(state, part, players)
@@ -91,12 +91,11 @@ def _shape_rows(
 def _energy_rows(state: State, score: Score) -> Iterator[Row]:
     for terrain, marks in enumerate(state.marks):
         if marks:
-            cubes = f"{state.supply[0][terrain]} and {state.supply[1][terrain]} cubes"
-            how = f"{cubes} x {cube_worth(state, terrain)}"
+            cubes = f"cubes {state.supply[0][terrain]}:{state.supply[1][terrain]}"
+            how = f"{state.rules.cube_title(terrain)} {cubes} x {cube_worth(state, terrain)}"
             if state.rules.scoring.marks == "each":
                 how += f" ({counted(marks, 'mark')})"
-            label = f"{state.rules.cube_title(terrain)} Energy"
-            yield Row("energy", label, how, score.terrains[terrain].energy)
+            yield Row("energy", "Energy", how, score.terrains[terrain].energy)
     if not any(state.marks):
         yield Row("energy", "Energy", "no terrain is marked", (0, 0))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fce_cli.analysis.comparison import Difference, settings_changed
-from fce_cli.analysis.figures import MEAN, Figure
+from fce_cli.analysis.figures import Figure
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Sums
 from fce_cli.game.words import counted
@@ -18,9 +18,7 @@ _MOST_SENTENCES = 8
 
 
 def _value(figure: Figure, sums: Sums) -> str:
-    if not sums.n:
-        return ""
-    return number(figure, sums.mean()) if figure.kind == MEAN else f"{sums.mean():.1%}"
+    return number(figure, sums.mean()) if sums.n else ""
 
 
 def settings_table(before: Group, after: Group) -> Table:

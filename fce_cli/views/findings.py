@@ -17,7 +17,7 @@ def explanation(fault: Fault) -> str:
     """The rule, and what would have been legal."""
     parts = [fault.rule]
     if fault.assumed:
-        parts.append("(An assumed ruling, not the designer's.)")
+        parts.append("(This rests on an assumed ruling.)")
     if fault.board and (fault.free or fault.paid):
         names = fault.board.grid.names
         if fault.free:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import click
 
 from fce_cli.game.board import Board
-from fce_cli.game.grid import Cell, Cells
+from fce_cli.game.grid import Cell, Cells, Grid
 from fce_cli.views.palette import looks
 from fce_cli.views.text import WIDTH
 
@@ -22,11 +22,22 @@ class Marks(NamedTuple):
 UNMARKED = Marks()
 
 
+def _pitch(grid: Grid) -> int:
+    """Columns for a cell. A wide map has no room for the names of its cells."""
+    return 4 if 4 * max(grid.shape) + 6 <= WIDTH else 2
+
+
+def map_width(grid: Grid) -> int:
+    """The same whatever is marked, so that what stands beside the map does not jump."""
+    pitch, shifted = _pitch(grid), grid.staggered and len(set(grid.shape)) == 1
+    return 4 + pitch * max(grid.shape) + shifted * pitch // 2
+
+
 def map_lines(board: Board, colour: bool, marks: Marks = UNMARKED) -> list[str]:
     """On a brick grid, the letters above name the odd rows' cells and those below the even's."""
     grid = board.grid
-    roomy = 4 * max(grid.shape) + 5 <= WIDTH
-    pitch = 4 if roomy else 2
+    pitch = _pitch(grid)
+    roomy = pitch == 4
     shift = " " * (pitch // 2 if grid.staggered else 0)
     colours = [look.terminal for look in looks(board.rules)]
 

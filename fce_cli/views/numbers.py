@@ -6,7 +6,7 @@ from fce_cli.analysis.intervals import Estimate, Sums
 
 def number(figure: Figure, value: float, sign: str = "") -> str:
     if figure.kind != MEAN:
-        return f"{100 * value:{sign}.1f}" if sign else f"{value:.0%}"
+        return f"{100 * value:{sign}.1f}" if sign else f"{value:.1%}"
     return f"{value:{sign}.{2 if abs(value) < 10 else 1}f}"
 
 

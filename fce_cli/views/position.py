@@ -1,6 +1,7 @@
 """A position: the map, supplies, ranks, marks and what is due."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 import click
 import wcwidth
@@ -11,11 +12,13 @@ from fce_cli.game.replay import Game, Step
 from fce_cli.game.rounds import Task
 from fce_cli.game.state import State
 from fce_cli.game.words import counted, listing
-from fce_cli.views.maps import Marks, map_lines
+from fce_cli.views.maps import Marks, map_lines, map_width
 from fce_cli.views.palette import looks
 from fce_cli.views.story import cubes_in_words
 from fce_cli.views.tables import Table
-from fce_cli.views.text import WIDTH, shortened, side_by_side, widest, wrapped
+from fce_cli.views.text import WIDTH, shortened, wrapped
+
+PANEL_WIDTH = 38
 
 
 def tiles_placed(step: Step | None) -> Cells:
@@ -60,8 +63,11 @@ def holdings(state: State, game: Game, colour: bool) -> list[str]:
 def table_top(state: State, game: Game, colour: bool, marks: Marks, below: list[str]) -> list[str]:
     """The map with the holdings beside it, or under it when it is wide."""
     board, panel = map_lines(state.board, colour, marks), holdings(state, game, colour) + below
-    fits = widest(board) + 2 + widest(panel) <= WIDTH
-    return side_by_side(board, panel, 2) if fits else [*board, "", *panel]
+    width = map_width(state.board.grid) + 1
+    if width + PANEL_WIDTH > WIDTH:
+        return [*board, "", *panel]
+    pairs = zip_longest(board, panel, fillvalue="")
+    return [(wcwidth.ljust(left, width) + right).rstrip() for left, right in pairs]
 
 
 def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Iterator[str]:

@@ -23,7 +23,6 @@ def rule_file(rules: Rules, name: str) -> str:
         lines += ["", *_comment(shapes[key])]
         if key == "map":
             rows = indented(value, rules.grid.staggered).splitlines()
-            lines += ['# "." is an empty cell, "*" a bonus cell, and a letter a starting tile.']
             lines += ["map: |", *(f"  {row}" for row in rows)]
         elif key == "terrains":
             lines += _terrains(rules, shapes[key]["additionalProperties"])

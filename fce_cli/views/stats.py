@@ -8,7 +8,6 @@ from fce_cli.analysis.figures import RATE, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
-from fce_cli.game.words import counted
 from fce_cli.logs.rulesets import house_rules
 from fce_cli.views.document import Block, Heading, Items
 from fce_cli.views.numbers import number, span, with_span
@@ -26,7 +25,7 @@ def census(group: Group) -> str:
     endings = group.tally.endings
     order = ("full", "blocked", "stopped", "unfinished")
     ended = ", ".join(f"{endings[ending]:,} {ending}" for ending in order if endings[ending])
-    return f"{counted(group.tally.games, 'game')} counted" + (f" (of {ended})" if ended else "")
+    return f"{group.tally.games:,} counted" + (f" ({ended})" if ended else "")
 
 
 def figure_table(group: Group, figures: Sequence[Figure], title: str) -> Table:

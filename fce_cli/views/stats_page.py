@@ -1,6 +1,7 @@
 """Figures across games as a web page, with the groups side by side."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil, floor
 from typing import Any
 
 from fce_cli.analysis.comparison import Difference
@@ -38,7 +39,11 @@ def comparison_page(
 def _page(title: str, groups: Sequence[Group], remarks: list[str], compared: object) -> str:
     sections: dict[str, list[Figure]] = {}
     for figure in dict.fromkeys(figure for group in groups for figure in figures_for(group.rules)):
-        if any(group.tally.sums(figure.key).n for group in groups):
+        sums = [group.tally.sums(figure.key) for group in groups]
+        unused_source = figure.key.startswith(("points.", "share.")) and not any(
+            each.squares for each in sums
+        )
+        if any(each.n for each in sums) and not unused_source:
             sections.setdefault(figure.section, []).append(figure)
     simulated = any(group.source == "simulated" for group in groups)
     return render(
@@ -78,7 +83,7 @@ def _chart(name: str, figures: list[Figure], groups: Sequence[Group]) -> dict[st
     }
     reach = [end for row in found.values() for _, ends, _ in row for end in ends if end is not None]
     is_mean = figures[0].kind == MEAN
-    low, high = min(0, *reach), max(1, *reach)
+    low, high = floor(min(0, *reach)), ceil(max(1, *reach))
 
     def along(value: float) -> float:
         return round(100 * (value - low) / (high - low), 2)
@@ -102,5 +107,5 @@ def _chart(name: str, figures: list[Figure], groups: Sequence[Group]) -> dict[st
         }
         for figure, bars in found.items()
     ]
-    scale = [number(figures[0], end) for end in (low, high)]
+    scale = [f"{end}" if is_mean else f"{end:.0%}" for end in (low, high)]
     return {"name": name, "rows": rows, "scale": scale, "half": None if is_mean else along(0.5)}

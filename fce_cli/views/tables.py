@@ -22,10 +22,13 @@ class Table(NamedTuple):
         """The widest columns wrap until the table fits."""
         cells = [[printable(str(cell)) for cell in row] for row in (self.headers, *self.rows)]
         widths = [widest(list(column)) for column in zip(*cells, strict=True)]
-        while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
+        room = width - 2 * (len(widths) - 1)
+        if sum(widths) > room:  # headers give way first, at their spaces
+            widths = [widest([*top.split(), *rest]) for top, *rest in zip(*cells, strict=True)]
+        while sum(widths) > room and max(widths) > 4:
             widths[widths.index(max(widths))] = min(max(widths) - 1, width)
         cells = [
-            ["\n".join(wrapped(cell, width=room)) for cell, room in zip(row, widths, strict=True)]
+            ["\n".join(wrapped(cell, width=n or 1)) for cell, n in zip(row, widths, strict=True)]
             for row in cells
         ]
         return [line.rstrip() for line in self._tabulated(cells, "simple")]

@@ -50,15 +50,6 @@ def shortened(text: str, width: int) -> str:
     )
 
 
-def side_by_side(left: list[str], right: list[str], gap: int = 3) -> list[str]:
-    width = widest(left) + gap
-    height = max(len(left), len(right))
-    left, right = (side + [""] * (height - len(side)) for side in (left, right))
-    return [
-        (wcwidth.ljust(one, width) + other).rstrip() for one, other in zip(left, right, strict=True)
-    ]
-
-
 def widest(lines: list[str]) -> int:
     return max(map(wcwidth.width, lines), default=0)
 

@@ -1,6 +1,6 @@
 """A group's figures in a few sentences, which claim only what the intervals support."""
 
-from fce_cli.analysis.figures import RATE, SOURCES, Figure, figures_for
+from fce_cli.analysis.figures import SOURCES, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Estimate
 from fce_cli.game.words import counted
@@ -29,7 +29,6 @@ def verdicts(group: Group) -> list[str]:
 
 
 def _going_first(group: Group, figure: Figure) -> str:
-    assert figure.kind == RATE
     sums = group.tally.sums(figure.key)
     if not sums.n:
         return "Every game was a draw: too few decided games to say whether going first matters."

@@ -1,0 +1,31 @@
+"""Refusing what is beyond the limits, and reading long logs within them."""
+
+from tests.benchmark.timing import FCE, Row, run
+from tests.helpers import bot_game
+from tests.logs.test_errors import BEYOND, HEAD
+
+
+def measure(folder):
+    file, times = folder / "log.yaml", []
+    largest = (
+        "#" * 2**22,
+        "moves:\n" + "- note: x\n" * 200_000,
+        "rules: {map: " + "." * 2_000_000 + "}",
+    )
+    for text in (*BEYOND.values(), *largest):
+        file.write_text(HEAD + text)
+        times.append(run(FCE, "validate", file, status=2).seconds)
+    slowest = max(times)
+    measured = f"slowest of {len(times)} files: {slowest:.2f} s"
+    yield Row("refusing a file beyond a limit", measured, "within 2 s", slowest <= 2)
+
+    head, moves = bot_game(1).split("moves:\n")
+    lines = [line for line in moves.splitlines(keepends=True) if "- {" in line] * 100
+    seconds = []
+    for count in (1, 1000, 10_000):
+        file.write_text(f"{head}moves:\n{''.join(lines[:count])}")
+        seconds.append(min(run(FCE, "validate", file, status=count > 1).seconds for _ in range(7)))
+    ratio = (seconds[2] - seconds[0]) / (seconds[1] - seconds[0])
+    yield Row(
+        "validate, 10,000 moves / 1,000", f"{ratio:.1f}x, start-up apart", "about 10x", ratio <= 15
+    )

@@ -1,0 +1,98 @@
+"""What must hold over random legal games, under varied rule sets."""
+
+from itertools import combinations
+
+import jsonschema
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fce_cli.bots.simulation import BOTS, Match, log_of, play
+from fce_cli.game.grid import each
+from fce_cli.game.moves import Make
+from fce_cli.game.referee import Referee
+from fce_cli.game.replay import replay, steps
+from fce_cli.game.scoring import totals
+from fce_cli.logs.log import read_log
+from fce_cli.logs.schema import schema_text
+from tests.strategies import rule_sets
+
+bots = st.sampled_from(list(BOTS))
+matches = st.builds(Match, rule_sets(), st.tuples(bots, bots), st.integers(0, 10**6))
+CELL_CODES = {"off-map", "occupied", "not-adjacent", "pool", "off-line", "range-edge"}
+
+
+def written(match):
+    game = play(match, 1)
+    return game, read_log(log_of(match, 1, game), "game.yaml")
+
+
+@given(matches)
+def test_a_simulated_game_reads_back_unchanged_and_has_no_findings(match):
+    game, log = written(match)
+    assert list(log.game.moves) == game.moves
+    assert log.game.rules.settings == match.rules.settings
+    state, findings = replay(log.game)
+    assert findings == []
+    assert (state.board.tiles, state.supply) == (game.state.board.tiles, game.state.supply)
+    assert (state.ending, totals(state)) == (game.state.ending, totals(game.state))
+
+
+@given(matches)
+def test_a_written_log_passes_the_schema_with_no_tidying(match):
+    game = play(match, 1)
+    text = log_of(match, 1, game._replace(moves=game.moves[:25]))
+    schema = jsonschema.Draft202012Validator(yaml.load(schema_text("game"), yaml.CSafeLoader))
+    assert schema.is_valid(yaml.safe_load(text))
+
+
+@given(matches)
+def test_no_cube_is_made_or_lost(match):
+    for step in steps(written(match)[1].game):
+        state = step.state
+        for terrain, kind in enumerate(match.rules.terrains):
+            places = (*state.supply, state.discard, state.pouch())
+            assert min(place[terrain] for place in places) >= 0
+            on_table = state.round.offer.count(terrain)
+            assert sum(place[terrain] for place in places) + on_table == kind.cubes
+
+
+@given(matches, st.data())
+def test_the_referee_takes_the_cells_on_offer_and_no_other(match, data):
+    state = data.draw(st.sampled_from(list(steps(written(match)[1].game)))).state
+    state.ending = None
+    for terrain in range(len(match.rules.terrains)):
+        offered = state.board.free(terrain) | state.board.paid(terrain)
+        for name, cell in match.rules.grid.cells.items():
+            referee = Referee(state.copy(), ("Sol", "Luna"), map_only=True)
+            faults = {fault.code for fault in referee.play(Make(0, terrain, None, (name,)))}
+            assert bool(faults & CELL_CODES) == (not cell & offered)
+
+
+def neighbours_by_geometry(grid):
+    """Worked out from where the cells lie on paper, with none of the grid's shifts."""
+    centres = {
+        cell: (column + (row % 2 / 2 if grid.staggered else 0), row)
+        for row, cells in enumerate(grid.rows)
+        for column, cell in enumerate(cells)
+    }
+    return {
+        cell: {other for other, (u, v) in centres.items() if 0 < (x - u) ** 2 + (y - v) ** 2 < 1.3}
+        for cell, (x, y) in centres.items()
+    }
+
+
+@given(rule_sets(), st.data())
+def test_the_grid_agrees_with_plain_geometry(rules, data):
+    grid = rules.grid
+    near = neighbours_by_geometry(grid)
+    tiles = data.draw(st.sets(st.sampled_from(list(near))))
+    assert set(each(grid.around(sum(tiles)))) == set().union(*(near[tile] for tile in tiles))
+
+    def closes_pool(cell):
+        pairs = combinations(near[cell] & tiles, 2)
+        if grid.staggered:
+            return any(one in near[other] for one, other in pairs)
+        return any((near[one] & near[other] & tiles) - {cell} for one, other in pairs)
+
+    assert set(each(grid.pooling(sum(tiles)))) == set(filter(closes_pool, near))

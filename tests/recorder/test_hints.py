@@ -1,0 +1,38 @@
+import pytest
+
+from fce_cli.recorder import hints
+from fce_cli.recorder.session import Outcome
+from tests.recorder.desk import DRAFTED
+
+
+@pytest.mark.parametrize(
+    ("typed", "free", "paid"),
+    [
+        ("r", "C2 D2 C3 E3 C4 D4", ""),
+        ("sol: river e", "C2 D2 C3 E3 C4 D4", ""),
+        ("re3", "C2 E2 C3 C4 E4", ""),
+        ("1r e3", "", ""),
+        ("d", "E6 F6 E7 G7 E8 F8", ""),
+        ("d e7", "D6 E6 F6 G7 D8 E8 F8", "D7"),
+        ("3d e7", "D6 E6 F6 G7 D8 E8 F8", ""),
+        ("m d5", "B5 E5", ""),
+    ],
+)
+def test_legal_cells_follow_the_typing(desk, typed, free, paid):
+    desk.type(DRAFTED)
+    board, marks, _ = hints.preview(typed, desk.session.recording.moment())
+    assert board.grid.names(marks.free) == free.split()
+    assert board.grid.names(marks.paid) == paid.split()
+
+
+def test_nothing_lights_up_for_a_pick(desk):
+    desk.type("mrxrpfr")
+    assert hints.preview("r", desk.session.recording.moment()) is None
+
+
+def test_the_example_in_the_prompt_can_always_be_typed(desk):
+    for _ in range(60):
+        example = hints.prompt(desk.session.recording.moment()).split("E.g. ")[1]
+        first = example.split(" (")[0].split(",")[0].split(" or ")[0]
+        assert desk.session.answer(first).outcome is Outcome.DONE, example
+    assert desk.session.recording.state.round.number > 4
