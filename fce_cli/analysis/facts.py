@@ -32,7 +32,7 @@ EVERYTHING = Coverage()
 def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     state = game.state
     points = sources(state)
-    one, other = (sum(pair[player] for pair in points.values()) for player in (0, 1))
+    one, other = map(sum, zip(*points.values(), strict=True))
     winner = ahead((one, other))
     facts: Facts = {
         "draws": winner is None,

@@ -7,9 +7,8 @@ from fce_cli.bots.placing import Placer
 from fce_cli.bots.simple import Bot
 from fce_cli.game.grid import Cells
 from fce_cli.game.making import build_make, can_sacrifice, erasable
-from fce_cli.game.moves import Mark, Move, Pass, Pick
+from fce_cli.game.moves import Make, Mark, Move, Pass, Pick
 from fce_cli.game.rounds import Due, Task
-from fce_cli.game.rules import Price
 from fce_cli.game.state import State
 
 _WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the list
@@ -18,31 +17,42 @@ _WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the
 class Planner(Bot):
     """Looks one action ahead, counting the ranks that held cubes can still buy."""
 
+    _outlook: Outlook | None = None
+    _passed_on: Outlook | None = None
+
     def decide(self, state: State, due: Due) -> Move:
         task, player = due
-        if task is Task.TURN:
-            return self._turn(state, player)
+        if task is Task.MARK:
+            return self._mark(state, player)
+        if task is Task.PICK and (forced := state.last_pick()):
+            return forced
+        if not (self._outlook and self._outlook.holds(state, player)):
+            self._outlook = Outlook(state, player)
         if task is Task.PICK:
-            return state.last_pick() or self._pick(state, player)
-        return self._mark(state, player)
+            return self._pick(state, player, self._outlook)
+        if self._passed_on is self._outlook and state.round.turns[player]:
+            return Pass(player)  # nothing has happened since it last thought this over
+        make = self._best_make(state, player, self._outlook)
+        self._passed_on = None if make else self._outlook
+        return make or Pass(player)
 
-    def _pick(self, state: State, player: int) -> Pick:
+    def _pick(self, state: State, player: int, outlook: Outlook) -> Pick:
         """Each cube is worth the gap between having it and leaving it to the rival."""
-        outlook, offer = Outlook(state, player), state.round.offer[:]
-        mine, theirs = state.supply[player][:], state.supply[1 - player]
-        prospects = {
-            cube: outlook.prospect(cube, bool(state.board.free(cube))) for cube in set(offer)
-        }
+        offer, mine, theirs = (
+            state.round.offer[:],
+            state.supply[player][:],
+            state.supply[1 - player],
+        )
 
         def gain(cube: int) -> float:
-            prospect, held, rival = prospects[cube], mine[cube], theirs[cube]
+            prospect, held, rival = outlook.prospect(cube), mine[cube], theirs[cube]
             ranks = state.dominion[player][cube] - state.dominion[1 - player][cube]
             taken = outlook.margin(prospect, ranks, held + 1, rival)
             return taken - outlook.margin(prospect, ranks, held, rival + 1) + _WHIM * self.random()
 
-        gains = {cube: gain(cube) for cube in prospects}
+        gains = {cube: gain(cube) for cube in dict.fromkeys(offer)}
         cubes: list[int] = []
-        for _ in range(state.pick_size()):
+        for _ in range(state.round.pick_size):
             if cubes and cubes[-1] in offer:
                 gains[cubes[-1]] = gain(cubes[-1])
             cube = max(offer, key=gains.__getitem__)
@@ -51,62 +61,66 @@ class Planner(Bot):
             cubes.append(cube)
         return Pick(player, tuple(cubes))
 
-    def _turn(self, state: State, player: int) -> Move:
-        rules, board, outlook = self.rules, state.board, Outlook(state, player)
+    def _best_make(self, state: State, player: int, outlook: Outlook) -> Make | None:
+        """The Make that gains the most. Only a first turn takes one that loses."""
+        rules, board, cheapest = self.rules, state.board, self.rules.prices[0].cubes
         best, most = None, 0.0 if state.round.turns[player] else -inf
         for terrain, held in enumerate(state.supply[player]):
-            if held < rules.prices[0].cubes:
+            if held < cheapest:
                 continue
-            free, points = board.free(terrain), rules.terrains[terrain].points
-            prospect, rival = (
-                outlook.prospect(terrain, bool(free)),
-                state.supply[1 - player][terrain],
-            )
+            prospect, rival = outlook.prospect(terrain), state.supply[1 - player][terrain]
+            free, points = prospect.free, rules.terrains[terrain].points
             ranks = state.dominion[player][terrain] - state.dominion[1 - player][terrain]
             now = outlook.margin(prospect, ranks, held, rival) - _WHIM * self.random()
+            if free & ~board.empty:
+                now -= self._overwriting(state, outlook, free)
             for price in rules.prices:
-                if price.cubes > held:
+                cubes, tiles, earned = price
+                if cubes > held:
                     break
                 if not (free or can_sacrifice(board, terrain, price, held)):
                     continue
-                left, grown = held - price.cubes, price.tiles * points
-                gain = outlook.margin(prospect, ranks + price.ranks, left, rival, grown) - now
-                gain += self._windfall(state, outlook, terrain, price, free)
+                gain = (
+                    outlook.margin(prospect, ranks + earned, held - cubes, rival, tiles * points)
+                    - now
+                )
+                bonus = rules.scoring.bonus_cell if state.open_bonus else 0
+                if (
+                    bonus
+                    and gain + bonus > most
+                    and self._reaches_bonus(state, terrain, tiles, free)
+                ):
+                    gain += bonus
                 if gain > most:
-                    best, most = (terrain, price, held, free, ranks + price.ranks), gain
+                    best, most = (terrain, price, held, free, ranks + earned), gain
         if best is None:
-            return Pass(player)
+            return None
 
         terrain, price, held, free, ranks = best
         erase = 0
         if rules.sacrifice == "map" and (not free or board.paid(terrain) & state.open_bonus):
             erase = self.any_cell(erasable(board, terrain, price))
         placer = Placer(state, outlook, outlook.grip(ranks), price.tiles, self.any_cell)
-        return build_make(board, player, terrain, price, held, placer.choose, erase)
+        return build_make(board, player, terrain, price, held, free, placer.choose, erase)
 
-    def _windfall(
-        self, state: State, outlook: Outlook, terrain: int, price: Price, free: Cells
-    ) -> float:
-        """What a Make can gain beyond its own terrain: a bonus cell, or a rival's tile."""
-        rules, board, reach = self.rules, state.board, free
-        growth, gain = rules.terrains[terrain].growth, 0.0
-        if state.open_bonus:
-            if growth.sacrifice and (price.tiles > 1 or rules.sacrifice != "unplaced"):
-                reach |= board.paid(terrain)
-            elif price.tiles > 1:
-                reach |= board.grid.around(free & board.empty)
-            if growth.extra_tile:
-                reach |= board.extras(terrain)
-            if reach & state.open_bonus:
-                gain = rules.scoring.bonus_cell
-        if free & ~board.empty:
-            stakes = [
-                -outlook.stake(other) * rules.terrains[other].points
-                for other, tiles in enumerate(board.tiles)
-                if tiles & free
-            ]
-            gain += max(*stakes, 0) if free & board.empty else max(stakes)
-        return gain
+    def _reaches_bonus(self, state: State, terrain: int, tiles: int, free: Cells) -> bool:
+        board, growth, reach = state.board, self.rules.terrains[terrain].growth, free
+        if growth.sacrifice and (tiles > 1 or self.rules.sacrifice != "unplaced"):
+            reach |= board.paid(terrain)
+        elif tiles > 1:
+            reach |= board.grid.around(free & board.empty)
+        if growth.extra_tile:
+            reach |= board.extras(terrain)
+        return bool(reach & state.open_bonus)
+
+    def _overwriting(self, state: State, outlook: Outlook, free: Cells) -> float:
+        """What the best tile to replace for free is worth. It is a loss if there is no choice."""
+        stakes = [
+            -outlook.stake(other) * self.rules.terrains[other].points
+            for other, tiles in enumerate(state.board.tiles)
+            if tiles & free
+        ]
+        return max(*stakes, 0) if free & state.board.empty else max(stakes)
 
     def _mark(self, state: State, player: int) -> Mark:
         scoring, mine, theirs = self.rules.scoring, state.supply[player], state.supply[1 - player]

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import closing
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -81,7 +82,7 @@ def _draw(state: State, chance: Random) -> Draw:
         pouch += [terrain] * count
     cubes, wanted, random = [], sum(state.rules.draft), chance.random
     while wanted and pouch:
-        cube = pouch.pop(int(random() * len(pouch)))
+        cube = pouch.pop(floor(random() * len(pouch)))
         cubes.append(cube)
         wanted -= cube != RESTORE
     return Draw(tuple(cubes))

@@ -1,5 +1,6 @@
 """The `fce` command. Each subcommand is imported only when it is asked for."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -53,6 +54,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # logs and games are many short-lived objects, with few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # for a console that is not UTF-8

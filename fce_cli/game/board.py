@@ -75,7 +75,7 @@ class Board:
         if not cell & self.empty:
             self.erase(cell)
         self.tiles[terrain] = own | cell
-        self.empty &= ~cell
+        self.empty ^= cell
 
     def erase(self, cells: Cells) -> None:
         keep = ~cells

@@ -21,8 +21,9 @@ def each(cells: Cells) -> Iterator[Cell]:
 
 
 def nth(cells: Cells, index: int) -> Cell:
-    for _ in range(index):
+    while index:
         cells &= cells - 1
+        index -= 1
     return cells & -cells
 
 
@@ -60,6 +61,11 @@ class Grid(ABC):
             sum(row[-1] for row in self.rows),
         )
         self.rim = self.edges[0] | self.edges[1] | self.edges[2] | self.edges[3]
+        # Every cell that touches one of those given. A turn asks this of the same tiles often.
+        self.around = lru_cache(maxsize=256)(self._around)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return make_grid, ("brick" if self.staggered else "square", self.shape)
 
     def _row_start(self, row: int) -> int:
         return row * self._stride - (row // 2 if self.staggered else 0)
@@ -69,8 +75,7 @@ class Grid(ABC):
         """The straight directions. Negate one to go the other way."""
 
     @abstractmethod
-    def around(self, cells: Cells) -> Cells:
-        """Every cell that touches one of these."""
+    def _around(self, cells: Cells) -> Cells: ...
 
     @abstractmethod
     def pooling(self, tiles: Cells) -> Cells:
@@ -111,7 +116,7 @@ class Grid(ABC):
 
     def region(self, seed: Cells, within: Cells) -> Cells:
         """Everything connected to the seed without leaving `within`."""
-        while (grown := seed | self.around(seed) & within) != seed:
+        while (grown := seed | self._around(seed) & within) != seed:
             seed = grown
         return seed
 
@@ -122,6 +127,18 @@ class Grid(ABC):
             found.append(region)
             cells ^= region
         return found
+
+    def largest_regions(self, cells: Cells) -> list[Cells]:
+        """Every region of the greatest size, or one empty region if there are no cells."""
+        largest, most = [0], 0
+        while cells and cells.bit_count() >= most:
+            region = self.region(cells & -cells, cells)
+            cells ^= region
+            if region.bit_count() > most:
+                largest, most = [region], region.bit_count()
+            elif region.bit_count() == most:
+                largest.append(region)
+        return largest
 
     def islands(self, tiles: Cells) -> list[Cells]:
         """The regions that these tiles cut off from every edge."""
@@ -142,7 +159,7 @@ class BrickGrid(Grid):
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride - 1, self._stride
 
-    def around(self, cells: Cells) -> Cells:
+    def _around(self, cells: Cells) -> Cells:
         stride, east, west = self._stride, cells << 1, cells >> 1
         return (east | west | (cells | west) << stride | (cells | east) >> stride) & self.everywhere
 
@@ -168,7 +185,7 @@ class SquareGrid(Grid):
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride
 
-    def around(self, cells: Cells) -> Cells:
+    def _around(self, cells: Cells) -> Cells:
         stride = self._stride
         return (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & self.everywhere
 

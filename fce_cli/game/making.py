@@ -72,16 +72,21 @@ def build_make(
     terrain: int,
     price: Price,
     held: int,
+    free: Cells,
     choose: Chooser,
     erase: Cell = 0,
 ) -> Make:
     """A legal Make, for a terrain that has a free cell or can sacrifice.
 
+    `free` is `board.free(terrain)`, which the caller has.
     `erase` is one of the `erasable` tiles, or none.
     """
     rules, name = board.rules, board.grid.name
-    trial = _without(board, erase) if erase else board.copy()
-    reading = rules.sacrifice if rules.terrains[terrain].growth.sacrifice else None
+    growth = rules.terrains[terrain].growth
+    reading = rules.sacrifice if growth.sacrifice else None
+    # Most Makes are one tile, and nothing need be tried out on a copy of the map.
+    builds_on = price.tiles > 1 or growth.extra_tile
+    trial = _without(board, erase) if erase else board.copy() if builds_on else board
     left, spare, owed = price.tiles, held - price.cubes, bool(erase)
     cells: list[str] = []
     while left:
@@ -89,20 +94,22 @@ def build_make(
             paid = trial.paid(terrain)
             free = 0 if paid else _lead_ins(trial, terrain, left)
         else:
-            free = trial.free(terrain)
+            if cells:
+                free = trial.free(terrain)
             affordable = left > 1 if reading == "unplaced" else reading == "cube" and spare > 0
             paid = trial.paid(terrain) if affordable else 0
             if not (free or paid) or not trial.empty:
                 break
         cell = choose(trial, terrain, free, paid)
-        trial.place(terrain, cell)
+        if builds_on:
+            trial.place(terrain, cell)
         cells.append(name[cell])
         left -= 1
         if cell & paid:
             owed = False
             spare -= 1
             left -= reading == "unplaced"
-    extras = trial.extras(terrain)
+    extras = growth.extra_tile and trial.extras(terrain)
     extra = name[choose(trial, terrain, extras, 0)] if extras else None
     make = Make(player, terrain, price.cubes, tuple(cells), extra, (name[erase],) if erase else ())
     if reading == "cube" and spare < held - price.cubes:

@@ -120,8 +120,8 @@ class Referee:
             self._report("draft-order", f"{who} picks again", "The round's draft was over.")
         else:
             picker = round_.picker() if round_.picks else move.player
-            if picker != move.player or size not in (draft[round_.picks], state.pick_size()):
-                due = counted(state.pick_size(), "cube")
+            if picker != move.player or size not in (draft[round_.picks], state.round.pick_size):
+                due = counted(state.round.pick_size, "cube")
                 rule = f"It was for {self.players[picker]} to pick {due}."
                 self._report("draft-order", f"{who} picks {counted(size, 'cube')}", rule)
         self._check_on_offer(f"{who} picks", move.cubes)
@@ -153,8 +153,8 @@ class Referee:
 
     def _close_draft(self) -> None:
         state = self.state
-        if state.round.offer and state.pick_size() and not state.last_pick():
-            picker, due = self.players[state.round.picker()], counted(state.pick_size(), "cube")
+        if state.round.offer and state.round.pick_size and not state.last_pick():
+            picker, due = self.players[state.round.picker()], counted(state.round.pick_size, "cube")
             rule = f"It was for {picker} to pick {due}."
             self._report("draft-order", "play goes on with picks missing", rule)
         state.close_draft()

@@ -28,6 +28,7 @@ class Round:
         "mover",
         "number",
         "offer",
+        "pick_size",
         "picks",
         "restore",
         "turns",
@@ -41,6 +42,7 @@ class Round:
         self.marked = False
         self.offer: list[int] = []
         self.picks = 0
+        self.pick_size = 0  # of the next pick; 0 once the draft is over
         self.drafting = number > 0  # until the turns begin
         self.turns = [0, 0]
         self.mover = active
@@ -49,8 +51,12 @@ class Round:
         twin = Round(self.number, self.active)
         twin.drawn, twin.restore, twin.marked = self.drawn, self.restore, self.marked
         twin.offer, twin.picks, twin.drafting = self.offer[:], self.picks, self.drafting
-        twin.turns, twin.mover = self.turns[:], self.mover
+        twin.turns, twin.mover, twin.pick_size = self.turns[:], self.mover, self.pick_size
         return twin
+
+    def size_next_pick(self, draft: tuple[int, ...]) -> None:
+        size = draft[self.picks] if self.picks < len(draft) else 0
+        self.pick_size = len(self.offer) if self.drawn and size > len(self.offer) else size
 
     def picker(self) -> int:
         return self.active ^ (self.picks & 1)

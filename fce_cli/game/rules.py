@@ -14,7 +14,8 @@ RESTORE = -1  # stands among terrain numbers in a draw
 RESTORE_LETTER = "X"
 
 
-class Terrain(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Terrain:
     name: str
     letter: str
     cubes: int
@@ -65,6 +66,7 @@ class Rules:
     bonus_cells: Cells
     terrains: tuple[Terrain, ...]
     line_terrain: int | None
+    cubes: tuple[int, ...]  # of each terrain
     restore_cubes: int
     draft: tuple[int, ...]
     turns: int
@@ -76,13 +78,11 @@ class Rules:
         """What a Make costs and earns. Cubes that are no Make's price buy no tiles."""
         if cubes is None:
             return next((row for row in self.prices if row.tiles >= tiles), self.prices[-1])
-        ranks = 0
         for row in self.prices:
             if row.cubes == cubes:
                 return row
-            if row.cubes < cubes:
-                ranks = row.ranks
-        return Price(cubes, 0, ranks)
+        covered = [row.ranks for row in self.prices if row.cubes < cubes]
+        return Price(cubes, 0, covered[-1] if covered else 0)
 
     def cube_name(self, cube: int) -> str:
         return "restore" if cube == RESTORE else self.terrains[cube].name

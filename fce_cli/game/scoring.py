@@ -41,27 +41,32 @@ class Score(NamedTuple):
 
 @lru_cache(maxsize=256)
 def largest_regions(grid: Grid, tiles: Cells) -> tuple[Cells, ...]:
-    regions = grid.regions(tiles) or [0]
-    most = max(map(int.bit_count, regions))
-    return tuple(region for region in regions if region.bit_count() == most)
+    return tuple(grid.largest_regions(tiles))
 
 
 def portions(rules: Rules, tiles: Sequence[Cells], terrain: int) -> list[Portion]:
     """The tiles that count toward a terrain's value."""
     kind, grid = rules.terrains[terrain], rules.grid
     regions = largest_regions(grid, tiles[terrain]) if kind.largest_only else (tiles[terrain],)
-    choices = []
-    for rest in regions:
-        parts = []
-        for neighbour, points in kind.beside:
-            if beside := rest & grid.around(tiles[neighbour]):
-                parts.append(Portion(beside, points, neighbour))
-                rest ^= beside
-        choices.append([Portion(rest, kind.points, None), *parts] if rest else parts)
-    return max(choices, key=_worth) if len(choices) > 1 else choices[0]
+    choices = [list(map(Portion._make, _split(grid, kind, tiles, region))) for region in regions]
+    return max(choices, key=_worth)[::-1]
 
 
-def _worth(parts: list[Portion]) -> int:
+def _split(
+    grid: Grid, kind: Terrain, tiles: Sequence[Cells], rest: Cells
+) -> list[tuple[Cells, int, int | None]]:
+    """Portions as plain tuples, which bots can afford."""
+    parts: list[tuple[Cells, int, int | None]] = []
+    for neighbour, points in kind.beside:
+        if beside := rest & grid.around(tiles[neighbour]):
+            parts.append((beside, points, neighbour))
+            rest ^= beside
+    if rest:
+        parts.append((rest, kind.points, None))
+    return parts
+
+
+def _worth(parts: Sequence[tuple[Cells, int, int | None]]) -> int:
     worth = 0
     for tiles, points, _ in parts:
         worth += tiles.bit_count() * points
@@ -69,10 +74,14 @@ def _worth(parts: list[Portion]) -> int:
 
 
 def value(rules: Rules, tiles: Sequence[Cells], terrain: int) -> int:
-    kind = rules.terrains[terrain]
-    if kind.beside or kind.largest_only:
-        return _worth(portions(rules, tiles, terrain))
-    return tiles[terrain].bit_count() * kind.points
+    kind, counting = rules.terrains[terrain], tiles[terrain]
+    if kind.largest_only:
+        if kind.beside:  # equally large regions may then differ in worth
+            return _worth(portions(rules, tiles, terrain))
+        counting = largest_regions(rules.grid, counting)[0]
+    if kind.beside:
+        return _worth(_split(rules.grid, kind, tiles, counting))
+    return counting.bit_count() * kind.points
 
 
 def shape_value(grid: Grid, kind: Terrain, tiles: Cells) -> int:
@@ -106,7 +115,9 @@ def sources(state: State) -> dict[str, Pair]:
     """Each player's points, by where they come from."""
     rules, tiles = state.rules, state.board.tiles
     dominion, shapes, energy, awards = [0, 0], [0, 0], [0, 0], [0, 0]
-    for terrain, (kind, one, other) in enumerate(zip(rules.terrains, *state.dominion, strict=True)):
+    first_ranks, second_ranks = state.dominion
+    for terrain, kind in enumerate(rules.terrains):
+        one, other = first_ranks[terrain], second_ranks[terrain]
         if one or other:
             points = _dominion_points(rules, value(rules, tiles, terrain), one, other)
             dominion[0] += points[0]
@@ -134,8 +145,11 @@ def sources(state: State) -> dict[str, Pair]:
 
 
 def totals(state: State) -> Pair:
-    one, other = zip(*sources(state).values(), strict=True)
-    return sum(one), sum(other)
+    one = other = 0
+    for points in sources(state).values():
+        one += points[0]
+        other += points[1]
+    return one, other
 
 
 def ahead(pair: Pair) -> int | None:

@@ -1,6 +1,7 @@
 """A position, and what each move does to it. Moves are applied as played, legal or not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from operator import add, sub
 from typing import Any
 
 from fce_cli.game.board import Board
@@ -56,24 +57,23 @@ class State:
 
     def pouch(self) -> list[int]:
         """Each terrain's cubes that are nowhere else. Slips can overdraw it, hence the floor."""
-        piles = zip(self.rules.terrains, *self.supply, self.discard, strict=True)
-        counts = [terrain.cubes - one - other - spent for terrain, one, other, spent in piles]
+        counts = list(map(sub, self._unheld(), self.discard))
         for cube in self.round.offer:
             counts[cube] -= 1
         return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
 
     def next_pouch(self) -> list[int]:
         """The pouch as the next draw will find it, once this round's draft is over."""
-        pouch = self.pouch()
-        if self.round.returns_discards():
-            return [left + spent for left, spent in zip(pouch, self.discard, strict=True)]
-        return pouch
+        return list(self._unheld()) if self.round.returns_discards() else self.pouch()
+
+    def _unheld(self) -> Iterator[int]:
+        return map(sub, self.rules.cubes, map(add, *self.supply))
 
     def due(self) -> Due:
         round_ = self.round
         if self.ending:
             return _NOTHING[round_.active]
-        if round_.drafting and self.pick_size():
+        if round_.pick_size:
             return _PICK[round_.picker()]
         if round_.number and round_.turns[round_.mover] < self.rules.turns:
             return _TURN[round_.mover]
@@ -81,18 +81,10 @@ class State:
             return _MARK[round_.active]
         return _DRAW[round_.next_active()]
 
-    def pick_size(self) -> int:
-        """How many cubes the next pick takes; 0 once the draft is over."""
-        round_, draft = self.round, self.rules.draft
-        if not round_.drafting or round_.picks >= len(draft):
-            return 0
-        size = draft[round_.picks]
-        return size if size <= len(round_.offer) or not round_.drawn else len(round_.offer)
-
     def last_pick(self) -> Pick | None:
         """The pick that takes all that is left, if that is due."""
         offer = self.round.offer
-        if offer and self.pick_size() == len(offer):
+        if offer and self.round.pick_size == len(offer):
             return Pick(self.round.picker(), tuple(offer))
         return None
 
@@ -116,7 +108,7 @@ class State:
         if self.round.offer and (pick := self.last_pick()):
             self._take(pick, implied=True)
         self.round.offer = []
-        self.round.drafting = False
+        self.round.drafting, self.round.pick_size = False, 0
 
     def next_round(self) -> None:
         """Close the round and start one that has no draw yet."""
@@ -129,6 +121,7 @@ class State:
         if old.returns_discards():
             self.discard = [0] * len(self.discard)
         self.round = Round(old.number + 1, old.next_active())
+        self.round.pick_size = self.rules.draft[0]
 
     def _draw(self, move: Draw) -> None:
         self.next_round()
@@ -137,9 +130,16 @@ class State:
     def lay_out(self, move: Draw) -> None:
         """Put a draw on the table of the round just started."""
         round_ = self.round
-        round_.restore = RESTORE in move.cubes or sum(self.pouch()) < sum(self.rules.draft)
+        round_.restore = RESTORE in move.cubes or self._pouch_is_short()
         round_.offer = [cube for cube in move.cubes if cube != RESTORE]
         round_.drawn = True
+        round_.size_next_pick(self.rules.draft)
+
+    def _pouch_is_short(self) -> bool:
+        size = sum(self.rules.draft)
+        out = sum(self.supply[0]) + sum(self.supply[1]) + sum(self.discard)
+        # The first test is quick, and enough unless a slip has overdrawn a terrain.
+        return sum(self.rules.cubes) - out < size and sum(self.pouch()) < size
 
     def _pick(self, move: Pick) -> None:
         if not self.round.drafting:
@@ -149,9 +149,11 @@ class State:
         self._take(move, implied=False)
 
     def _take(self, pick: Pick, implied: bool) -> None:
+        round_ = self.round
         self._gain(pick.player, pick.cubes)
-        self.round.picks += 1
-        self.events.append(Picked(pick.player, pick.cubes, self.round.picks, implied))
+        round_.picks += 1
+        round_.size_next_pick(self.rules.draft)
+        self.events.append(Picked(pick.player, pick.cubes, round_.picks, implied))
 
     def _gain(self, player: int, cubes: tuple[int, ...]) -> None:
         offer, supply = self.round.offer, self.supply[player]
@@ -165,7 +167,7 @@ class State:
             self.next_round()
         for player, share in enumerate(move.shares):
             self._gain(player, share)
-        self.round.picks = len(self.rules.draft)
+        self.round.picks, self.round.pick_size = len(self.rules.draft), 0
 
     def _take_turn(self, player: int) -> None:
         if not self.round.number:
@@ -215,8 +217,10 @@ class State:
         cubes, _, ranks = rules.price(move.cubes, len(move.at))
         if rules.sacrifice == "cube":
             cubes += sacrifices
-        cubes = min(cubes, self.supply[player][terrain])
-        self.supply[player][terrain] -= cubes
+        supply = self.supply[player]
+        if cubes > supply[terrain]:
+            cubes = supply[terrain]
+        supply[terrain] -= cubes
         self.discard[terrain] += cubes
         self.dominion[player][terrain] += ranks
         if claimed := placed & self.open_bonus:

@@ -48,6 +48,7 @@ def build_rules(given: Settings, where: Where, report: Report) -> Rules | None:
         bonus_cells=picture.bonus_cells,
         terrains=tuple(_terrain(name, terrain, names) for name, terrain in terrains.items()),
         line_terrain=lines[0] if lines else None,
+        cubes=tuple(terrain["cubes"] for terrain in terrains.values()),
         restore_cubes=settings["restore_cubes"],
         draft=tuple(settings["draft"]),
         turns=settings["turns"],

@@ -96,11 +96,10 @@ class Tidier:
         kind, line = shape["kind"], self._report.line_of(where)
         splits = kind in ("cell", "integer", *_TERRAINS)
         for node in nodes:
-            here = (*where, len(values))
-            if line_of(node) != line:
-                self._report.lines[here] = line_of(node)
+            if (own_line := line_of(node)) != line:
+                self._report.lines[*where, len(values)] = own_line
             if not (splits and isinstance(node, Scalar)):
-                values.append(self.tidy(node, shape, here))
+                values.append(self.tidy(node, shape, (*where, len(values))))
             elif node.value.isalnum():
                 values.append(self._word(kind, node.value))
             else:
@@ -115,7 +114,10 @@ class Tidier:
     def _mapping(self, node: Collection, shape: Shape, where: Where) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for key, value, inner in self.fields(node, shape, where):
-            values[key] = self.tidy(value, inner, (*where, key))
+            # Nearly every value of a log is a word that it has had before.
+            seen = isinstance(value, Scalar) and self._known.get((inner["kind"], value.value))
+            in_full = not seen or self._in_rules
+            values[key] = self.tidy(value, inner, (*where, key)) if in_full else seen
         return values
 
     def fields(

@@ -39,7 +39,8 @@ Node = Scalar | Collection
 
 
 def line_of(node: Any) -> int:
-    return int(node.start_mark.line) + 1
+    index: int = node.start_mark.line
+    return index + 1
 
 
 def last_line(node: Any) -> int:

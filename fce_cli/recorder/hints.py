@@ -34,7 +34,7 @@ def prompt(moment: Moment) -> str:
         name = game.players[0].split()[0].lower()
         return f"{due} E.g. {name}: {_some_make(moment, None)}"
     if task is Task.PICK:
-        return f"{due} E.g. {moment.letters(state.round.offer[: state.pick_size()] or [0])}"
+        return f"{due} E.g. {moment.letters(state.round.offer[: state.round.pick_size] or [0])}"
     if task is Task.MARK:
         return f"{due} E.g. mark {moment.letters([0])}"
     if task is Task.DRAW:

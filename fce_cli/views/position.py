@@ -33,7 +33,7 @@ def due_in_words(state: State, game: Game) -> str:
     if game.map_only:
         return "A Make or a mark, by either player."
     if task is Task.PICK:
-        return f"{name} picks {counted(state.pick_size(), 'cube')}."
+        return f"{name} picks {counted(state.round.pick_size, 'cube')}."
     if task is Task.MARK:
         return f"{name} marks a terrain for Energy."
     if task is Task.DRAW:
