@@ -8,7 +8,7 @@ from fce_cli.game.findings import Fault
 from fce_cli.game.grid import Cells, each
 from fce_cli.game.moves import Make
 from fce_cli.game.referee import Referee
-from fce_cli.game.replay import paper_faults
+from fce_cli.game.replay import Paper, paper_faults
 from fce_cli.logs.log import Log
 
 # Findings that a wrong cell cannot cause.
@@ -16,8 +16,10 @@ _NOT_FROM_CELLS = frozenset(
     {"draw-count", "not-in-pouch", "draw-missing", "active-player", "draft-order", "not-on-offer"}
     | {"energy-missing", "energy-unearned", "make-size"}
 )
-# About a whole game. A slip shows long before, and this keeps a very long log from taking hours.
+# The search looks this far either side of the first finding, which is more than a whole game,
+# and at this many findings. Without such bounds a long or hopeless log would take hours.
 MOVES_SEARCHED = 300
+FINDINGS_SEARCHED = 30
 
 
 class Suggestion(NamedTuple):
@@ -40,7 +42,15 @@ class _Search:
             if isinstance(move, Make):
                 self._before[index] = referee.copy()
             self._note(index, referee.play(move))
-        self._note(len(game.moves), list(paper_faults(game, referee.state)))
+            if self._seen_enough(index):
+                self._game = game._replace(moves=game.moves[: index + 1], paper=Paper())
+                break
+        self._allowed = self._allowed[: len(self._game.moves)]
+        self._note(len(self._allowed), list(paper_faults(self._game, referee.state)))
+
+    def _seen_enough(self, index: int) -> bool:
+        found = self._suspicious
+        return len(found) >= FINDINGS_SEARCHED or bool(found and index >= found[0] + MOVES_SEARCHED)
 
     def _note(self, index: int, faults: list[Fault]) -> None:
         self._weights.append(self._weight(index, faults))
@@ -59,7 +69,7 @@ class _Search:
         # The slip is most often at the first finding or just before. Finding a good change early
         # lets every worse one be dropped after a few moves.
         suspects = sorted(
-            (i for i in self._before if i <= last and abs(i - first) <= MOVES_SEARCHED),
+            (i for i in self._before if i <= last and first - i <= MOVES_SEARCHED),
             key=lambda index: (index > first, abs(first - index)),
         )
         ranked, most_left = [], total - 1

@@ -144,15 +144,9 @@ class Editor:
                     used[end.line] = end.column
         except yaml.YAMLError:
             raise LayoutError(f"line {first} cannot be changed on its own") from None
-        lengths = [
-            len(text[at:]) for text, at in zip(plain, used, strict=False) if "#" in text[at:]
-        ]
-        lines = [
-            line.rstrip("\r\n")
-            for line, text, at in zip(self._lines[first - 1 : last], plain, used, strict=False)
-            if "#" in text[at:]
-        ]
-        return [line[-length:] for line, length in zip(lines, lengths, strict=True)]
+        rests = [text[at:] for text, at in zip(plain, used, strict=False)]
+        typed = [line.rstrip("\r\n") for line in self._lines[first - 1 : last]]
+        return [line[-len(rest) :] for line, rest in zip(typed, rests, strict=True) if "#" in rest]
 
     def _empty_value(self, key: Node, value: Any) -> None:
         """Take the `[]` or `null` off the key's line, now that moves follow it."""

@@ -101,6 +101,7 @@ def _logs_in(folder: Path) -> list[str]:
         str(file)
         for file in folder.rglob("*")
         if file.suffix.lower() in SUFFIXES
+        and not file.name.endswith(".schema.json")
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
         and not file.is_dir()
     )

@@ -89,7 +89,8 @@ def _check_terrains(terrains: dict[str, Any], where: Where, report: Report) -> N
             report.error(here, f"The terrain {quoted(name)} needs {listing(missing)}.")
         if letter in owners:
             message = f"The letter {letter} stands for both {owners[letter]} and {name}."
-            report.error((*here, "letter"), f"{message} Give each its own.")
+            hint = "Give each its own, or remove the one that is replaced by setting it to null."
+            report.error((*here, "letter"), f"{message} {hint}")
         elif letter:
             owners[letter] = name
         for neighbour in [word for word in terrain["beside"] if word not in terrains]:

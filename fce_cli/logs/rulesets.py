@@ -18,6 +18,7 @@ from fce_cli.logs.settings import (
     spoken,
     words_for,
 )
+from fce_cli.logs.spelling import name_key
 from fce_cli.logs.tidy import Tidier
 from fce_cli.logs.tree import Node, field, line_of, parse
 
@@ -53,7 +54,7 @@ def read_rules(node: Node, where: Where, report: Report) -> tuple[Any, Rules | N
     if not report.sound(*where):
         return given, None
     changes = {"extends": given} if isinstance(given, str) else given
-    name = changes.get("extends", STANDARD).lower()
+    name = name_key(changes.get("extends", STANDARD))
     if name not in BUILT_IN:
         message = f"{quoted(name)} is no built-in rule set. {did_you_mean(name, BUILT_IN)}"
         if "." in name or "/" in name:

@@ -14,7 +14,8 @@ _FILLER = re.compile(
     r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|(?<=\d)(st|nd|rd|th)\b|\b(of|the)\b"
     r"|(t|\s+)\d{1,2}:\d\d.*"
 )
-_CELL = re.compile(r"([A-Za-z]) ?0*([0-9]+)")
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+_CELL = re.compile(r"([a-z]) ?0*([0-9]+)")
 _NUMBER = re.compile(r"([-+−–]?)([0-9]{1,9})(?:\.0*)?")
 
 
@@ -24,7 +25,7 @@ def as_text(word: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of the same name have in common."""
-    return " ".join(as_text(name).casefold().replace("’", "'").split())
+    return " ".join(normalize("NFKC", as_text(name)).casefold().replace("’", "'").split())
 
 
 def terrain_words(letters: Mapping[str, str]) -> dict[str, str]:
@@ -60,12 +61,12 @@ def split_names(text: str) -> Iterable[str]:
 
 
 def as_cell(word: str) -> str:
-    cell = _CELL.fullmatch(word.strip())
+    cell = _CELL.fullmatch(name_key(word))
     return cell[1].upper() + cell[2] if cell else word
 
 
 def as_integer(word: str) -> int | str:
-    number = _NUMBER.fullmatch(word.strip())
+    number = _NUMBER.fullmatch(word.strip().translate(_WIDE_DIGITS))
     if not number:
         return word
     return int(number[2]) if number[1] in "+" else -int(number[2])

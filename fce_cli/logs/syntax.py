@@ -16,7 +16,7 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
         control = re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, control.start()) + 1 if control else None
         return line, "This line holds an invisible control character. Retype the line."
-    lines = text.rstrip().split("\n")
+    lines = [line[:300] for line in text.rstrip().split("\n")]
     context, problem = error.context or "", error.problem or ""
     at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, len(lines) - 1) if error.context_mark else at
@@ -26,6 +26,8 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
         return at + 1, TOO_DEEP
     if re.match(r"[ -]*\t", lines[at]):
         return at + 1, "This line is indented with a tab. Use spaces."
+    if lines[at].startswith("```"):
+        return at + 1, "The ``` lines come from a chat or a forum post. Delete them."
     if "escape" in problem or "hexdecimal" in problem:
         return at + 1, "A backslash inside double quotes is special. Write it twice."
     if "quoted scalar" in context:

@@ -19,6 +19,7 @@ from fce_cli.logs.tree import Collection, Node, Scalar, comment_cuts, is_blank, 
 _ANYTHING: Shape = {"kind": "label"}
 _NULLS = ("null", "Null", "NULL", "~")
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False}
+_TEXTS = ("text", "reason")
 _TERRAINS = ("terrain", "cube", "tile")
 
 
@@ -35,10 +36,10 @@ class Tidier:
             "integer": as_integer,
             "count": as_integer,
             "number": _as_number,
-            "boolean": lambda word: _TRUTHS.get(word.strip().lower(), word),
-            "enum": lambda word: re.sub("[ _]", "-", word.strip().lower()),
+            "boolean": lambda word: _TRUTHS.get(name_key(word), word),
+            "enum": lambda word: re.sub("[ _]", "-", name_key(word)),
             "string": lambda word: as_text(word).strip(),
-            "rules": lambda word: word.strip().lower(),
+            "rules": name_key,
             "picture": tidy_picture,
             **dict.fromkeys(_TERRAINS, self._terrain),
         }
@@ -150,6 +151,8 @@ class Tidier:
             if key_line != line:
                 report.lines[*where, key] = key_line
             inner = known[key] if key in known else shape.get("additionalProperties") or _ANYTHING
+            if inner["kind"] == "reason" and _is_no(value):
+                continue
             if isinstance(value, Scalar) and (not value.value or value.value in _NULLS):
                 if node.flow and is_blank(value) and not self._has_colon(key_node):
                     report.error(where, _stray_words(key_node.value), key_line)
@@ -184,10 +187,15 @@ class Tidier:
                 self._report.error(where, message)
             return is_blank(value)
         if not value.value:
-            return not value.style or shape["kind"] != "text"
+            return not value.style or shape["kind"] not in _TEXTS
         is_name = shape["kind"] == "player" and name_key(value.value) in self._players
-        is_text = shape["kind"] in ("text", "label") and value.value in ("Null", "NULL")
+        is_text = shape["kind"] in (*_TEXTS, "label") and value.value in ("Null", "NULL")
         return not (value.style or is_name or is_text)
+
+
+def _is_no(node: Node) -> bool:
+    """`allowed: no` is not a reason for allowing a move."""
+    return isinstance(node, Scalar) and not node.style and _TRUTHS.get(node.value.lower()) is False
 
 
 def _as_number(word: str) -> float | str:

@@ -9,19 +9,20 @@ UNHIDE = str.maketrans(_STAND_INS, _BREAKS)
 
 _BLANK_WITH_TAB = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
-_TYPESET = re.compile("[“”„‘’–—•]")
+_TYPESET = "“”„‘’–—•"
 _STRAIGHT = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
 _BLOCK_TEXT = re.compile(r"[|>][^\n]*(?:\n *(?=\n))*\n( +)[^\n]*(?:\n\1[^\n]*|\n *(?=\n))*")
+_DOUBLE_QUOTED = r'(?:[^"“„\n]|“[^"“”\n]*+”){0,2000}?'
 # Each is indexed by whether it is inside brackets, where a value has more ways to end.
 _CURLY = tuple(
-    re.compile(rf"""[“”„]([^"\n]{{0,2000}}?)[”“]{end}|[‘’]([^'\n]{{0,2000}}?)[’‘]{end}""")
+    re.compile(rf"[“”„]({_DOUBLE_QUOTED})[”“]{end}|[‘’]([^'‘\n]{{0,2000}}?)[’‘]{end}")
     for end in (r"(?= *(?:\n|\Z|:\s)| +#)", r"(?= *[,:\]}\n])")
 )
 _PLAIN = (
-    re.compile(r"(?:[^\n: ]|:(?!\s)| (?!#))+"),
-    re.compile(r"(?:[^\n: ,\[\]{}]|:(?!\s)| (?!#))+"),
+    re.compile(r"(?:[^\n: ]|:(?!\s)| (?!#))++"),
+    re.compile(r"(?:[\w ]++[,:] )++|(?:[^\n: ,\[\]{}]|:(?!\s)| (?!#))++"),
 )
-_BETWEEN = re.compile(r"(?:\s|[,:]|-+(?=\s)|#[^\n]*|&\S+)+")
+_BETWEEN = re.compile(r"(?:\s|[,:]|-+(?=\s)|#[^\n]*|&\S+)++")
 
 
 def plain_text(text: str) -> str:
@@ -34,8 +35,7 @@ def plain_text(text: str) -> str:
         text = _SURROGATE_PAIR.sub(_joined, text)
     if text.isascii():
         return text
-    text = text.translate(_HIDE)
-    return _straightened(text) if _TYPESET.search(text) else text
+    return _straightened(text.translate(_HIDE))
 
 
 def _joined(pair: re.Match[str]) -> str:
@@ -49,9 +49,10 @@ def _joined(pair: re.Match[str]) -> str:
 def _straightened(text: str) -> str:
     """Straighten the quotes that enclose a value, and leave those within one."""
     pieces, at, depth = [], 0, 0
-    while at < len(text):
+    last = max(map(text.rfind, _TYPESET))
+    while at <= last:
         char, inside = text[at], depth > 0
-        if curly := _CURLY[inside].match(text, at):
+        if char in _TYPESET and (curly := _CURLY[inside].match(text, at)):
             double, single = curly.groups()
             piece = f"'{single}'" if double is None else f'"{double}"'
             if re.search("[”’], *[“‘]", piece):  # several names, with no brackets
@@ -71,7 +72,7 @@ def _straightened(text: str) -> str:
             piece = found[0] if found else char
         pieces.append(piece)
         at += len(piece)
-    return "".join(pieces)
+    return "".join(pieces) + text[at:]
 
 
 def _starts_line(text: str, at: int) -> bool:

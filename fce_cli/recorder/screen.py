@@ -77,6 +77,8 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
     status = f"On offer: {offer}" if offer else ""
     if state.owes_mark() and not state.ending and not game.map_only:
         status += " and a Restore" if offer else "Restore: a mark is due"
+    if not (key or state.ending) and state.board.blocked():
+        key = "The map is blocked: play on, or end"
     below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
     return table_top(state, game, colour, marks, below)
 

@@ -46,9 +46,11 @@ def as_sentence(fault: Fault, players: tuple[str, str]) -> str:
     return f"{what} [{fault.code}]."
 
 
-def headline(finding: Finding) -> str:
+def headline(finding: Finding, players: tuple[str, str]) -> str:
     when = [f"move {finding.move}"] * bool(finding.move)
     when += [f"round {finding.round}"] * bool(finding.round)
+    if finding.player is not None and not finding.fault.what.startswith(players[finding.player]):
+        when.append(players[finding.player])
     return f"{', '.join(when)}{': ' * bool(when)}{finding.fault.what} [{finding.fault.code}]"
 
 
@@ -65,12 +67,12 @@ def pointed_map(fault: Fault, colour: bool) -> list[str]:
 def finding_lines(log: Log, findings: Iterable[Finding], colour: bool) -> Iterator[str]:
     pointed = False
     for finding in findings:
-        reason = log.allowance(finding)
+        reason, title = log.allowance(finding), headline(finding, log.game.players)
         if reason is not None:
-            yield from located(log.file, log.line(finding), f"allowed: {headline(finding)}")
+            yield from located(log.file, log.line(finding), f"allowed: {title}")
             yield from wrapped(f"The table agreed: {reason}", "  ")
             continue
-        yield from located(log.file, log.line(finding), headline(finding))
+        yield from located(log.file, log.line(finding), title)
         yield from wrapped(explanation(finding.fault), "  ")
         if not pointed and (picture := pointed_map(finding.fault, colour)):
             pointed = True

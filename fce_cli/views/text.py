@@ -26,7 +26,7 @@ def wrapped(
     if text.isascii() and len(indent) + len(text) <= width:
         return [(indent + text).rstrip()]
     return wcwidth.wrap(
-        text,
+        re.sub(r"\S{400}", r"\g<0> ", text),  # wrapping one endless word takes quadratic time
         width,
         initial_indent=indent,
         subsequent_indent=indent if hanging is None else hanging,

@@ -51,6 +51,8 @@ def test_encodings_and_line_ends(tmp_path, encoding, newline):
         ("[C2, C1]", "[C2 C01]"),
         ("cubes: 3", 'cubes: "3", extra: , sacrifice: null'),
         ("pass: true", "pass: Yes"),
+        ("pass: true", "pass: true, allowed: no"),
+        ("river, cubes: 3, at: [C2,", "ｒｉｖｅｒ, cubes: ３, at: [Ｃ２,"),
         ("  - {", "  – {"),
         ("{forest: D7, plains: G5}", "\n  Forests: d7\n\t\n  P: g5"),
         ("{player: Luna, ", "{<<: {player: Luna}, "),
