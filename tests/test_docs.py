@@ -1,0 +1,126 @@
+"""The README and the manual are true: their commands run, and they leave nothing out."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+import wcwidth
+
+from fce_cli import api
+from fce_cli.analysis.figures import figures_for
+from fce_cli.commands.main import COMMANDS, cli
+from fce_cli.logs.rulesets import built_in
+from fce_cli.recorder.screen import live_lines
+from fce_cli.recorder.session import Answer, Outcome
+from tests.helpers import CASES, ROOT, SAMPLES, fce
+from tests.recorder.desk import Desk
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return (ROOT / page).read_text("utf-8")
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", text_of(page), re.DOTALL | re.MULTILINE)
+
+
+def run(line):
+    """A documented command, with fewer games."""
+    words = shlex.split(re.sub(r"--games \d+", "--games 4", line), comments=True)[1:]
+    redirect, file = words[-2:] if words[-2:-1] in (["<"], [">"]) else (None, None)
+    typed = Path(file).read_text() if redirect == "<" else None
+    result = fce(*words[: -2 if redirect else None], typed=typed)
+    if redirect == ">":
+        Path(file).write_text(result.stdout)
+    assert result.exit_code == (words[0] == "validate" and "slips" in line), (line, result.output)
+    return result.stdout
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name
+)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES, tmp_path / "sample_games")
+    monkeypatch.chdir(tmp_path)
+    for language, block in blocks(page):
+        first, _, rest = block.partition("\n")
+        if language == "yaml":
+            Path(first.removeprefix("# ")).write_text(block)
+        elif language == "python":
+            exec(block, {})
+        elif language == "console":
+            assert run(first.removeprefix("$ ")) == rest
+        elif language == "sh":
+            for step in re.split(r"\n| && ", block):
+                if step.startswith("fce "):
+                    run(step)
+
+
+def test_the_readme_shows_the_real_screen(tmp_path):
+    desk = Desk(tmp_path / "friday.yaml", (SAMPLES / "in-progress.yaml").read_text())
+    (shown,) = [block for language, block in blocks("README.md") if language == "text"]
+    *screen, typed = shown.splitlines()
+    lines = live_lines(desk.session, Answer(Outcome.DONE), typed[2:], 24, colour=False)
+    assert screen == [wcwidth.strip_sequences(line).rstrip() for line in lines]
+
+
+def test_ci_calls_the_readmes_test_command():
+    (line,) = [line for line in text_of("README.md").splitlines() if "pytest" in line]
+    assert line in text_of(".ci/run")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text_of(page)):
+        assert (page.parent / target).exists(), target
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in text_of(page.parent / target).lower()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_listed(name):
+    (row,) = [line for line in text_of("docs/commands.md").splitlines() if f"| `fce {name}" in line]
+    options = {option.opts[-1] for option in cli.get_command(None, name).params}
+    own = {option for option in options if option.startswith("--")} - {
+        "--rules",
+        "--set",
+        "--format",
+    }
+    assert set(re.findall(r"--[a-z-]+", row)) == own
+
+
+def test_every_figure_finding_and_api_name_is_defined():
+    for figure in figures_for(built_in()):
+        assert re.search(rf"`{figure.key.split('.')[0]}[.`]", text_of("docs/figures.md"))
+    for answer in json.loads(text_of(CASES / "expected.json")).values():
+        for _, code in answer.get("findings", ()):
+            assert f"| `{code}` |" in text_of("docs/rules.md")
+    assert set(re.findall(r"^\| `(\w+)", text_of("docs/api.md"), re.MULTILINE)) == set(api.__all__)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("validate", SAMPLES / "slips.yaml", "--suggest"),
+        ("score", SAMPLES / "slips.yaml"),
+        ("rules",),
+        ("stats", SAMPLES / "slips.yaml", "--notes", "--include-stopped"),
+        ("simulate", "--games", 2),
+        ("compare", "standard", "--games", 2, "--set", "turns=2"),
+    ],
+    ids=lambda command: command[0],
+)
+def test_the_json_keys_are_listed(command):
+    def keys(entries):
+        for entry in entries if isinstance(entries, list) else [entries]:
+            for key, value in entry.items() if isinstance(entry, dict) else ():
+                yield key
+                yield from keys(value if isinstance(value, list) else [])
+
+    printed = set(keys(json.loads(fce(*command, "--format", "json").stdout)))
+    assert printed <= set(re.findall(r"`(\w+)`", text_of("docs/commands.md")))
