@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Callable, Generator, Iterable
+from threading import Thread
 from typing import TypeVar
 
 FILES_IN_BATCH = 16
@@ -16,10 +17,19 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_parent() -> None:
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to its parent, and goes quietly if the parent is killed."""
+    from multiprocessing import parent_process
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(signal, "SIGPIPE"):  # a worker whose parent was killed goes quietly
+    if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    Thread(target=follow_parent, daemon=True).start()
 
 
 def in_order(
@@ -34,7 +44,7 @@ def in_order(
     # A worker inherits this, so Ctrl-C cannot catch it before it is ready.
     previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = Pool(processes, _leave_interrupts_to_parent)
+        pool = Pool(processes, _start_worker)
     finally:
         signal.signal(signal.SIGINT, previous)
     with pool:

@@ -9,13 +9,14 @@ from typing import IO, Any, TypeVar
 
 import click
 
-from fce_cli.logs.log import SUFFIXES, Log
+from fce_cli.commands import WRONG
+from fce_cli.logs.folders import SUFFIXES
+from fce_cli.logs.log import Log
 from fce_cli.logs.problems import UnreadableError
 from fce_cli.logs.store import write_whole
 from fce_cli.views.findings import problem_lines
 from fce_cli.views.text import wrapped
 
-FINDINGS, WRONG = 1, 2
 Item = TypeVar("Item")
 
 

@@ -9,6 +9,8 @@ from typing import Any
 import click
 
 from fce_cli import __version__
+from fce_cli.commands import INTERRUPTED, WRONG
+from fce_cli.logs.problems import UnreadableError, did_you_mean
 
 COMMANDS = (
     *("record", "validate", "score", "replay", "rules", "sheet"),
@@ -22,23 +24,20 @@ class Fce(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            from fce_cli.logs.problems import did_you_mean
-
             ctx.fail(f"No such command {cmd_name!r}. {did_you_mean(cmd_name, COMMANDS)}")
         command: click.Command = getattr(import_module(f"fce_cli.commands.{cmd_name}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        from fce_cli.commands.console import WRONG, complain
-        from fce_cli.logs.problems import UnreadableError
-
         try:
             return super().invoke(ctx)
         except UnreadableError as error:
+            from fce_cli.commands.console import complain
+
             complain(error)
             ctx.exit(WRONG)
         except (KeyboardInterrupt, click.Abort):
-            ctx.exit(130)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=Fce, context_settings={"help_option_names": ["-h", "--help"]})
@@ -58,4 +57,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # for a console that is not UTF-8
-    cli(prog_name="fce")
+    try:
+        cli(prog_name="fce")
+    except Exception as error:  # playtesters can do nothing with a traceback
+        click.echo(f"Error: fce has met a fault of its own: {error!r}", err=True)
+        click.echo("Please report it, with the command and the file.", err=True)
+        sys.exit(WRONG)

@@ -52,4 +52,6 @@ def output_option(help_text: str, required: bool = False) -> Callable[[Command],
     return click.option("-o", "--output", metavar="FILE", required=required, help=help_text)
 
 
-full_option = click.option("--full", is_flag=True, help="Show every figure, not just one screen.")
+full_option = click.option(
+    "--full", is_flag=True, help="Show every figure, as the other formats do."
+)

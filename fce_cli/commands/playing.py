@@ -13,11 +13,10 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.analysis.workers import cores
 from fce_cli.bots.simulation import BOTS, GAMES_IN_BATCH, Batch, Match, simulate
+from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
 from fce_cli.logs.rulesets import label
-
-INTERRUPTED = 130
 
 
 def match_options(command: Command) -> Command:

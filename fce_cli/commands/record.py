@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from fce_cli.commands.console import FINDINGS, WRONG, Failure, show, use_colour, warn, with_warnings
+from fce_cli.commands import FINDINGS, WRONG
+from fce_cli.commands.console import Failure, show, use_colour, warn, with_warnings
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.tidy import write_tidied
 from fce_cli.game.words import counted

@@ -2,9 +2,11 @@ import sys
 
 import click
 
-from fce_cli.commands.console import WRONG, complain, show, show_json, use_colour, with_warnings
+from fce_cli.commands import WRONG
+from fce_cli.commands.console import complain, show, show_json, use_colour, with_warnings
 from fce_cli.commands.options import format_option, rule_options
-from fce_cli.logs.log import AS_WRITTEN, AsIf, find_logs, load_log
+from fce_cli.logs.folders import find_logs
+from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.logs.problems import UnreadableError
 from fce_cli.views.scores import CSV_HEADER, ScoreSheet, unscored_json
 

@@ -51,7 +51,8 @@ def simulate(
     if style == "json":
         show_json(run.about() | {"groups": list(map(group_json, run.groups))})
     else:
-        show(rendered([*stats_document(run.groups, {}, full), run.heading()], style))
+        document = stats_document(run.groups, {}, full or style == "markdown")
+        show(rendered([*document, run.heading()], style))
     sys.exit(run.status)
 
 

@@ -59,7 +59,11 @@ def stats(
             line = note_line(file, note)
             show([f"- {markdown(line)}"] if style == "markdown" else wrapped(line, "", "  "))
         show([""] * notes)
-        show(rendered(stats_document(survey.groups(), survey.left_out, full), style))
+        show(
+            rendered(
+                stats_document(survey.groups(), survey.left_out, full or style == "markdown"), style
+            )
+        )
     sys.exit(status_of(survey))
 
 

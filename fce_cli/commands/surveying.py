@@ -11,10 +11,12 @@ from fce_cli.analysis.groups import Selection, Survey
 from fce_cli.analysis.labels import Condition, label_key
 from fce_cli.analysis.summary import Summary, summarise_file
 from fce_cli.analysis.workers import over_files
-from fce_cli.commands.console import WRONG, complain, warn, with_progress
+from fce_cli.commands import WRONG
+from fce_cli.commands.console import complain, warn, with_progress
 from fce_cli.commands.options import Command
 from fce_cli.game.words import counted
-from fce_cli.logs.log import AsIf, find_logs
+from fce_cli.logs.folders import find_logs
+from fce_cli.logs.log import AsIf
 from fce_cli.logs.problems import UnreadableError, did_you_mean, quoted
 from fce_cli.views.findings import problem_lines
 from fce_cli.views.text import wrapped

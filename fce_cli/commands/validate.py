@@ -8,9 +8,8 @@ import click
 
 from fce_cli.analysis.suggest import suggestions
 from fce_cli.analysis.workers import over_files
+from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import (
-    FINDINGS,
-    WRONG,
     show,
     show_json,
     use_colour,
@@ -20,7 +19,8 @@ from fce_cli.commands.console import (
 from fce_cli.commands.options import format_option, rule_options
 from fce_cli.game.replay import replay
 from fce_cli.game.words import counted
-from fce_cli.logs.log import AsIf, find_logs, load_log
+from fce_cli.logs.folders import find_logs
+from fce_cli.logs.log import AsIf, load_log
 from fce_cli.logs.problems import UnreadableError
 from fce_cli.recorder.fixes import fix_json, fix_lines
 from fce_cli.views.findings import finding_json, finding_lines, problem_lines, problems_json

@@ -1,7 +1,6 @@
 """Read a log: decode, parse, tidy, check against the schema, and bind its names."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +19,6 @@ from fce_cli.logs.tidy import Tidier
 from fce_cli.logs.tree import Collection, Node, field, line_of, parse
 
 FORMAT = 1
-SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class AsIf(NamedTuple):
@@ -82,29 +80,6 @@ class Log(NamedTuple):
             return float(self.data["minutes"])
         seconds = self.seconds()
         return None if seconds is None else seconds / 60
-
-
-def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Iterator[str]:
-    """The files named, and the logs in the folders named.
-
-    A folder with no logs is kept, if wanted, so that reading it gives an error.
-    """
-    for path in paths:
-        if os.path.isdir(path):
-            yield from _logs_in(Path(path)) or [path] * keep_empty
-        else:
-            yield path
-
-
-def _logs_in(folder: Path) -> list[str]:
-    return sorted(
-        str(file)
-        for file in folder.rglob("*")
-        if file.suffix.lower() in SUFFIXES
-        and not file.name.endswith(".schema.json")
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-        and not file.is_dir()
-    )
 
 
 def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:

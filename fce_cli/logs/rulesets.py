@@ -1,5 +1,6 @@
 """Rule sets: the built-in ones, rule files, the `rules` of a log, and `--set`."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -38,7 +39,7 @@ def load_rules(source: str) -> Rules:
     if source.lower() in BUILT_IN:
         return built_in(source.lower())
     report, path = Report(source), Path(source)
-    if not path.suffix and not path.exists():
+    if not path.suffix and not os.path.exists(source):
         message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
         raise report.fatal(None, message)
     root = parse(decode(read_bytes(path, report), report).text, report, "rule set")

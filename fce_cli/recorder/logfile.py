@@ -1,5 +1,6 @@
 """The log being recorded: locked, changed in place, and checked before each save."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,8 +22,10 @@ class NotSavedError(Exception):
 @contextmanager
 def locked(file: str) -> Iterator[None]:
     """The system drops the lock when its process dies, so a crash leaves none that blocks."""
+    if os.path.isdir(file or "."):
+        raise NotSavedError(f"{file} is a folder. Name a log, such as friday.yaml.")
     path = beside(Path(file), "lock")
-    if not path.parent.is_dir():
+    if not os.path.isdir(path.parent):
         raise NotSavedError(f"There is no folder {Path(file).parent} to write {file} in.")
     lock = FileLock(path, blocking=False)
     try:
@@ -60,6 +63,8 @@ class LogFile:
 
     def reload(self) -> bool:
         """Take up what someone else has changed, and say whether there was anything."""
+        if not os.path.exists(self.file):
+            return False  # the next save puts the whole log back
         try:
             data = self._on_disk()
             if data == self.saved:

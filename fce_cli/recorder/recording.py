@@ -14,7 +14,7 @@ from fce_cli.logs.log import Log
 from fce_cli.logs.write import Entry, entry_of
 from fce_cli.recorder.judging import judged
 from fce_cli.recorder.logfile import LogFile
-from fce_cli.recorder.shorthand import read_entry
+from fce_cli.recorder.shorthand import is_whole_draft, read_entry
 from fce_cli.recorder.words import Moment, RefusedError, command_of
 
 
@@ -138,7 +138,7 @@ class Recording:
             self._apply([Edit(index, True, [self.log.entries[index] | {"allowed": text}])])
             return Change(remarks=[f"Move {number} is allowed: {text}"])
         places = [index] if word == "fix" else []
-        if word == "fix" and re.search("[/|]", text) and not command_of(text, self.moment())[0]:
+        if word == "fix" and is_whole_draft(text, self.moment()):
             places = self._draft_of(number)
         first = places[0] if places else index
         entries = self._entries(self._moves(text, first + 1, fill_in=False))

@@ -72,7 +72,9 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
     state, marks = moment.state, Marks(boxed=latest)
     if shown := hints.preview(typed.strip(), moment):
         state = state.copy()
-        state.board, marks, key = shown.board, shown.marks, shown.key
+        state.board, key = shown.board, shown.key
+        offered = shown.marks.free | shown.marks.paid
+        marks = shown.marks._replace(boxed=shown.marks.boxed or latest & ~offered)
     offer = " ".join(moment.letters(state.round.offer).upper())
     status = f"On offer: {offer}" if offer else ""
     if state.owes_mark() and not state.ending and not game.map_only:

@@ -45,10 +45,20 @@ def read_entry(line: str, moment: Moment) -> Typed:
     if word == "adjust":
         return Typed([read_adjust(text.rstrip("! "), moment)])
 
-    player, text = moment.named_player(line)
-    text = re.sub(r"(^|\s)#.*", "", text).strip()
+    player, text = _player_and_move(line, moment)
     forced, text = text.endswith("!"), " ".join(text.rstrip("! ").split())
     return Typed(_play(text, player, forced, moment), forced)
+
+
+def _player_and_move(line: str, moment: Moment) -> tuple[int | None, str]:
+    player, text = moment.named_player(line)
+    return player, re.sub(r"(^|\s)#.*", "", text).strip()
+
+
+def is_whole_draft(line: str, moment: Moment) -> bool:
+    if command_of(line, moment)[0] not in ("", "draw"):
+        return False
+    return bool(re.search("[/|]", _player_and_move(line, moment)[1]))
 
 
 def _play(text: str, player: int | None, forced: bool, moment: Moment) -> list[moves.Move]:

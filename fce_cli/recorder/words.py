@@ -102,6 +102,6 @@ def command_of(line: str, moment: Moment) -> tuple[str, str]:
     """The command word that starts the line, if one does, and what follows it."""
     found = _COMMAND.fullmatch(line)
     name, colon, _ = line.partition(":")
-    if not found or (colon and name_key(name) in map(name_key, moment.game.players)):
+    if not found or (colon and moment.players_called(name)):
         return "", line
     return found[1].casefold(), found[2].removeprefix(":").strip()

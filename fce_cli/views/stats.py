@@ -18,6 +18,7 @@ BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the 
 _HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "high_score", "margin")
 _WIN_RATE = Figure("", "", "", RATE)
 _NAMED_IN_BRIEF = 2
+_PLAYERS_IN_BRIEF = 4
 
 
 def census(group: Group) -> str:
@@ -47,6 +48,12 @@ def records_table(group: Group) -> Table:
     return Table(["Player", "Won", "Lost", "Drawn", "Wins, of decided games"], rows, "lrrrr")
 
 
+def _records_in_brief(group: Group) -> list[str]:
+    records = ["{} {}-{}-{}".format(*record) for record in group.tally.records()]
+    more = ", ..." * (len(records) > _PLAYERS_IN_BRIEF)
+    return [f"Won-lost-drawn: {', '.join(records[:_PLAYERS_IN_BRIEF])}{more}"] if records else []
+
+
 def findings_table(group: Group) -> Table:
     return Table(["Rule", "Games", "Broken", "Allowed"], group.tally.rules_broken(), "lrrr")
 
@@ -57,7 +64,8 @@ def left_out_lines(left_out: Mapping[str, list[str]], full: bool) -> list[str]:
         named = files if full or len(files) <= _NAMED_IN_BRIEF + 1 else files[:_NAMED_IN_BRIEF]
         more = f" and {len(files) - len(named):,} more" if named != files else ""
         if files:
-            lines.append(f"Left out, {len(files):,} {reason}: {', '.join(named)}{more}")
+            hint = " (see --include-stopped)" * (reason == "stopped")
+            lines.append(f"Left out, {len(files):,} {reason}{hint}: {', '.join(named)}{more}")
     return lines
 
 
@@ -68,7 +76,7 @@ def stats_document(
         yield "There are no games to count."
     for group in groups:
         yield Heading(f"{group.title()}: {census(group)}")
-        yield Items(verdicts(group))
+        yield Items(verdicts(group) + ([] if full else _records_in_brief(group)))
         figures = figures_for(group.rules)
         if full:
             for section, within in groupby(figures, key=lambda figure: figure.section):
@@ -77,8 +85,6 @@ def stats_document(
         elif len(groups) == 1:
             by_key = {figure.key: figure for figure in figures}
             yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
-            if len(group.tally.names) <= 2:
-                yield records_table(group)
     yield from left_out_lines(left_out, full)
     if any(group.source == "simulated" for group in groups):
         yield BOTS_ARE_NOT_PEOPLE

@@ -13,7 +13,7 @@ SLIGHT_EDGE = 0.05
 def verdicts(group: Group) -> list[str]:
     tally = group.tally
     if not tally.games:
-        return ["No game here was played to its end, so there are no figures."]
+        return ["No game here ended full or blocked, so there are no figures."]
     figures = {figure.key: figure for figure in figures_for(group.rules)}
     found = [_going_first(group, figures["first_player_wins"])]
     if tally.games < FEWEST_FOR_A_CLAIM:

@@ -107,22 +107,28 @@ def test_other_games_are_never_overwritten(tmp_path):
     assert fce(*options, "--set", "turns=1").exit_code == 2
 
 
-def test_ctrl_c_prints_the_figures_so_far_and_leaves_no_process(tmp_path):
+def cut_short(folder, stop):
+    """A long simulation's status and output. Its workers hold the pipe until the last has gone."""
     command = [*FCE, "simulate", "--games", "1000000", "--jobs", "2", "--format", "json"]
     with subprocess.Popen(
-        [*command, "--out", tmp_path], stdout=subprocess.PIPE, start_new_session=True
+        [*command, "--out", folder], stdout=subprocess.PIPE, start_new_session=True
     ) as run:
-        while not any(tmp_path.iterdir()) and run.poll() is None:
+        while not any(folder.iterdir()) and run.poll() is None:
             time.sleep(0.05)
-        os.killpg(run.pid, signal.SIGINT)
-        result = json.load(run.stdout)
-    assert (run.returncode, result["interrupted"]) == (130, True)
+        stop(run)
+        output = run.communicate(timeout=60)[0]
+    return run.returncode, output
+
+
+def test_ctrl_c_prints_the_figures_so_far_and_leaves_no_process(tmp_path):
+    status, output = cut_short(tmp_path, lambda run: os.killpg(run.pid, signal.SIGINT))
+    result = json.loads(output)
+    assert (status, result["interrupted"]) == (130, True)
     assert sum(result["groups"][0]["endings"].values()) == len(list(tmp_path.iterdir()))
-    deadline = time.monotonic() + 10  # where processes are not forked, a helper goes last
-    with pytest.raises(ProcessLookupError):
-        while time.monotonic() < deadline:
-            os.killpg(run.pid, 0)
-            time.sleep(0.05)
+
+
+def test_a_killed_simulation_leaves_no_process(tmp_path):
+    assert cut_short(tmp_path, subprocess.Popen.kill) == (-signal.SIGKILL, b"")
 
 
 def compared(*arguments):

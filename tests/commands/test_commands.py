@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import jsonschema
@@ -77,6 +78,23 @@ def test_an_unreadable_file_stops_no_other():
     assert "missing.yaml: error: There is no such file." in result.stdout
     assert "Checked 6 files: 4 ok, 1 with 3 findings, 1 unreadable." in flat(result.stdout)
     assert [entry["winner"] for entry in scored("missing.yaml", WHOLE)] == [None, "Sol"]
+
+
+def test_a_folder_that_cannot_be_opened_is_reported(monkeypatch):
+    Path("games/closed").mkdir(parents=True)
+    Path("games/game.schema.json").write_text("{}")
+    scandir = os.scandir
+
+    def guarded(path):  # no file mode stops the root user
+        if path.endswith("closed"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.scandir", guarded)
+        result = fce("validate", "games", WHOLE)
+    assert "games/closed: error" in result.stdout
+    assert "1 ok, 1 unreadable" in result.stdout
 
 
 def test_a_finding_says_where_what_why_and_what_was_legal():

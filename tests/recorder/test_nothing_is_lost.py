@@ -139,6 +139,13 @@ def test_an_outside_edit_is_taken_up_and_never_overwritten(desk):
     assert "Mend it" in desk.refuse("note three", Outcome.NOT_SAVED)
 
 
+def test_a_log_deleted_during_the_game_comes_back_whole(desk):
+    desk.type("note one")
+    desk.path.unlink()
+    desk.type("note two")
+    assert len(load_log(str(desk.path)).entries) == 2
+
+
 @pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
 @pytest.mark.parametrize("line", ["r c2", "undo", "delete 1", "rating 3"])
 def test_a_failed_write_changes_nothing_and_can_be_tried_again(desk, monkeypatch, step, line):

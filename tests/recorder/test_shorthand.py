@@ -134,6 +134,12 @@ def test_a_map_only_log_names_the_player_of_every_move(tmp_path):
     assert [entry["player"] for entry in desk.log.entries] == ["Sol", "Solange"]
 
 
+def test_the_start_of_a_name_is_no_command(tmp_path):
+    desk = Desk(tmp_path / "g.yaml", "players: [Endre, Luna]\ntrack: map\n")
+    desk.type("end: r c2")
+    assert desk.log.entries[0]["player"] == "Endre"
+
+
 def test_a_command_word_wins_over_cube_letters(tmp_path):
     rules = "rules: {draft: [2, 2], terrains: {ash: {letter: A, cubes: 9}}}"
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\n{rules}")
@@ -141,10 +147,12 @@ def test_a_command_word_wins_over_cube_letters(tmp_path):
     assert desk.moves == ["draw: [plains, ash, swamp, swamp]"]
 
 
-@pytest.mark.parametrize("name", ['a: "b" #{c}', "🌲 No", "007", "note taker", "“Q”, x\\y"])
+@pytest.mark.parametrize(
+    "name", ['a: "b" #{c}', "🌲 No", "007", "note taker", "a/b|c", "Mark", "“Q”, x\\y"]
+)
 def test_a_name_may_hold_anything(tmp_path, name):
     desk = Desk(tmp_path / "g.yaml", yaml.safe_dump({"players": [name, "Zed"], "track": "map"}))
-    desk.type(f"{name}: r c2", f"award {name} 4 {name}")
+    desk.type(f"{name}: r c2", f"award {name} 4 {name}", f"fix 1 {name}: r c3")
     assert yaml.safe_load(desk.text)["moves"][1] == {"player": name, "award": 4, "note": name}
 
 
