@@ -20,6 +20,7 @@ class Marks(NamedTuple):
 
 
 UNMARKED = Marks()
+_LIT = {"+": (231, 21), "$": (231, 160)}  # white on colours darker than any terrain's
 
 
 def _pitch(grid: Grid) -> int:
@@ -62,11 +63,10 @@ def map_lines(board: Board, colour: bool, marks: Marks = UNMARKED) -> list[str]:
         body, gap = text.ljust(3 if roomy else 2), " " * (roomy and len(text) < 4)
         if not colour:
             return body + gap
-        if terrain is not None:
-            loud = bool(offered or cell & marks.boxed)
-            return click.style(body, 16, colours[terrain], bold=loud, underline=bool(offered)) + gap
         if offered and not cell & marks.boxed:
-            return click.style(body, 231, 28 if offered == "+" else 160, bold=True) + gap
+            return click.style(body, *_LIT[offered], bold=True) + gap
+        if terrain is not None:
+            return click.style(body, 16, colours[terrain], bold=bool(cell & marks.boxed)) + gap
         return body + gap
 
     paired = grid.staggered and len(grid.rows) > 1

@@ -44,6 +44,7 @@ def problems(text):
         ("notes: *wow", 2, "quote"),
         ("notes: \x1b[31m", 2, "control character"),
         ("```", 2, "forum post"),
+        ("format: 0", 2, "which is 1"),
         ("source: tabel", 2, '"table"'),
         ("start: {forest: D3}", 2, "Two starting tiles"),
         ("position:\n  supply: {Sol: {river: 2, R: 1}}", 3, "twice"),
