@@ -22,7 +22,6 @@ _PER_TERRAIN = (
     ("tied", "Ranks tied at the end", "tied", RATE),
     ("holder_wins", "Its holder wins", "holder wins", RATE),
 )
-TERRAIN_KEYS = tuple(key for key, *_ in _PER_TERRAIN)
 
 
 class Figure(NamedTuple):
