@@ -42,13 +42,17 @@ class Replay(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move, with its own copy of the position after it."""
+    """A move, with its own copy of the referee after it."""
 
     number: int
     move: Move
-    state: State
+    referee: Referee
     events: list[Event]
     findings: list[Finding]
+
+    @property
+    def state(self) -> State:
+        return self.referee.state
 
 
 def replay(game: Game) -> Replay:
@@ -61,12 +65,12 @@ def replay(game: Game) -> Replay:
     return Replay(referee.state, findings)
 
 
-def steps(game: Game) -> Iterator[Step]:
-    referee = game.referee()
-    for number, move in enumerate(game.moves, 1):
+def steps(game: Game, after: Step | None = None) -> Iterator[Step]:
+    referee, done = (after.referee.copy(), after.number) if after else (game.referee(), 0)
+    for number, move in enumerate(game.moves[done:], done + 1):
         findings = _located(referee.play(move), referee, number, move)
         events, referee.state.events = referee.state.events, []
-        yield Step(number, move, referee.state.copy(), events, findings)
+        yield Step(number, move, referee.copy(), events, findings)
 
 
 def referee_after(game: Game, moves: int) -> Referee:

@@ -1,9 +1,11 @@
 """The live screen."""
 
+from itertools import groupby
+
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.formatted_text import ANSI
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -35,10 +37,12 @@ class LiveScreen:
     def run(self) -> None:
         self._app.run()
 
-    def _text(self) -> ANSI:
+    def _text(self) -> StyleAndTextTuples:
         rows = self._app.output.get_size().rows
         lines = live_lines(self._session, self._answer, self._line.text, rows, self._colour)
-        return ANSI("\n".join(lines))
+        # ANSI gives each character a fragment of its own, which is slow to draw.
+        runs = groupby(to_formatted_text(ANSI("\n".join(lines))), lambda fragment: fragment[0])
+        return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
 
     def _accept(self, line: Buffer) -> bool:
         """Returns whether the line stays for editing."""

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from fce_cli.game.findings import Finding
 from fce_cli.game.moves import Draft, Draw, Move, Pick
-from fce_cli.game.replay import Step, paper_faults, referee_after, steps
+from fce_cli.game.replay import Step, paper_faults, steps
 from fce_cli.game.state import State
 from fce_cli.game.words import counted, listing
 from fce_cli.logs.edit import Edit
@@ -41,10 +42,14 @@ class Recording:
         self._done: list[_Version] = []
         # Each move keeps its identity when others come and go, so findings can be compared.
         self._identities = [object() for _ in self.log.entries]
+        self.steps: list[Step] = []
         self._replay()
 
     def _replay(self) -> None:
-        self.steps: list[Step] = list(steps(self.log.game))
+        """Only from the first move that has changed."""
+        pairs = zip(self.steps, self.log.game.moves, strict=False)
+        kept = [step for step, _ in takewhile(lambda pair: pair[0].move == pair[1], pairs)]
+        self.steps = [*kept, *steps(self.log.game, kept[-1] if kept else None)]
         self.state = self.state_before(len(self.steps) + 1)
         self.findings = [finding for step in self.steps for finding in step.findings]
         faults = paper_faults(self.log.game, self.state)
@@ -113,7 +118,8 @@ class Recording:
         typed = read_entry(text, moment)
         if not typed.moves:
             return []
-        return judged(typed, referee_after(self.log.game, number - 1), moment, fill_in)
+        referee = self.steps[number - 2].referee.copy() if number > 1 else self.log.game.referee()
+        return judged(typed, referee, moment, fill_in)
 
     def _entries(self, played: Sequence[Move]) -> list[Entry]:
         return [entry_of(move, self.log.game.rules, self.log.game.players) for move in played]

@@ -4,7 +4,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fce_cli.game.replay import replay
 from fce_cli.recorder.session import Outcome
+from tests.helpers import codes
 from tests.recorder.desk import DRAFTED, NEW, Desk
 
 
@@ -132,3 +134,7 @@ def test_any_run_of_corrections_matches_a_plain_list(tmp_path_factory, seed):
         else:
             moves, past, future = edits[typed], [*past, moves], []
         assert yaml.load(desk.text, yaml.CSafeLoader)["moves"] == moves
+        recording, afresh = desk.session.recording, replay(desk.log.game)
+        assert [(found.move, found.fault.code) for found in recording.findings] == codes(desk.log)
+        assert recording.state.board.tiles == afresh.state.board.tiles
+        assert recording.state.awards == afresh.state.awards

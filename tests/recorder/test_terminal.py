@@ -1,63 +1,16 @@
 """The recorder through a real pseudo-terminal."""
 
-import contextlib
-import os
-import time
-
-import pexpect
-import pyte
 import pytest
 
 from fce_cli.logs.log import load_log
-from tests.helpers import FCE, SAMPLES, codes
+from tests.helpers import SAMPLES, codes
+from tests.recorder.terminal import Terminal
 
 WHOLE_GAME = [
     line
     for line in (SAMPLES / "whole-game.txt").read_text().splitlines()
     if line and not line.startswith("#")
 ]
-
-
-class Terminal:
-    def __init__(self, file, *options, size=(24, 80), **environment):
-        self.screen = pyte.Screen(size[1], size[0])
-        self._stream = pyte.Stream(self.screen)
-        environment = {"TERM": "xterm-256color", "NO_COLOR": "", **environment}
-        self.process = pexpect.spawn(
-            FCE[0],
-            [*FCE[1:], "record", str(file), *options],
-            dimensions=size,
-            env=os.environ | environment | {"PROMPT_TOOLKIT_NO_CPR": "1"},
-            encoding="utf-8",
-        )
-        self.process.delaybeforesend = None
-
-    def shows(self, *texts):
-        """Wait for the screen to hold these, and return it."""
-        deadline = time.monotonic() + 30
-        while True:
-            with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
-                while True:
-                    self._stream.feed(self.process.read_nonblocking(65536, timeout=0.03))
-            shown = "\n".join(self.screen.display)
-            if all(text in shown for text in texts):
-                return shown
-            assert time.monotonic() < deadline, shown
-
-    def type(self, keys, *texts):
-        self.process.send(keys)
-        return self.shows(*texts)
-
-    def leave(self, keys):
-        self.process.send(keys)
-        self.process.expect(pexpect.EOF)
-        self._stream.feed(self.process.before)
-        self.process.close()
-        return self.process.exitstatus
-
-    def colours(self):
-        cells = [cell for row in self.screen.buffer.values() for cell in row.values()]
-        return {colour for cell in cells for colour in (cell.fg, cell.bg)} - {"default"}
 
 
 @pytest.fixture
