@@ -7,7 +7,7 @@ from fce_cli.analysis.intervals import Estimate, Sums
 def number(figure: Figure, value: float, sign: str = "") -> str:
     if figure.kind != MEAN:
         return f"{100 * value:{sign}.1f}" if sign else f"{value:.1%}"
-    return f"{value:{sign}.{2 if abs(value) < 10 else 1}f}"
+    return f"{value:{sign}.{2 if abs(round(value, 2)) < 10 else 1}f}"
 
 
 def span(figure: Figure, estimate: Estimate, sign: str = "") -> str:

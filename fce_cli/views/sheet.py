@@ -7,7 +7,7 @@ from fce_cli.logs.rulesets import label
 from fce_cli.views.cheatsheet import cheatsheet
 from fce_cli.views.drawing import drawing, render
 
-ROUNDS_ON_FORM = 24
+ROUNDS_ON_FORM = 28  # few simulated games last longer, and the rows are still 7 mm high
 BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
 

@@ -22,11 +22,13 @@ _PLAYERS_IN_BRIEF = 4
 
 
 def census(group: Group) -> str:
-    """How many games count, and how all of them ended."""
+    """How all of the games ended, and how many count if some do not."""
     endings = group.tally.endings
     order = ("full", "blocked", "stopped", "unfinished")
     ended = ", ".join(f"{endings[ending]:,} {ending}" for ending in order if endings[ending])
-    return f"{group.tally.games:,} counted" + (f" ({ended})" if ended else "")
+    games, logs = group.tally.games, endings.total()
+    share = f"{games:,}" if games == logs else f"{games:,} of {logs:,}"
+    return f"{share} counted" + (f" ({ended})" if ended else "")
 
 
 def figure_table(group: Group, figures: Sequence[Figure], title: str) -> Table:

@@ -69,6 +69,8 @@ def test_stepping_through_a_game(open_page, tmp_path):
     assert (tile(page, "E3"), page.inner_text("[data-field='ranks.0.1']")) == ("R", "1")
     assert page.inner_text("#caption").startswith(f"{NAME} makes River at E3, D4")
 
+    flags = page.locator(".flags button").all_inner_texts()
+    assert flags[1:3] == ["Finding at move 8", "Allowed at move 18"]
     page.click("#moves >> text=does not extend the range")
     assert cells(page, "faulty") == ["C4"]
     page.hover("#breakdown >> text=River")
@@ -105,6 +107,8 @@ def test_a_page_fits_a_phone(open_page, arguments):
     page = open_page(*arguments)
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    cut_off = "tables => tables.filter(table => table.scrollWidth > table.clientWidth).length"
+    assert page.eval_on_selector_all(".group .scrolls", cut_off) == 0
 
 
 TWELVE = [f"--set=terrains.t{letter}={{letter: {letter}, cubes: 1}}" for letter in "ABCEGH"]

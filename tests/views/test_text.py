@@ -9,8 +9,10 @@ import subprocess
 import pytest
 import wcwidth
 
+from fce_cli.analysis.figures import MEAN, Figure
 from fce_cli.game.board import Board
 from fce_cli.views.maps import map_lines
+from fce_cli.views.numbers import number
 from tests.helpers import FCE, SAMPLES, fce, fce_process, rules_with
 
 
@@ -106,3 +108,8 @@ def test_a_map_labels_odd_and_even_rows_and_is_the_same_in_colour():
 def test_the_widest_map_fits_80_columns():
     rules = rules_with("map=" + "/".join(["." * 26] * 40))
     assert max(map(len, map_lines(Board(rules, rules.start), colour=False))) <= 80
+
+
+def test_a_mean_that_rounds_up_to_ten_has_one_decimal():
+    figure = Figure("", "", "", MEAN)
+    assert [number(figure, value) for value in (9.99, 9.998, 10.04)] == ["9.99", "10.0", "10.0"]
