@@ -10,7 +10,7 @@ from fce_cli.game.rules import Rules
 from fce_cli.logs import schema
 from fce_cli.logs.decode import decode, read_bytes
 from fce_cli.logs.possible import build_rules
-from fce_cli.logs.problems import Report, Where, did_you_mean, quoted
+from fce_cli.logs.problems import Problem, Report, UnreadableError, Where, did_you_mean, quoted
 from fce_cli.logs.settings import (
     Settings,
     changes_between,
@@ -91,10 +91,14 @@ def parse_assignment(assignment: str) -> Settings:
     elif steps[0].lower() == "extends":
         raise report.fatal(None, "Choose the rule set to start from with --rules.")
     lines = "".join(" " * depth + f"{step!r}:\n" for depth, step in enumerate(steps))
-    changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", report), (), report)
-    if not report.sound():
-        _suggest_full_key(steps, report)
-    report.raise_errors()
+    try:
+        changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", report), (), report)
+        if not report.sound():
+            _suggest_full_key(steps, report)
+        report.raise_errors()
+    except UnreadableError as error:  # its lines are those of YAML that the user never saw
+        problems = [Problem(None, problem.message) for problem in error.problems]
+        raise UnreadableError(error.file, problems) from None
     return changes
 
 

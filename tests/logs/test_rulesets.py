@@ -66,8 +66,9 @@ def test_a_label_says_what_differs():
     ],
 )
 def test_a_misspelt_setting_gets_the_nearest(assignment, words):
-    with pytest.raises(UnreadableError, match=words):
+    with pytest.raises(UnreadableError, match=words) as caught:
         rules_with(assignment)
+    assert [(problem.line, problem.text) for problem in caught.value.problems] == [(None, "")]
 
 
 @given(rules=rule_sets())
