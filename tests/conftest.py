@@ -1,4 +1,12 @@
+import sys
+
 from hypothesis import HealthCheck, settings
+
+if sys.platform == "win32":  # these need Unix terminals, signals or limits
+    collect_ignore_glob = [
+        *("*/test_terminal.py", "*/test_nothing_is_lost.py", "*/test_bots.py"),
+        *("*/test_output.py", "*/test_systems.py", "*test_install.py"),
+    ]
 
 # Seeded, so that a failure can be repeated. For a longer search, run
 # pytest --hypothesis-profile thorough

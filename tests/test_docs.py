@@ -70,7 +70,7 @@ def test_the_readme_shows_the_real_screen(tmp_path):
 
 
 def test_ci_calls_the_readmes_test_command():
-    (line,) = [line for line in text_of("README.md").splitlines() if "pytest" in line]
+    (line,) = [line for line in text_of("README.md").splitlines() if "&& pytest" in line]
     assert line in text_of(".ci/run")
 
 
@@ -90,6 +90,7 @@ def test_every_command_and_option_is_listed(name):
         "--rules",
         "--set",
         "--format",
+        "--output",
     }
     assert set(re.findall(r"--[a-z-]+", row)) == own
 

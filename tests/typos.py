@@ -33,4 +33,4 @@ def mistyped_game(number, mistype, chance):
 
 
 def in_first_three(log, fix):
-    return fix in [(found.move, found.old, found.new) for found in suggestions(log)[:3]]
+    return fix in [(found.move, found.old, found.new) for found in suggestions(log).best[:3]]

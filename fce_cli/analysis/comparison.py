@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from fce_cli.analysis.figures import RATE, Figure, figures_for
 from fce_cli.analysis.groups import Group
-from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_difference, rate_difference
+from fce_cli.analysis.intervals import RISK, Estimate, Sums, mean_difference, rate_difference
 from fce_cli.game.rules import Rules
 from fce_cli.logs.settings import flattened
 
@@ -33,12 +33,12 @@ def _sums(group: Group, key: str) -> Sums:
 
 
 def compare(before: Group, after: Group) -> list[Difference]:
-    """The intervals are widened so that all of them together hold 95% of the time (Bonferroni)."""
+    """The intervals are widened so that all of them together hold 99% of the time (Bonferroni)."""
     figures = list(dict.fromkeys([_STOPPED, *figures_for(before.rules), *figures_for(after.rules)]))
     sections = list(dict.fromkeys(figure.section for figure in figures))
     figures.sort(key=lambda figure: sections.index(figure.section))
     pairs = [(figure, _sums(before, figure.key), _sums(after, figure.key)) for figure in figures]
-    level = 1 - (1 - LEVEL) / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
+    level = 1 - RISK / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
     differences = []
     for figure, old, new in pairs:
         if old.n and new.n:

@@ -16,6 +16,7 @@ class Played(NamedTuple):
     moves: Sequence[Move]
     state: State  # at the end, with all of the game's events
     standings: list[Pair]  # the totals after each round, the last included
+    first: int = 0  # who really went first
 
 
 class Coverage(NamedTuple):
@@ -42,11 +43,14 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
         "margin": abs(one - other),
     }
     if winner is not None:
-        facts["first_player_wins"] = winner == 0
+        facts["first_player_wins"] = winner == game.first
+    # Points lost count by their size, so that the shares still make up a whole.
+    sizes = {source: abs(pair[0]) + abs(pair[1]) for source, pair in points.items()}
+    whole = sum(sizes.values())
     for source, pair in points.items():
         facts[f"points.{source}"] = sum(pair)
-        if one + other > 0:
-            facts[f"share.{source}"] = sum(pair) / (one + other)
+        if whole:
+            facts[f"share.{source}"] = sizes[source] / whole
     _final_map(state, winner, facts)
     if covers.cubes:
         facts["leftover_cubes"] = sum(state.supply[0]) + sum(state.supply[1])

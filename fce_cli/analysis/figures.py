@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fce_cli.analysis.intervals import Estimate, Sums, mean_interval, rate_interval
+from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
 from fce_cli.game.rules import Rules
 
 RATE, MEAN, SHARE = "rate", "mean", "share"
@@ -35,18 +35,17 @@ class Figure(NamedTuple):
     def label(self) -> str:
         return self.full_name or self.name
 
-    def estimate(self, sums: Sums) -> Estimate:
+    def estimate(self, sums: Sums, level: float = LEVEL) -> Estimate:
         if self.kind == RATE:
-            return rate_interval(sums)
-        value, low, high = mean_interval(sums)
-        if low is None or high is None or value < 0:
+            return rate_interval(sums, level)
+        value, low, high = mean_interval(sums, level)
+        if low is None or high is None or self.key.startswith(_SIGNED):
             return Estimate(value, low, high)
         # Few games can stretch an interval beyond what is possible.
-        return Estimate(
-            value, max(low, 0.0), min(high, max(value, 1.0)) if self.kind == SHARE else high
-        )
+        return Estimate(value, max(low, 0.0), min(high, 1.0) if self.kind == SHARE else high)
 
 
+_SIGNED = ("points.", "value.", "high_score", "low_score")  # these can be below zero
 _GAME = (
     Figure("first_player_wins", "Results", "First player wins", RATE),
     Figure("draws", "Results", "Draws", RATE),

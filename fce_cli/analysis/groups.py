@@ -1,19 +1,19 @@
 """Sort games into groups that may fairly be pooled."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fce_cli.analysis.labels import BUILT_IN_LABELS, Condition, label_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
 from fce_cli.game.rules import Rules
+from fce_cli.game.words import listing
 from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.rulesets import differences, label
+from fce_cli.logs.rulesets import fingerprint, label, told_apart
 from fce_cli.logs.spelling import name_key
 
-COUNTED = "counted"
-LEFT_OUT = ("stopped", "unfinished", "unreadable", "duplicate")
+COUNTED, DUPLICATE = "counted", "duplicate"
+LEFT_OUT = ("stopped", "unfinished", "unreadable", DUPLICATE)
 
 
 class Group(NamedTuple):
@@ -22,9 +22,17 @@ class Group(NamedTuple):
     source: str
     labels: dict[str, str | None]
     tally: Tally
+    played_under: Sequence[str] = ()  # the games' own rules, if `rules` are "as if"
+    among: int = 1  # how many groups the run has, each a chance of a false claim
+
+    def as_if(self) -> str | None:
+        return f"as if under {self.name}" if self.played_under else None
 
     def title(self) -> str:
         labels = [f"{key}: {value or 'none'}" for key, value in self.labels.items()]
+        if self.played_under:
+            games = f"{self.source} games played under {listing(self.played_under)}"
+            return ", ".join([games, *labels, f"scored {self.as_if()}"])
         return ", ".join([self.name, f"{self.source} games", *labels])
 
 
@@ -33,63 +41,79 @@ class Selection(NamedTuple):
     where: Sequence[Condition] = ()
     include_stopped: bool = False
 
+    def filter_words(self) -> str | None:
+        return listing(map(str, self.where)) if self.where else None
+
 
 class Survey:
-    """Takes logs one at a time, and keeps no more of each than a hash or a name."""
+    """Takes logs one at a time, and keeps in memory only the names of those left out."""
 
-    def __init__(self, selection: Selection) -> None:
-        self.selection = selection
+    def __init__(self, selection: Selection, as_if: str | None = None) -> None:
+        self.selection, self.as_if = selection, as_if
         self.left_out: dict[str, list[str]] = {reason: [] for reason in LEFT_OUT}
+        self.originals: dict[str, str] = {}  # for each copy, the log that is kept
+        self.passed_over: list[str] = []
         self.unmatched = 0
         self.labels = set(BUILT_IN_LABELS)
         self._groups: dict[object, Group] = {}
-        self._seen: set[bytes] = set()
+        self._own_rules: dict[object, dict[str, Rules]] = {}
 
-    def take(self, game: Summary | UnreadableError) -> str | None:
-        """Returns "counted", or why the log was left out, or None if it was not asked for."""
-        if isinstance(game, UnreadableError):
-            return self._leave_out(game.file, "unreadable")
-        self.labels.update(game.meta)
-        if not all(condition.holds(game) for condition in self.selection.where):
-            self.unmatched += 1
-            return None
-        if game.ending and game.digest in self._seen:
-            return self._leave_out(game.file, "duplicate")
-        self._seen.add(game.digest)
+    def take(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[tuple[Summary, str]]:
+        """Passes on each chosen game, with "counted" or why it was left out."""
+        from fce_cli.analysis.shelf import without_copies  # SQLite is slow to import
+
+        for game, original in without_copies(self._chosen(logs)):
+            if original is not None:
+                self.originals[game.file] = original
+            fate = DUPLICATE if original is not None else self._count(game)
+            if fate != COUNTED:
+                self.left_out[fate].append(game.file)
+            yield game, fate
+
+    def _chosen(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[Summary]:
+        for game in logs:
+            if isinstance(game, UnreadableError):
+                self.left_out["unreadable"].append(game.file)
+                continue
+            self.labels.update(game.meta)
+            if all(condition.holds(game) for condition in self.selection.where):
+                yield game
+            else:
+                self.unmatched += 1
+
+    def _count(self, game: Summary) -> str:
         tally = self._group(game).tally
         tally.endings[game.ending or "unfinished"] += 1
         if not game.ending or (game.ending == "stopped" and not self.selection.include_stopped):
-            return self._leave_out(game.file, game.ending or "unfinished")
-        tally.add(game.facts, game.moves, game.players)
+            return game.ending or "unfinished"
+        tally.add(game.facts, game.moves, game.players, game.source == "simulated")
         tally.add_findings(game.broken, game.allowed)
         return COUNTED
 
-    def _leave_out(self, file: str, reason: str) -> str:
-        self.left_out[reason].append(file)
-        return reason
-
     def _group(self, game: Summary) -> Group:
         labels = {key: label_of(game, key) for key in self.selection.by}
-        settings = json.dumps(game.rules.settings, sort_keys=True)
-        key = (settings, game.source, *(name_key(value or "") for value in labels.values()))
+        values = (name_key(value or "") for value in labels.values())
+        key = (fingerprint(game.rules), game.source, *values)
         if key not in self._groups:
             self._groups[key] = Group(game.rules, label(game.rules), game.source, labels, Tally())
+        if game.played_under:
+            own = self._own_rules.setdefault(key, {})
+            own.setdefault(fingerprint(game.played_under), game.played_under)
         return self._groups[key]
 
     def groups(self) -> list[Group]:
-        """Real games first. Rule sets that share a name are told apart by their settings."""
-        groups = list(self._groups.values())
-        told_apart = [
-            group._replace(name=f"{group.name} ({differences(group.rules) or 'as standard'})")
-            if group.rules.name == group.name
-            and any(
-                g.name == group.name and g.rules.settings != group.rules.settings for g in groups
+        """Real games first."""
+        names = told_apart(group.rules for group in self._groups.values())
+        groups = [
+            group._replace(
+                name=names[fingerprint(group.rules)],
+                played_under=list(told_apart(self._own_rules.get(key, {}).values()).values()),
+                among=len(self._groups),
             )
-            else group
-            for group in groups
+            for key, group in self._groups.items()
         ]
         return sorted(
-            told_apart,
+            groups,
             key=lambda group: (group.source != "table", group.name != "standard", group.title()),
         )
 

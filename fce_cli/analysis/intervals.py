@@ -6,6 +6,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 LEVEL = 0.95
+RISK = 0.01  # that a run makes any claim when there is no real effect
 
 
 class Sums(NamedTuple):

@@ -35,10 +35,18 @@ def label_of(game: Summary, key: str) -> str | None:
     return game.meta.get(key.removeprefix("meta."))
 
 
+def as_number(text: str) -> float | None:
+    found = re.fullmatch(r"[-+]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|\.[0-9]{1,30})", text.strip())
+    return float(found[0].replace(",", ".")) if found else None
+
+
 class Condition(NamedTuple):
     key: str
     sign: str
     wanted: str
+
+    def __str__(self) -> str:
+        return f"{self.key}{self.sign}{self.wanted}"
 
     @classmethod
     def parse(cls, typed: str) -> "Condition":
@@ -60,10 +68,10 @@ class Condition(NamedTuple):
         if self.key == "date":
             found = found[: len(self.wanted)]
         if self.sign in _ORDERS:
-            try:
-                return _ORDERS[self.sign](float(found), float(self.wanted))
-            except ValueError:
+            number, bound = as_number(found), as_number(self.wanted)
+            if bound is None or self.key in ("date", "month"):
                 return _ORDERS[self.sign](name_key(found), name_key(self.wanted))
+            return number is not None and _ORDERS[self.sign](number, bound)
         equal = name_key(found) == name_key(self.wanted)
         if self.key == "players":
             names = {name_key(name) for name in game.players}

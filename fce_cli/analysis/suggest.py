@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import factorial
 from typing import NamedTuple
 
 from fce_cli.game.findings import Fault
@@ -20,6 +21,7 @@ _NOT_FROM_CELLS = frozenset(
 # and at this many findings. Without such bounds a long or hopeless log would take hours.
 MOVES_SEARCHED = 300
 FINDINGS_SEARCHED = 30
+MOVES_REPLAYED = 250_000  # over all the changes tried, which comes to a few seconds
 
 
 class Suggestion(NamedTuple):
@@ -28,10 +30,19 @@ class Suggestion(NamedTuple):
     old: str
     new: str
     cleared: int
+    legal: bool  # whether the move would then have no finding of its own
+
+
+class Suggestions(NamedTuple):
+    """Every change that clears as many findings as any does, the likeliest first."""
+
+    best: list[Suggestion]
+    complete: bool = True  # false if the search ran into its bounds
 
 
 class _Search:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, budget: int) -> None:
+        self._budget = budget
         self._game = game = log.game
         self._allowed = ["allowed" in entry for entry in log.entries]
         self._before: dict[int, Referee] = {}  # at each Make
@@ -41,6 +52,8 @@ class _Search:
         for index, move in enumerate(game.moves):
             if isinstance(move, Make):
                 self._before[index] = referee.copy()
+            if not self._suspicious:
+                self._before.pop(index - MOVES_SEARCHED - 1, None)
             self._note(index, referee.play(move))
             if self._seen_enough(index):
                 self._game = game._replace(moves=game.moves[: index + 1], paper=Paper())
@@ -62,9 +75,9 @@ class _Search:
             return sum(len(fault.cells) or 1 for fault in faults)
         return 0 if self._allowed[index] else len(faults)
 
-    def best(self) -> list[Suggestion]:
+    def best(self) -> Suggestions:
         if not self._suspicious:
-            return []
+            return Suggestions([])
         first, last, total = self._suspicious[0], self._suspicious[-1], sum(self._weights)
         # The slip is most often at the first finding or just before. Finding a good change early
         # lets every worse one be dropped after a few moves.
@@ -75,16 +88,18 @@ class _Search:
         ranked, most_left = [], total - 1
         for index in suspects:
             earlier = sum(self._weights[:index])
-            if earlier > most_left or self._allowed[index]:
+            if earlier > most_left or self._allowed[index] or self._budget < 0:
                 continue
             for make, old, new in self._changes(index):
-                outcome = self._findings_left(index, make, most_left - earlier)
-                if outcome:
-                    most_left, unfinished = earlier + outcome[0], outcome[1]
+                if outcome := self._findings_left(index, make, most_left - earlier):
+                    left, unfinished, legal = outcome
+                    most_left = earlier + left
                     order = (unfinished, _typing_distance(old, new), abs(first - index))
-                    ranked.append((order, Suggestion(index + 1, make, old, new, total - most_left)))
+                    found = Suggestion(index + 1, make, old, new, total - most_left, legal)
+                    ranked.append((order, found))
         ranked.sort(key=lambda pair: pair[0])
-        return [found for _, found in ranked if found.cleared == total - most_left]
+        best = [found for _, found in ranked if found.cleared == total - most_left]
+        return Suggestions(best, self._budget >= 0)
 
     def _changes(self, index: int) -> Iterator[tuple[Make, str, str]]:
         make, board = self._game.moves[index], self._before[index].state.board
@@ -121,17 +136,22 @@ class _Search:
                 boards.append((after, rest ^ cell))
         return reach
 
-    def _findings_left(self, index: int, make: Make, most: int) -> tuple[int, bool] | None:
-        """The findings from here on, if at most `most`, and whether the map stays unfilled."""
+    def _findings_left(self, index: int, make: Make, most: int) -> tuple[int, bool, bool] | None:
+        """The findings left, if at most `most`; is the map left unfilled; is the Make legal."""
         referee, moves = self._before[index].copy(), self._game.moves
-        left = len(referee.play(make))
-        for later in range(index + 1, len(moves)):
-            if left > most:
+        left = own = 0
+        for later in range(index, len(moves)):
+            if left > most or self._budget < 0:
                 return None
-            if faults := referee.play(moves[later]):
+            move = make if later == index else moves[later]
+            self._budget -= 1
+            if faults := referee.play(move):
                 left += self._weight(later, faults)
+                own += later == index
+                # The referee has tried a faulty Make's cells in every order.
+                self._budget -= factorial(min(len(getattr(move, "at", ())), 5))
         left += self._weight(len(moves), list(paper_faults(self._game, referee.state)))
-        return (left, bool(referee.state.board.empty)) if left <= most else None
+        return (left, bool(referee.state.board.empty), not own) if left <= most else None
 
 
 def _typing_distance(typed: str, meant: str) -> tuple[int, int]:
@@ -140,6 +160,5 @@ def _typing_distance(typed: str, meant: str) -> tuple[int, int]:
     return (0 if max(columns, rows) == 1 else bool(columns) + bool(rows)), columns + rows
 
 
-def suggestions(log: Log) -> list[Suggestion]:
-    """Every change that clears as many findings as any does, the likeliest first."""
-    return _Search(log).best()
+def suggestions(log: Log, budget: int = MOVES_REPLAYED) -> Suggestions:
+    return _Search(log, budget).best()

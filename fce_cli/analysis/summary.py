@@ -1,13 +1,12 @@
 """All that stats needs of one log, small enough to pass between processes."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fce_cli.analysis.copies import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
 from fce_cli.game.moves import Draw, Make
-from fce_cli.game.replay import paper_faults
+from fce_cli.game.replay import first_player, paper_faults, replay
 from fce_cli.game.rules import Rules
 from fce_cli.game.scoring import Pair, totals
 from fce_cli.logs.log import AsIf, Log, load_log
@@ -26,7 +25,7 @@ class Summary(NamedTuple):
     file: str
     rules: Rules
     source: str
-    players: tuple[str, str]
+    players: tuple[str, str]  # whoever really went first, and then the other
     meta: dict[str, str]
     ending: str | None
     totals: Pair
@@ -37,7 +36,8 @@ class Summary(NamedTuple):
     allowed: Sequence[str] = ()
     notes: Sequence[Remark] = ()
     warnings: Sequence[Problem] = ()
-    digest: bytes = b""  # equal for two logs of the same game
+    likeness: Likeness | None = None
+    played_under: Rules | None = None  # if `rules` are not the log's own
 
 
 def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
@@ -61,11 +61,15 @@ def summarise(log: Log) -> Summary:
             round_ = None if game.map_only else state.round.number or None
             notes.append(Remark(number, round_, entry["note"]))
     broken += (fault.code for fault in paper_faults(game, state))
+    if log.as_played:  # a move that only other rules forbid was no slip
+        found = [(each.fault.code, log.allowance(each)) for each in replay(log.as_played).findings]
+        broken = [code for code, reason in found if reason is None]
+        allowed = [code for code, reason in found if reason is not None]
     if log.data.get("notes"):
         notes.append(Remark(None, None, log.data["notes"]))
 
-    final = totals(state)
-    facts = facts_of(Played(game.moves, state, [*standings, final]), _coverage(log))
+    final, first, covers = totals(state), first_player(log.as_played or game), _coverage(log)
+    facts = facts_of(Played(game.moves, state, [*standings, final], first), covers)
     if (minutes := log.minutes()) is not None:
         facts["minutes"] = minutes
     meta = {
@@ -76,10 +80,10 @@ def summarise(log: Log) -> Summary:
         log.file,
         game.rules,
         log.source,
-        game.players,
+        (game.players[first], game.players[1 - first]),
         meta,
         state.ending,
-        final,
+        (final[first], final[1 - first]),
         len(game.moves),
         facts,
         log.data.get("date"),
@@ -87,7 +91,8 @@ def summarise(log: Log) -> Summary:
         allowed,
         notes,
         log.warnings(),
-        _digest(log),
+        Likeness.of(game, state, covers.from_start),
+        log.as_played.rules if log.as_played else None,
     )
 
 
@@ -100,17 +105,3 @@ def _coverage(log: Log) -> Coverage:
         rounds=has_rounds,
         cubes=has_rounds or (not game.map_only and "supply" in position),
     )
-
-
-def _digest(log: Log) -> bytes:
-    """Notes, times and layout may differ between two copies of a game."""
-    head = [log.data.get(key) for key in ("players", "start", "position", "track")]
-    moves = [
-        entry if entry.keys().isdisjoint(_ASIDES) else {k: entry[k] for k in entry.keys() - _ASIDES}
-        for entry in log.entries
-    ]
-    game = [head, log.game.rules.settings, [move for move in moves if move]]
-    return hashlib.blake2b(json.dumps(game, sort_keys=True).encode(), digest_size=16).digest()
-
-
-_ASIDES = frozenset(("note", "time", "allowed"))

@@ -1,11 +1,16 @@
 """Running sums over games. A tally does not grow with the games, and two can be merged."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import combinations
 
 from fce_cli.analysis.facts import Facts
 from fce_cli.analysis.intervals import Sums
-from fce_cli.logs.spelling import name_key
+from fce_cli.analysis.seats import Seats
+from fce_cli.logs.spelling import name_key, name_stem
+
+_SEAT = re.compile(r"(?<=[a-z]) [12]$")
 
 
 class Tally:
@@ -15,10 +20,12 @@ class Tally:
         self.endings: Counter[str] = Counter()  # also of the games that are not counted
         self.results: Counter[tuple[str, str]] = Counter()  # by player, and won, lost or drawn
         self.names: dict[str, str] = {}  # each player's name as first spelt
-        self.findings: Counter[tuple[str, str]] = Counter()  # by code, and broken, allowed or games
+        self.findings: Counter[tuple[str, str]] = Counter()  # by code, and what is counted
+        self.seats = Seats()
         self._sums: dict[str, list[float]] = {}
 
-    def add(self, facts: Facts, moves: int, players: Iterable[str]) -> None:
+    def add(self, facts: Facts, moves: int, players: Sequence[str], bots: bool = False) -> None:
+        """The player who went first comes first."""
         self.games += 1
         self.moves += moves
         all_sums = self._sums
@@ -27,6 +34,10 @@ class Tally:
             sums[0] += 1
             sums[1] += observed
             sums[2] += observed * observed
+        if not facts["draws"]:
+            # A bot is as strong in one seat as in the other, though its name has the seat in it.
+            one, other = (name_key(_SEAT.sub("", name) if bots else name) for name in players)
+            self.seats.results[one, other, bool(facts["first_player_wins"])] += 1
         for player, name in enumerate(players):
             result = "won" if facts.get("first_player_wins") == (player == 0) else "lost"
             self.names.setdefault(name_key(name), name)
@@ -38,6 +49,7 @@ class Tally:
             ("broken", broken),
             ("allowed", allowed),
             ("games", {*broken, *allowed}),
+            ("games broken", set(broken)),
         ):
             self.findings.update((code, kind) for code in codes)
 
@@ -47,6 +59,7 @@ class Tally:
         self.endings += other.endings
         self.results += other.results
         self.findings += other.findings
+        self.seats.results += other.seats.results
         self.names = other.names | self.names
         for key, theirs in other._sums.items():
             ours = self._sums.get(key, [0, 0, 0])
@@ -73,3 +86,23 @@ class Tally:
             if kind == "games"
         ]
         return sorted(rows, key=lambda row: (-row[1], -row[2] - row[3], row[0]))
+
+    def most_broken(self) -> list[tuple[str, int]]:
+        """Each code's games, leaving out what the table allowed."""
+        found = self.findings
+        rows = [(code, games) for (code, kind), games in found.items() if kind == "games broken"]
+        return sorted(rows, key=lambda row: (-row[1], -found[row[0], "broken"], row[0]))
+
+
+def namesakes(tallies: Sequence[Tally]) -> list[list[str]]:
+    """Names that differ only by an accent or an initial, and never played each other."""
+    alike: dict[str, dict[str, str]] = {}
+    for tally in tallies:
+        for key, name in tally.names.items():
+            alike.setdefault(name_stem(name), {}).setdefault(key, name)
+    return [
+        list(names.values())
+        for names in alike.values()
+        if len(names) > 1
+        and not any(tally.seats.met(*pair) for pair in combinations(names, 2) for tally in tallies)
+    ]

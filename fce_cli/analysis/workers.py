@@ -2,7 +2,8 @@
 
 import os
 import signal
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from threading import Thread
 from typing import TypeVar
 
@@ -32,6 +33,19 @@ def _start_worker() -> None:
     Thread(target=follow_parent, daemon=True).start()
 
 
+@contextmanager
+def interrupt_deferred() -> Iterator[None]:
+    """Ctrl-C waits until the work inside is whole."""
+    pressed = []
+    previous = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if pressed:
+        raise KeyboardInterrupt
+
+
 def in_order(
     work: Callable[[Job], Result], jobs: Iterable[Job], processes: int, batch: int = 1
 ) -> Generator[Result, None, None]:
@@ -44,7 +58,7 @@ def in_order(
     # A worker inherits this, so Ctrl-C cannot catch it before it is ready.
     previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = Pool(processes, _start_worker)
+        pool = Pool(min(processes, 61) if os.name == "nt" else processes, _start_worker)
     finally:
         signal.signal(signal.SIGINT, previous)
     with pool:

@@ -114,7 +114,7 @@ def _play_batch(job: tuple[Match, range]) -> Batch:
             same_bots = match.bots[0] == match.bots[1]
             names = match.players(number) if same_bots else match.seats(number)
             facts = facts_of(game)
-            batch.tally.add(facts, len(game.moves), names)
+            batch.tally.add(facts, len(game.moves), names, bots=True)
             if match.keep_summaries:
                 batch.summaries.append(_summary(match, number, game, facts))
         if match.keep_logs:

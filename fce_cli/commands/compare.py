@@ -1,12 +1,12 @@
-import sys
 from collections import deque
 
 import click
 
 from fce_cli.analysis import comparison
 from fce_cli.bots.simulation import Match
-from fce_cli.commands.console import Failure, check_output, save, show, show_json
-from fce_cli.commands.options import format_option, output_option, rule_options
+from fce_cli.commands.console import Failure
+from fce_cli.commands.options import rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.playing import Run, match_options
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.rulesets import load_rules, with_settings
@@ -20,8 +20,9 @@ from fce_cli.views.document import rendered
 @match_options
 @click.option("--second-seed", metavar="S", type=int, help="Another seed for the second side.")
 @rule_options
-@output_option("Also write the comparison as a web page.")
-@format_option("markdown", "json")
+@result_options(
+    "text", "markdown", "json", written="html", help_text="With .html, also write a web page."
+)
 def compare(
     first: str,
     second: str | None,
@@ -31,9 +32,8 @@ def compare(
     jobs: int,
     second_seed: int | None,
     as_if: AsIf,
-    output: str | None,
-    style: str,
-) -> None:
+    output: Output,
+) -> int:
     """Show what a rule change does to bots' games.
 
     Both sides play N games on the same seeds. The second side is R2 (or
@@ -43,7 +43,6 @@ def compare(
     Example:
       fce compare standard --set terrains.river.island_bonus=3 --games 2000
     """
-    check_output(output, ".html")
     if second is not None and as_if.rules:
         raise Failure("Name the second side once: as R2, or with --rules.")
     before = load_rules(first)
@@ -54,14 +53,15 @@ def compare(
 
     old, new = run.groups
     differences = comparison.compare(old, new)
-    if style == "json":
-        show_json(
-            run.about() | {"second_seed": other_seed} | comparison_json(old, new, differences)
-        )
+    printed = Output(None, output.asked or "text") if output.style == "html" else output
+    if printed.style == "json":
+        about = run.about() | {"second_seed": other_seed}
+        printed.show_json(about | comparison_json(old, new, differences))
     else:
-        show(rendered([*comparison_document(old, new, differences), run.heading()], style))
-    if output is not None:
+        document = [*comparison_document(old, new, differences), run.heading()]
+        printed.show(rendered(document, printed.style))
+    if output.style == "html":
         from fce_cli.views.stats_page import comparison_page  # Jinja is slow to import
 
-        save(output, comparison_page(old, new, differences, run.heading()))
-    sys.exit(run.status)
+        output.show_text(comparison_page(old, new, differences, run.heading()))
+    return run.status

@@ -1,21 +1,19 @@
-"""What commands share for printing and for writing files."""
+"""The terminal: printing, colour, progress and errors."""
 
-import json
+import errno
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, Any, TypeVar
 
 import click
 
-from fce_cli.commands import WRONG
-from fce_cli.logs.folders import SUFFIXES
+from fce_cli.commands import WRONG, windows
+from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
 from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.store import write_whole
 from fce_cli.views.findings import problem_lines
-from fce_cli.views.text import wrapped
+from fce_cli.views.text import located, wrapped
 
 Item = TypeVar("Item")
 
@@ -28,9 +26,8 @@ class Failure(click.ClickException):
 
 
 def use_colour() -> bool:
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return wanted and sys.stdout.isatty() and windows.shows_colour()
 
 
 def show(lines: Iterable[str]) -> None:
@@ -47,14 +44,10 @@ def _write(stream: IO[str], lines: Iterable[str]) -> None:
             click.echo(line, stream)
         except OSError as error:
             # From here on, what is printed goes nowhere. A reader that has had enough, such as
-            # `head`, changes neither the work done nor the exit status.
+            # `head`, changes neither the work done nor the exit status. Windows calls that EINVAL.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-            if not isinstance(error, BrokenPipeError):
+            if error.errno not in (errno.EPIPE, errno.EINVAL):
                 raise Failure(f"The output cannot be written: {error.strerror}.") from None
-
-
-def show_json(data: object) -> None:
-    show([json.dumps(data, indent=2)])
 
 
 def complain(error: UnreadableError) -> None:
@@ -66,6 +59,14 @@ def with_warnings(log: Log) -> Log:
     return log
 
 
+def logs_in(paths: Sequence[str], keep_empty: bool = True) -> Found:
+    found = find_logs(paths, keep_empty)
+    for file in found.passed_over:
+        advice = "This looks like a log, but was not read. End its name in .yaml, or give its name."
+        warn(located(file, None, f"warning: {advice}"))
+    return found
+
+
 def with_progress(
     items: Iterable[Item], length: int, label: str, wanted: bool = True, few: int = 50
 ) -> Iterator[Item]:
@@ -73,27 +74,3 @@ def with_progress(
     hidden = not (wanted and length > few and sys.stderr.isatty())
     with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr, width=30) as bar:
         yield from bar
-
-
-def save(file: str, text: str, replace: bool = True) -> None:
-    path = Path(file)
-    try:
-        if path.is_dir():
-            raise Failure(f"{file} is a folder. Name a file to write.")
-        if path.exists() and not replace:
-            raise Failure(f"{file} already exists. Choose another name, or remove it first.")
-        if path.exists() and not path.is_file():  # a device or a pipe cannot be swapped
-            path.write_text(text, "utf-8")
-        else:
-            write_whole(path, text.encode())
-    except OSError as error:
-        raise Failure(f"{file} cannot be written: {error.strerror}.") from None
-    warn(wrapped(f"Wrote {file}"))
-
-
-def check_output(file: str | None, suffix: str) -> None:
-    """Refuse, before any work, a name that would overwrite a log or mislead."""
-    given = Path(file or "").suffix.lower()
-    if given in (*SUFFIXES, ".txt", ".pdf", ".png", ".html", ".svg") and given != suffix:
-        hint = " For a PDF, print it from a browser." * (given == ".pdf")
-        raise Failure(f"This writes {suffix[1:].upper()}, so end the name in {suffix}.{hint}")

@@ -56,9 +56,16 @@ def main() -> None:
     gc.set_threshold(20_000)  # logs and games are many short-lived objects, with few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # for a console that is not UTF-8
+            # Redirected, Windows would use a code page that has no room for most names.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
+    arguments = sys.argv[1:]
+    if sys.platform == "win32":
+        from fce_cli.commands.windows import expanded
+
+        arguments = expanded(arguments)
     try:
-        cli(prog_name="fce")
+        cli(arguments, prog_name="fce")  # given its arguments, click expands none of them
     except Exception as error:  # playtesters can do nothing with a traceback
         click.echo(f"Error: fce has met a fault of its own: {error!r}", err=True)
         click.echo("Please report it, with the command and the file.", err=True)

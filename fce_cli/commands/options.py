@@ -41,17 +41,6 @@ def chosen_rules(as_if: AsIf) -> Rules:
     return as_if.applied_to(built_in())
 
 
-def format_option(*formats: str) -> Callable[[Command], Command]:
-    choices = click.Choice(("text", *formats), case_sensitive=False)
-    return click.option(
-        "--format", "style", type=choices, default="text", help="The output's form."
-    )
-
-
-def output_option(help_text: str, required: bool = False) -> Callable[[Command], Command]:
-    return click.option("-o", "--output", metavar="FILE", required=required, help=help_text)
-
-
 full_option = click.option(
     "--full", is_flag=True, help="Show every figure, as the other formats do."
 )

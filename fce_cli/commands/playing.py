@@ -1,9 +1,8 @@
 """What `simulate` and `compare` share: their options, and a run that Ctrl-C cuts short."""
 
 import secrets
-import signal
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from math import ceil
 from typing import Any
 
@@ -11,7 +10,7 @@ import click
 
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
-from fce_cli.analysis.workers import cores
+from fce_cli.analysis.workers import cores, interrupt_deferred
 from fce_cli.bots.simulation import BOTS, GAMES_IN_BATCH, Batch, Match, simulate
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
@@ -59,7 +58,10 @@ def match_options(command: Command) -> Command:
 class Run:
     def __init__(self, matches: list[Match], games: int, jobs: int) -> None:
         self._matches, self._games, self._jobs = matches, games, jobs
-        self.groups = [Group(m.rules, label(m.rules), "simulated", {}, Tally()) for m in matches]
+        self.groups = [
+            Group(match.rules, label(match.rules), "simulated", {}, Tally(), among=len(matches))
+            for match in matches
+        ]
         self.status = 0
 
     def batches(self) -> Iterator[Batch]:
@@ -68,7 +70,7 @@ class Run:
         try:
             with closing(simulate(self._matches, self._games, self._jobs)) as rounds:
                 for batches in with_progress(rounds, count, "Playing", few=2):
-                    with _interrupt_deferred():
+                    with interrupt_deferred():
                         for group, batch in zip(self.groups, batches, strict=True):
                             group.tally.merge(batch.tally)
                             yield batch
@@ -86,16 +88,3 @@ class Run:
     def about(self) -> dict[str, Any]:
         match = self._matches[0]
         return {"seed": match.seed, "bots": match.bots, "interrupted": bool(self.status)}
-
-
-@contextmanager
-def _interrupt_deferred() -> Iterator[None]:
-    """So that a batch is counted and written whole."""
-    pressed = []
-    previous = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    if pressed:
-        raise KeyboardInterrupt

@@ -1,3 +1,4 @@
+import io
 import os
 import sys
 from datetime import date
@@ -5,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from fce_cli.commands import FINDINGS, WRONG
+from fce_cli.commands import FINDINGS, WRONG, windows
 from fce_cli.commands.console import Failure, show, use_colour, warn, with_warnings
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.tidy import write_tidied
@@ -14,7 +15,7 @@ from fce_cli.logs.edit import LayoutError, check_layout
 from fce_cli.logs.log import AsIf, Log, load_log, read_log
 from fce_cli.logs.problems import UnreadableError
 from fce_cli.logs.rulesets import label
-from fce_cli.logs.spelling import as_text, name_key
+from fce_cli.logs.spelling import as_name, name_key
 from fce_cli.logs.store import write_whole
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.recorder import screen
@@ -56,9 +57,9 @@ def record(
     \b
     Examples:
       fce record friday.yaml --players Sol Luna
-      fce record friday.yaml --players Sol Luna < friday.txt
+      fce record saturday.yaml --players Sol Luna --set turns=2
     """
-    entries = None if sys.stdin and sys.stdin.isatty() else piped_entries(sys.stdin)
+    entries = None if _someone_types(plain) else piped_entries(sys.stdin, warn)
     timed = entries is None and not no_time
     try:
         if entries is None and not _is_new(file):
@@ -72,14 +73,23 @@ def record(
             _check_resumable(log, players, as_if, track)
             if entries is None:
                 _sit(session, plain)
-                return
+                sys.exit(WRONG if session.unsaved else 0)
             if log.entries and not append:
                 moves = counted(len(log.entries), "move")
                 raise Failure(f"{file} already has {moves}. To add to them, use --append.")
-            outcome = run_pipe(session, entries, use_colour(), show, warn)
+            outcome = run_pipe(session, entries, use_colour(), show, warn, plain)
     except NotSavedError as error:
         raise Failure(str(error)) from None
     sys.exit(_STATUS.get(outcome, FINDINGS))
+
+
+def _someone_types(plain: bool) -> bool:
+    if not sys.stdin or sys.stdin.isatty():
+        return bool(sys.stdin)
+    typing = windows.typing_in_git_bash() or (plain and "MSYSTEM" in os.environ)
+    if typing and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    return typing
 
 
 def _is_new(file: str) -> bool:
@@ -112,13 +122,13 @@ def _start(
     names = players or (_ask_names() if entries is None else names_from(entries, rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")
-    head = new_head([as_text(name).strip() for name in names], rules)
+    head = new_head(list(map(as_name, names)), rules)
     head |= {"track": track} if track == "map" else {}
     head |= {"date": date.today().isoformat()} if dated else {}
     try:
         data = log_text(head).encode()
         read_log(data.decode(), file)
-        write_whole(Path(file), data)
+        write_whole(Path(file), [data])
     except UnicodeError:
         raise Failure("A name holds a character in an unknown encoding.") from None
     except UnreadableError as error:
@@ -157,7 +167,11 @@ def _check_resumable(
 
 def _sit(session: Session, plain: bool) -> None:
     recording, colour = session.recording, use_colour()
-    capable = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    capable = (
+        sys.stdin.isatty()
+        and sys.stdout.isatty()
+        and os.environ.get("TERM") not in ("dumb", "unknown")
+    )
     try:
         if capable and not plain and screen.fits(recording, *os.get_terminal_size()):
             from fce_cli.recorder.live import LiveScreen  # prompt_toolkit is slow to import
@@ -168,6 +182,7 @@ def _sit(session: Session, plain: bool) -> None:
         else:
             run_prompt(session, colour, show)
     finally:
-        show(
-            wrapped(f"{recording.log.file} has {counted(len(recording.steps), 'move')}, all saved.")
-        )
+        has = f"{recording.log.file} has {counted(len(recording.steps), 'move')}"
+        show(wrapped(f"{has}." if session.unsaved else f"{has}, all saved."))
+        for line in session.unsaved:
+            show(wrapped(f"This entry was NOT SAVED: {line}"))

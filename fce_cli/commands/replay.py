@@ -2,8 +2,9 @@ from itertools import islice
 
 import click
 
-from fce_cli.commands.console import Failure, check_output, save, show, use_colour, with_warnings
-from fce_cli.commands.options import output_option, rule_options
+from fce_cli.commands.console import Failure, with_warnings
+from fce_cli.commands.options import rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.game.replay import steps
 from fce_cli.game.words import counted
 from fce_cli.logs.log import AsIf, load_log
@@ -16,9 +17,9 @@ from fce_cli.views.text import located, wrapped
 @click.command()
 @click.argument("file", metavar="LOG")
 @click.option("--to", metavar="N", type=click.IntRange(0), help="Show the position after move N.")
-@output_option("Draw the position as an SVG picture; without --to, the last one.")
+@result_options("text", written="svg", help_text="With .svg, draw the position as a picture.")
 @rule_options
-def replay(file: str, to: int | None, output: str | None, as_if: AsIf) -> None:
+def replay(file: str, to: int | None, output: Output, as_if: AsIf) -> None:
     """Tell a game move by move, or show one position.
 
     \b
@@ -26,12 +27,12 @@ def replay(file: str, to: int | None, output: str | None, as_if: AsIf) -> None:
       fce replay friday.yaml
       fce replay friday.yaml --to 41 -o move-41.svg
     """
-    check_output(output, ".svg")
     log = with_warnings(load_log(file, as_if))
-    game = log.game
-    if to is None and output is None:
-        sheet = ScoreSheet(log)
-        show([*located(file, None, sheet.title()), *story(log), "", *wrapped(sheet.remarks()[0])])
+    game, sheet = log.game, ScoreSheet(log)
+    if to is None and output.style == "text":
+        output.show(
+            [*located(file, None, sheet.title()), *story(log), "", *wrapped(sheet.result())]
+        )
         return
     to = len(game.moves) if to is None else to
     if to > len(game.moves):
@@ -39,11 +40,10 @@ def replay(file: str, to: int | None, output: str | None, as_if: AsIf) -> None:
     step = next(islice(steps(game), to - 1, None)) if to else None
     state = step.state if step else game.opening
     caption = f"After move {to}: {told(step, log)}" if step else "At the start."
-    if output is None:
-        show(
-            [*wrapped(caption), "", *position_lines(state, game, use_colour(), tiles_placed(step))]
-        )
+    if output.style == "text":
+        output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
+        output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
         return
     from fce_cli.views.drawing import position_svg  # Jinja is slow to import
 
-    save(output, position_svg(state.board, tiles_placed(step), [ScoreSheet(log).title(), caption]))
+    output.show_text(position_svg(state.board, tiles_placed(step), [sheet.title(), caption]))

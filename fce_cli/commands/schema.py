@@ -1,16 +1,17 @@
 import click
 
-from fce_cli.commands.console import show
+from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.schema import schema_text
 
 
 @click.command()
 @click.argument("kind", type=click.Choice(["game", "rules"], case_sensitive=False), default="game")
-def schema(kind: str) -> None:
+@result_options("json")
+def schema(kind: str, output: Output) -> None:
     """Print the JSON Schema of logs or of rule files.
 
     \b
     Example:
-      fce schema game > game.schema.json
+      fce schema game -o game.schema.json
     """
-    show([schema_text(kind).rstrip()])
+    output.show_text(schema_text(kind))

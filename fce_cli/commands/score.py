@@ -1,21 +1,19 @@
-import sys
-
 import click
 
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import complain, show, show_json, use_colour, with_warnings
-from fce_cli.commands.options import format_option, rule_options
-from fce_cli.logs.folders import find_logs
+from fce_cli.commands.console import complain, logs_in, with_warnings
+from fce_cli.commands.options import rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.logs.problems import UnreadableError
-from fce_cli.views.scores import CSV_HEADER, ScoreSheet, unscored_json
+from fce_cli.views.scores import ScoreSheet, csv_header, unscored_json
 
 
 @click.command()
 @click.argument("paths", metavar="LOG...", nargs=-1, required=True)
 @rule_options
-@format_option("markdown", "csv", "json")
-def score(paths: tuple[str, ...], as_if: AsIf, style: str) -> None:
+@result_options("text", "markdown", "csv", "json")
+def score(paths: tuple[str, ...], as_if: AsIf, output: Output) -> int:
     """Show the final map and the scoring breakdown.
 
     With --rules or --set, the totals under the log's own rules are shown too.
@@ -25,12 +23,13 @@ def score(paths: tuple[str, ...], as_if: AsIf, style: str) -> None:
       fce score friday.yaml
       fce score friday.yaml --set scoring.dominion=per-rank
     """
-    entries, status, gap = [], 0, False
-    show([CSV_HEADER] * (style == "csv"))
-    for file in find_logs(paths):
+    entries, status, style = [], 0, output.style
+    gap: list[str] = []
+    if style == "csv":
+        output.show([csv_header(as_if != AS_WRITTEN)])
+    for file in logs_in(paths).logs:
         try:
-            log = with_warnings(load_log(file, as_if))
-            sheet = ScoreSheet(log, own=None if as_if == AS_WRITTEN else load_log(file))
+            sheet = ScoreSheet(with_warnings(load_log(file, as_if)))
         except UnreadableError as error:
             complain(error)
             status = WRONG
@@ -39,11 +38,11 @@ def score(paths: tuple[str, ...], as_if: AsIf, style: str) -> None:
         if style == "json":
             entries.append(sheet.json())
         elif style == "csv":
-            show(sheet.csv())
+            output.show(sheet.csv())
         else:
-            show([""] * gap)
-            show(sheet.markdown() if style == "markdown" else sheet.text(use_colour()))
-            gap = True
+            output.show(gap)
+            output.show(sheet.markdown() if style == "markdown" else sheet.text(output.colour))
+            gap = [""]
     if style == "json":
-        show_json(entries)
-    sys.exit(status)
+        output.show_json(entries)
+    return status

@@ -1,15 +1,15 @@
 import click
 
-from fce_cli.commands.console import check_output, save
-from fce_cli.commands.options import chosen_rules, output_option, rule_options
+from fce_cli.commands.options import chosen_rules, rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.views.sheet import sheet_page
 
 
 @click.command()
-@output_option("The web page to write.", required=True)
+@result_options(written="html", help_text="The web page to write.")
 @rule_options
-def sheet(output: str, as_if: AsIf) -> None:
+def sheet(output: Output, as_if: AsIf) -> None:
     """Write a printable map, score sheet and move form.
 
     Open the file in a browser and print it. It fits A4 and Letter.
@@ -18,5 +18,7 @@ def sheet(output: str, as_if: AsIf) -> None:
     Example:
       fce sheet -o sheet.html
     """
-    check_output(output, ".html")
-    save(output, sheet_page(chosen_rules(as_if)))
+    source = click.get_current_context().params["source"]
+    options = [("--rules", source)] if source else []
+    options += [("--set", assignment) for assignment in as_if.assignments]
+    output.show_text(sheet_page(chosen_rules(as_if), options))

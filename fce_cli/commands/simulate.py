@@ -1,4 +1,3 @@
-import sys
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,10 +6,12 @@ import click
 
 from fce_cli.analysis.summary import Summary
 from fce_cli.bots.simulation import Match
-from fce_cli.commands.console import Failure, show, show_json, warn
-from fce_cli.commands.options import chosen_rules, format_option, full_option, rule_options
+from fce_cli.commands.console import Failure, warn
+from fce_cli.commands.options import chosen_rules, full_option, rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.playing import Run, match_options
 from fce_cli.logs.log import AsIf
+from fce_cli.logs.store import write_whole
 from fce_cli.views.document import rendered
 from fce_cli.views.game_rows import game_rows
 from fce_cli.views.stats import group_json, stats_document
@@ -21,7 +22,7 @@ from fce_cli.views.stats import group_json, stats_document
 @click.option("--out", metavar="DIR", help="Write each game as a log in this folder.")
 @full_option
 @rule_options
-@format_option("markdown", "csv", "json")
+@result_options("text", "markdown", "csv", "json")
 def simulate(
     games: int,
     seed: int,
@@ -30,8 +31,8 @@ def simulate(
     out: str | None,
     full: bool,
     as_if: AsIf,
-    style: str,
-) -> None:
+    output: Output,
+) -> int:
     """Let bots play, and print the stats of their games.
 
     Two different bots swap seats each game. Ctrl-C prints the figures so far.
@@ -40,20 +41,21 @@ def simulate(
     Example:
       fce simulate --games 2000 --seed 1 --set sacrifice=cube
     """
+    style = output.style
     match = Match(chosen_rules(as_if), bots, seed, out is not None, style == "csv")
     run = Run([match], games, jobs)
     summaries = _played(run, match, out)
     if style == "csv":
-        show(game_rows(summaries))
+        output.show(game_rows(summaries))
         warn([run.heading()])
-        sys.exit(run.status)
+        return run.status
     deque(summaries, maxlen=0)
     if style == "json":
-        show_json(run.about() | {"groups": list(map(group_json, run.groups))})
+        output.show_json(run.about() | {"groups": list(map(group_json, run.groups))})
     else:
-        document = stats_document(run.groups, {}, full or style == "markdown")
-        show(rendered([*document, run.heading()], style))
-    sys.exit(run.status)
+        document = stats_document(run.groups, [], full or style == "markdown")
+        output.show(rendered([*document, run.heading()], style))
+    return run.status
 
 
 def _played(run: Run, match: Match, out: str | None) -> Iterator[Summary]:
@@ -66,8 +68,8 @@ def _played(run: Run, match: Match, out: str | None) -> Iterator[Summary]:
 def _write_log(path: Path, data: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.read_bytes() != data:
+        if path.exists() and not data.startswith(path.read_bytes()):
             raise Failure(f"{path} already holds another game. Choose another folder or seed.")
-        path.write_bytes(data)
+        write_whole(path, [data], durable=False)
     except OSError as error:
         raise Failure(f"{path} cannot be written: {error.strerror}.") from None

@@ -1,20 +1,17 @@
-import json
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import click
 
 from fce_cli.analysis.groups import COUNTED, Selection, Survey
-from fce_cli.analysis.summary import Remark
-from fce_cli.commands.console import Failure, show, warn
-from fce_cli.commands.options import format_option, full_option, rule_options
+from fce_cli.analysis.summary import Remark, Summary
+from fce_cli.commands.console import Failure, warn
+from fce_cli.commands.options import full_option, rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.surveying import selection_options, status_of, surveyed
 from fce_cli.logs.log import AsIf
-from fce_cli.views.document import as_text, rendered
+from fce_cli.views.document import Block, Items, as_text, rendered
 from fce_cli.views.game_rows import game_rows
-from fce_cli.views.stats import group_json, left_out_lines, note_line, stats_document
-from fce_cli.views.tables import markdown
-from fce_cli.views.text import wrapped
+from fce_cli.views.stats import caveats, left_out_lines, note_line, survey_document, survey_json
 
 
 @click.command()
@@ -23,10 +20,15 @@ from fce_cli.views.text import wrapped
 @full_option
 @click.option("--notes", is_flag=True, help="List the logs' notes, with their game and round.")
 @rule_options
-@format_option("markdown", "csv", "json")
+@result_options("text", "markdown", "csv", "json")
 def stats(
-    paths: tuple[str, ...], selection: Selection, full: bool, notes: bool, as_if: AsIf, style: str
-) -> None:
+    paths: tuple[str, ...],
+    selection: Selection,
+    full: bool,
+    notes: bool,
+    as_if: AsIf,
+    output: Output,
+) -> int:
     """Give figures across games.
 
     Games under different rules, or from different sources, are never pooled.
@@ -37,42 +39,34 @@ def stats(
       fce stats games/
       fce stats games/ --by place --where players=Sol --full
     """
+    style, survey = output.style, Survey(selection, as_if.words())
     if notes and style == "csv":
         raise Failure("CSV has one row a game, and no room for --notes. Use another format.")
-    survey = Survey(selection)
-    games = surveyed(paths, as_if, survey, progress=not (notes and sys.stdout.isatty()))
+    games = surveyed(paths, as_if, survey)
     if style == "csv":
-        show(game_rows(game for game, fate in games if fate == COUNTED))
-        warn(as_text(left_out_lines(survey.left_out, full)))
-        sys.exit(status_of(survey))
+        counted = (game for game, fate in games if fate == COUNTED)
+        output.show(game_rows(counted, selection.filter_words()))
+        warn(as_text([*caveats(survey), *left_out_lines(survey, full)]))
+        return status_of(survey)
 
     # Taking the notes, even when none are wanted, is what reads the logs.
-    noted = (
-        (game.file, note)
-        for game, fate in games
-        for note in (game.notes if notes and fate != "duplicate" else ())
-    )
+    noted = list(_notes((game for game, _ in games if notes), survey))
     if style == "json":
-        _show_json(noted, survey)
+        listed = [{"file": file, **note._asdict()} for file, note in noted]
+        output.show_json(survey_json(survey) | {"notes": listed})
     else:
-        for file, note in noted:
-            line = note_line(file, note)
-            show([f"- {markdown(line)}"] if style == "markdown" else wrapped(line, "", "  "))
-        show([""] * notes)
-        show(
-            rendered(
-                stats_document(survey.groups(), survey.left_out, full or style == "markdown"), style
-            )
+        lines: list[Block] = [Items([note_line(*note) for note in noted])] if noted else []
+        output.show(
+            rendered([*lines, *survey_document(survey, full or style == "markdown")], style)
         )
-    sys.exit(status_of(survey))
+    return status_of(survey)
 
 
-def _show_json(noted: Iterable[tuple[str, Remark]], survey: Survey) -> None:
-    """The notes are written as they come, so they go first."""
-    show(["{", '  "notes": ['])
-    held = ""
-    for file, note in noted:
-        show([f"{held},"] * bool(held))
-        held = "    " + json.dumps({"file": file, **note._asdict()})
-    rest = {"groups": list(map(group_json, survey.groups())), "left_out": survey.left_out}
-    show([*[held] * bool(held), "  ],", json.dumps(rest, indent=2).removeprefix("{\n")])
+def _notes(games: Iterable[Summary], survey: Survey) -> Iterator[tuple[str, Remark]]:
+    """A copy may have notes of its own. Those that it shares are given once."""
+    said: dict[tuple[str, str], str] = {}
+    for game in games:
+        for note in game.notes:
+            key = survey.originals.get(game.file, game.file), note.text
+            if said.setdefault(key, game.file) == game.file:
+                yield game.file, note

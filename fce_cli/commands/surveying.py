@@ -12,10 +12,8 @@ from fce_cli.analysis.labels import Condition, label_key
 from fce_cli.analysis.summary import Summary, summarise_file
 from fce_cli.analysis.workers import over_files
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import complain, warn, with_progress
+from fce_cli.commands.console import complain, logs_in, warn, with_progress
 from fce_cli.commands.options import Command
-from fce_cli.game.words import counted
-from fce_cli.logs.folders import find_logs
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.problems import UnreadableError, did_you_mean, quoted
 from fce_cli.views.findings import problem_lines
@@ -52,25 +50,22 @@ def selection_options(command: Command) -> Command:
     return selecting
 
 
-def surveyed(
-    paths: Sequence[str], as_if: AsIf, survey: Survey, progress: bool = True
-) -> Iterator[tuple[Summary, str]]:
+def surveyed(paths: Sequence[str], as_if: AsIf, survey: Survey) -> Iterator[tuple[Summary, str]]:
     """Reads the logs into the survey, and passes on each chosen game with what became of it."""
-    files = list(find_logs(paths, keep_empty=False))
+    files, survey.passed_over = logs_in(paths, keep_empty=False)
     with closing(over_files(partial(summarise_file, as_if=as_if), files)) as games:
-        for game in with_progress(games, len(files), "Reading", progress):
-            fate = survey.take(game)
-            if isinstance(game, UnreadableError):
-                complain(game)
-                continue
-            warn(problem_lines(game.file, game.warnings, "warning"))
-            if fate:
-                yield game, fate
+        yield from survey.take(map(_told, with_progress(games, len(files), "Reading")))
     for key in survey.unknown_labels() if files else ():
         hint = did_you_mean(key, sorted(survey.labels))
         warn(wrapped(f"warning: No log has the label {quoted(key)}. {hint}"))
-    if survey.unmatched:
-        warn([f"--where leaves out {counted(survey.unmatched, 'log')}."])
+
+
+def _told(game: Summary | UnreadableError) -> Summary | UnreadableError:
+    if isinstance(game, UnreadableError):
+        complain(game)
+    else:
+        warn(problem_lines(game.file, game.warnings, "warning"))
+    return game
 
 
 def status_of(survey: Survey) -> int:

@@ -2,15 +2,15 @@ from pathlib import Path
 
 import click
 
-from fce_cli.commands.console import save, with_warnings
-from fce_cli.commands.options import output_option
+from fce_cli.commands.console import with_warnings
+from fce_cli.commands.guard import save
 from fce_cli.logs.log import Log, load_log
 from fce_cli.logs.write import log_text
 
 
 @click.command()
 @click.argument("file", metavar="LOG")
-@output_option("The copy to write. The default adds -tidy to the log's name.")
+@click.option("-o", "--output", metavar="FILE", help="The copy. By default, LOG's name with -tidy.")
 def tidy(file: str, output: str | None) -> None:
     """Write a copy of a log in the standard layout.
 
@@ -25,5 +25,5 @@ def tidy(file: str, output: str | None) -> None:
 
 def write_tidied(log: Log, output: str | None) -> str:
     output = output or str(Path(log.file).with_name(f"{Path(log.file).stem}-tidy.yaml"))
-    save(output, log_text(log.data), replace=False)
+    save(output, [log_text(log.data).encode()], "yaml", [log.file])
     return output

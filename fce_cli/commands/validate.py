@@ -1,4 +1,3 @@
-import sys
 from collections import Counter
 from contextlib import closing
 from functools import partial
@@ -9,22 +8,17 @@ import click
 from fce_cli.analysis.suggest import suggestions
 from fce_cli.analysis.workers import over_files
 from fce_cli.commands import FINDINGS, WRONG
-from fce_cli.commands.console import (
-    show,
-    show_json,
-    use_colour,
-    warn,
-    with_progress,
-)
-from fce_cli.commands.options import format_option, rule_options
+from fce_cli.commands.console import logs_in, warn, with_progress
+from fce_cli.commands.options import rule_options
+from fce_cli.commands.output import Output, result_options
 from fce_cli.game.replay import replay
 from fce_cli.game.words import counted
-from fce_cli.logs.folders import find_logs
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.logs.problems import UnreadableError
 from fce_cli.recorder.fixes import fix_json, fix_lines
 from fce_cli.views.findings import finding_json, finding_lines, problem_lines, problems_json
-from fce_cli.views.text import wrapped
+from fce_cli.views.scores import as_if_words
+from fce_cli.views.text import located, wrapped
 
 
 class Verdict(NamedTuple):
@@ -37,8 +31,8 @@ class Verdict(NamedTuple):
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--suggest", is_flag=True, help="Look for the mistyped cell behind the findings.")
 @rule_options
-@format_option("json")
-def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, style: str) -> None:
+@result_options("text", "json")
+def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output) -> int:
     """Check logs against the schema and the rules.
 
     A PATH is a log or a folder of logs. The exit status is 1 if there are
@@ -48,23 +42,23 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, style: str) -> 
     Example:
       fce validate friday.yaml --suggest
     """
-    files, entries, counts = list(find_logs(paths)), [], Counter[str]()
-    check = partial(_check, as_if=as_if, suggest=suggest, colour=use_colour())
-    quiet = style == "json" or not sys.stdout.isatty()
+    files, entries, counts = logs_in(paths).logs, [], Counter[str]()
+    check = partial(_check, as_if=as_if, suggest=suggest, colour=output.colour)
+    quiet = output.style == "json" or not output.on_screen
     with closing(over_files(check, files)) as verdicts:
         for data, lines, warnings in with_progress(verdicts, len(files), "Checking", quiet):
             warn(warnings)
             counts.update({data["status"]: 1, "finding": len(data["findings"])})
             counts["allowed"] += len(data["allowed"])
-            if style == "json":
+            if output.style == "json":
                 entries.append(data)
             else:
-                show(lines)
-    if style == "json":
-        show_json(entries)
+                output.show(lines)
+    if output.style == "json":
+        output.show_json(entries)
     else:
-        show(wrapped(_summary(len(files), counts)))
-    sys.exit(WRONG if counts["unreadable"] else FINDINGS if counts["findings"] else 0)
+        output.show(wrapped(_summary(len(files), counts, as_if)))
+    return WRONG if counts["unreadable"] else FINDINGS if counts["findings"] else 0
 
 
 def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Verdict:
@@ -83,22 +77,29 @@ def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Verdict:
     data |= {
         "status": "findings" if data["findings"] else "ok",
         "warnings": problems_json(log.warnings()),
+        "as_if": as_if_words(log),
     }
     lines = list(finding_lines(log, findings, colour))
+    if lines and log.as_played:
+        real = counted(len(log.counting(replay(log.as_played).findings)), "finding")
+        lines[:0] = located(file, None, f"judged {as_if_words(log)}. As played, it has {real}.")
     if suggest:
-        found = suggestions(log) if data["findings"] else []
-        data["suggestions"] = [fix_json(log, suggestion) for suggestion in found]
-        lines += fix_lines(log, found) if data["findings"] else []
+        data["suggestions"] = []
+    if suggest and data["findings"]:
+        found = suggestions(log)
+        data["suggestions"] = [fix_json(log, suggestion) for suggestion in found.best]
+        lines += fix_lines(log, found)
     return Verdict(data, lines, list(problem_lines(file, log.warnings(), "warning")))
 
 
-def _summary(files: int, counts: Counter[str]) -> str:
+def _summary(files: int, counts: Counter[str], as_if: AsIf) -> str:
     parts = [f"{counts['ok']:,} ok"]
     if counts["findings"]:
         parts.append(f"{counts['findings']:,} with {counted(counts['finding'], 'finding')}")
     if counts["unreadable"]:
         parts.append(f"{counts['unreadable']:,} unreadable")
-    allowed = f" The table allowed {counted(counts['allowed'], 'finding')}." * bool(
-        counts["allowed"]
-    )
-    return f"Checked {counted(files, 'file')}: {', '.join(parts)}.{allowed}"
+    under = f" {as_if.words()}" if as_if.words() else ""
+    summary = f"Checked {counted(files, 'file')}{under}: {', '.join(parts)}."
+    if counts["allowed"]:
+        summary += f" The table allowed {counted(counts['allowed'], 'finding')}."
+    return summary

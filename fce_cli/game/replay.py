@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fce_cli.game.events import Event
 from fce_cli.game.findings import Fault, Finding
 from fce_cli.game.grid import Cells, each
-from fce_cli.game.moves import Move
+from fce_cli.game.moves import Make, Move, Pass, Pick
 from fce_cli.game.referee import Referee
 from fce_cli.game.rules import Rules
 from fce_cli.game.scoring import totals
@@ -73,11 +73,15 @@ def steps(game: Game, after: Step | None = None) -> Iterator[Step]:
         yield Step(number, move, referee.copy(), events, findings)
 
 
-def referee_after(game: Game, moves: int) -> Referee:
-    referee = game.referee()
-    for move in game.moves[:moves]:
-        referee.play(move)
-    return referee
+def first_player(game: Game) -> int:
+    """Who really went first, whichever way round the log lists the players."""
+    if game.opening.board.filled().bit_count() > sum(game.rules.start).bit_count():
+        return 0  # joined late, so the log's order is all that there is to go by
+    for step in steps(game):
+        if isinstance(step.move, (Pick, Make, Pass)):
+            out_of_turn = any(finding.fault.code == "turn-order" for finding in step.findings)
+            return step.move.player if game.map_only or out_of_turn else step.state.round.active
+    return game.opening.round.active
 
 
 def _located(faults: list[Fault], referee: Referee, number: int, move: Move) -> list[Finding]:

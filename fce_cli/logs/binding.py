@@ -44,6 +44,7 @@ class Binder:
         if name in self._players:
             return self._players.index(name)
         hint = did_you_mean(name, self._players)
+        hint += " A name that changes in players must change in the moves too."
         self._report.error(where, f"{quoted(name)} is not one of the players. {hint}")
         return 0
 
@@ -188,6 +189,14 @@ class Binder:
         ):
             state.marks[terrain] += 1
         self._claim_bonus_cells(state, position.get("bonus", {}))
+        if nobodys := rules.bonus_cells & board.filled() & ~(state.bonus[0] | state.bonus[1]):
+            names = rules.grid.names(nobodys)
+            self._report.warn(
+                self._report.line_of((*where, "map")),
+                f"The position covers the bonus {'cells' if names[1:] else 'cell'} "
+                f"{listing(names)}, and does not say who got there first, so nobody scores for "
+                f'that. Add a line such as "bonus: {{{self._players[0]}: [{names[0]}]}}".',
+            )
         for terrain, kind in enumerate(rules.terrains):
             out = state.supply[0][terrain] + state.supply[1][terrain] + state.discard[terrain]
             if out > kind.cubes:

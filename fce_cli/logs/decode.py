@@ -3,14 +3,19 @@
 import codecs
 import os
 import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from fce_cli.logs import limits
-from fce_cli.logs.problems import Report
+from fce_cli.logs.problems import Report, quoted
+from fce_cli.logs.store import patiently
 
 TOO_LARGE = "The file is larger than the limit of 2 MiB"
 _NOT_TEXT = "This is a binary file, not text. Save the log as plain text (UTF-8)."
+# Signs that the Latin code pages all put at the same bytes, so that they cannot be misread.
+_SAFE_SIGNS = "áâäçéëíîóôöúüßÁÂÄÇÉËÍÎÓÔÖÚÜ"
+_DOUBTFUL = re.compile(rf"[^\0-\x7f{_SAFE_SIGNS}‘’‚“”„–—•…\xa0°§«»€]|[{_SAFE_SIGNS}]{{3}}")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -31,7 +36,9 @@ class Decoded(NamedTuple):
 
 def read_bytes(path: Path, report: Report) -> bytes:
     try:
-        with path.open("rb") as file:
+        # Elsewhere, a refusal is for good.
+        opened = patiently(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
+        with opened as file:
             return file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
         message = "There is no such file."
@@ -58,9 +65,24 @@ def decode(data: bytes, report: Report) -> Decoded:
         if encoding != "utf-8" or b"\0" in data:
             raise report.fatal(None, _NOT_TEXT) from None
         text, encoding = _windows_text(data, bool(mark), error.start, report), "cp1252"
+        if doubt := code_page_doubt(text):
+            report.warn(*doubt)
     if "\0" in text:
         raise report.fatal(None, _NOT_TEXT)
     return Decoded(text, encoding, mark)
+
+
+def code_page_doubt(text: str) -> tuple[int, str] | None:
+    """A line and a warning, if text that was read as Windows-1252 may be in another code page."""
+    found = _DOUBTFUL.search(text)
+    if not found:
+        return None
+    near = text[max(0, found.start() - 20) : found.end() + 20]
+    word = next(word for word in re.split(r"[\s,:\[\]{}]", near) if found[0] in word)
+    return text.count("\n", 0, found.start()) + 1, (
+        f"This is not UTF-8, so it was read as Western European text, which gives {quoted(word)}. "
+        "If that is wrong, save the file as UTF-8."
+    )
 
 
 def _unmarked(data: bytes) -> str:
@@ -77,7 +99,7 @@ def _windows_text(data: bytes, marked: bool, bad_byte: int, report: Report) -> s
     if marked or sound >= broken:
         # Reading it as Windows-1252 would silently garble the parts that are UTF-8.
         report.text = as_utf8
-        message = "The file is UTF-8, but this line holds a character that is not. Retype it."
+        message = "This line holds a character that is not UTF-8. Retype it, and save as UTF-8."
         raise report.fatal(data.count(b"\n", 0, bad_byte) + 1, message)
     try:
         return data.decode("cp1252")

@@ -142,6 +142,9 @@ class Editor:
                 if start.index != end.index:
                     used[start.line : end.line] = map(len, plain[start.line : end.line])
                     used[end.line] = end.column
+                if getattr(token, "style", None) in ("|", ">"):  # a comment may follow the sign
+                    header = plain[start.line][start.column :].split()[0]
+                    used[start.line] = start.column + len(header)
         except yaml.YAMLError:
             raise LayoutError(f"line {first} cannot be changed on its own") from None
         rests = [text[at:] for text, at in zip(plain, used, strict=False)]

@@ -1,33 +1,48 @@
 """Finding the logs in folders."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-SUFFIXES = (".yaml", ".yml", ".json")
+from fce_cli.logs.recognise import LOG, game_file, result_format
 
 
-def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Iterator[str]:
+class Found(NamedTuple):
+    logs: list[str]
+    passed_over: list[str]  # files that look like logs, but are not named as logs are
+
+
+def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Found:
     """The files named, and the logs in the folders named.
 
     A folder that cannot be opened is kept, so that reading it gives an error. So is one with no
     logs, if that is wanted.
     """
+    found = Found([], [])
     for path in paths:
-        if os.path.isdir(path):
-            yield from _logs_in(path) or [path] * keep_empty
-        else:
-            yield path
+        logs, passed_over = _search(path) if os.path.isdir(path) else ([path], [])
+        found.logs.extend([path] if keep_empty and not logs else logs)
+        found.passed_over.extend(passed_over)
+    named = set(map(os.path.normpath, paths))
+    return found._replace(
+        passed_over=[file for file in found.passed_over if os.path.normpath(file) not in named]
+    )
 
 
-def _logs_in(top: str) -> list[str]:
-    found: list[str] = []
+def _search(top: str) -> Found:
+    logs, passed_over = [], []
     closed: list[OSError] = []
     for folder, inner, files in os.walk(top, onerror=closed.append):
         inner[:] = [name for name in inner if not name.startswith(".")]
-        found += (
-            os.path.join(folder, name).removeprefix(os.curdir + os.sep)
-            for name in files
-            if name.lower().endswith(SUFFIXES)
-            and not (name.startswith(".") or name.endswith(".schema.json"))
-        )
-    return sorted(found + [error.filename for error in closed])
+        for name in files:
+            file = os.path.join(folder, name).removeprefix(os.curdir + os.sep)
+            if name.startswith(".") or name.endswith(".schema.json"):
+                continue
+            if name.lower().endswith((".yaml", ".yml")):
+                logs.append(file)
+            elif name.lower().endswith(".json"):
+                logs += [] if result_format(Path(file)) == "json" else [file]
+            elif os.path.isfile(file) and game_file(Path(file)) == LOG:
+                passed_over.append(file)
+    return Found(sorted(logs + [error.filename for error in closed]), sorted(passed_over))

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from fce_cli.game.findings import Finding
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
-from fce_cli.logs import schema
+from fce_cli.logs import schema, times
 from fce_cli.logs.binding import Binder
 from fce_cli.logs.decode import decode, read_bytes
 from fce_cli.logs.problems import Problem, Report, UnreadableError, Where, quoted
-from fce_cli.logs.rulesets import built_in, read_rules, with_settings
+from fce_cli.logs.rulesets import built_in, label, read_rules, with_settings
 from fce_cli.logs.settings import words_for
 from fce_cli.logs.spelling import as_date, name_key
 from fce_cli.logs.tidy import Tidier
@@ -30,6 +30,12 @@ class AsIf(NamedTuple):
     def applied_to(self, own: Rules) -> Rules:
         return _with_settings(self.rules or own, self.assignments)
 
+    def words(self) -> str | None:
+        changes = ", ".join(self.assignments)
+        if self.rules:
+            return f"as if under {label(self.rules)}" + (f" with {changes}" if changes else "")
+        return f"as if with {changes}" if changes else None
+
 
 _with_settings = lru_cache(maxsize=8)(with_settings)
 AS_WRITTEN = AsIf()
@@ -41,6 +47,7 @@ class Log(NamedTuple):
     game: Game
     tree: Collection
     report: Report
+    as_played: Game | None = None  # under the log's own rules, if `game` is under others
 
     @property
     def source(self) -> str:
@@ -67,28 +74,31 @@ class Log(NamedTuple):
     def counting(self, findings: Sequence[Finding]) -> list[Finding]:
         return [finding for finding in findings if self.allowance(finding) is None]
 
-    def seconds(self) -> int | None:
-        """The playing time at the last move that has one."""
-        for entry in reversed(self.entries):
-            if "time" in entry:
-                hours, minutes, seconds = map(int, entry["time"].split(":"))
-                return hours * 3600 + minutes * 60 + seconds
-        return None
+    def seconds(self) -> int:
+        """What the clock read at the last move that has a time."""
+        return next((seconds for _, seconds in reversed(times.timed(self.entries))), 0)
 
     def minutes(self) -> float | None:
         if "minutes" in self.data:
             return float(self.data["minutes"])
-        seconds = self.seconds()
+        seconds = times.playing_seconds(self.entries)
         return None if seconds is None else seconds / 60
 
 
 def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:
-    report = Report(file)
-    return read_log(decode(read_bytes(Path(file), report), report).text, file, as_if)
+    return log_from_bytes(read_bytes(Path(file), Report(file)), file, as_if)
 
 
-def read_log(text: str, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
+def log_from_bytes(data: bytes, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
     report = Report(file)
+    return _read(decode(data, report).text, report, as_if)
+
+
+def read_log(text: str, file: str) -> Log:
+    return _read(text, Report(file), AS_WRITTEN)
+
+
+def _read(text: str, report: Report, as_if: AsIf) -> Log:
     root = parse(text, report)
     report.lines[()] = line_of(root)
     if not (isinstance(root, Collection) and root.is_mapping):
@@ -107,9 +117,24 @@ def read_log(text: str, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
         raise report.fatal(None, f"{error.file} does not fit this log's rules. {causes}") from None
     if rules.grid.shape != own.grid.shape:
         raise report.fatal(None, "The log was played on a map of another shape than these rules'.")
-    game = Binder(tuple(data["players"]), own, rules, report).game(data)
+    players = tuple(data["players"])
+    game = Binder(players, own, rules, report).game(data)
+    as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, report).game(data)
     report.raise_errors()
-    return Log(file, data, game, root, report)
+    _check_times(data, report)
+    return Log(report.file, data, game, root, report, as_played)
+
+
+def _check_times(data: dict[str, Any], report: Report) -> None:
+    entries = data.get("moves", [])
+    if "minutes" not in data and (index := times.of_day(entries)) is not None:
+        known = times.playing_seconds(entries) is not None
+        length = "is taken from the first to the last" if known else "is unknown"
+        report.warn(
+            report.line_of(("moves", index, "time")),
+            f"These look like times of day, and not the playing time so far. The game's length "
+            f'{length}. To give it yourself, add a line such as "minutes: 45".',
+        )
 
 
 _RULE_KEYS = ("extends", "terrains", "scoring", "grid", "makes", "turns", "sacrifice")

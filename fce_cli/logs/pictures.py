@@ -7,6 +7,7 @@ from fce_cli.game.grid import Cells, Grid
 from fce_cli.game.words import counted, listing
 from fce_cli.logs import limits
 from fce_cli.logs.problems import Report, Where, quoted
+from fce_cli.logs.typography import visible
 
 
 class Picture(NamedTuple):
@@ -15,7 +16,7 @@ class Picture(NamedTuple):
 
 
 def tidy_picture(text: str) -> str:
-    rows = ("".join(row.upper().replace("…", "...").split()) for row in text.split("\n"))
+    rows = ("".join(row.upper().replace("…", "...").split()) for row in visible(text).split("\n"))
     return "".join(" ".join(row) + "\n" for row in rows if row)
 
 

@@ -70,10 +70,23 @@ class Report:
 
     def _problems(self, found: Iterable[tuple[int | None, str]]) -> list[Problem]:
         lines = self.text.split("\n")
+        places: dict[str, list[int | None]] = {}
+        for line, message in sorted(found, key=lambda problem: problem[0] or 0):
+            places.setdefault(message, []).append(line)
         return [
-            Problem(line, message, clipped(lines[line - 1].strip(), 200) if line else "")
-            for line, message in sorted(found, key=lambda problem: problem[0] or 0)
+            Problem(line, message + _also(others), clipped(lines[line - 1].strip(), 200))
+            if line
+            else Problem(None, message)
+            for message, (line, *others) in places.items()
         ]
+
+
+def _also(lines: list[int | None]) -> str:
+    """One cause is one problem, however many lines it touches."""
+    if len(lines) > 5:
+        return f" The same goes for {len(lines):,} more lines, up to line {lines[-1]}."
+    noun = "lines" if lines[1:] else "line"
+    return f" The same goes for {noun} {listing(map(str, lines))}." if lines else ""
 
 
 def place(file: str, line: int | None) -> str:
@@ -88,10 +101,15 @@ def quoted(word: object) -> str:
     return f'"{clipped(str(word))}"'
 
 
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    known = {choice.casefold(): choice for choice in choices}
+    found = get_close_matches(word[:60].casefold(), known, 1, likeness)
+    return known[found[0]] if found else None
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence with the nearest valid word, or else with all of them."""
-    known = {choice.casefold(): choice for choice in choices}
-    nearest = get_close_matches(word[:60].casefold(), known, n=1)
-    if nearest:
-        return f"Did you mean {quoted(known[nearest[0]])}?"
-    return f"Use {listing(map(clipped, known.values()), 'or')}."
+    choices = list(choices)
+    if near := nearest(word, choices):
+        return f"Did you mean {quoted(near)}?"
+    return f"Use {listing(map(clipped, choices), 'or')}."

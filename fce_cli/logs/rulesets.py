@@ -1,16 +1,27 @@
 """Rule sets: the built-in ones, rule files, the `rules` of a log, and `--set`."""
 
+import json
 import os
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from fce_cli.game.rules import Rules
 from fce_cli.logs import schema
 from fce_cli.logs.decode import decode, read_bytes
 from fce_cli.logs.possible import build_rules
-from fce_cli.logs.problems import Problem, Report, UnreadableError, Where, did_you_mean, quoted
+from fce_cli.logs.problems import (
+    Problem,
+    Report,
+    UnreadableError,
+    Where,
+    did_you_mean,
+    nearest,
+    quoted,
+)
 from fce_cli.logs.settings import (
     Settings,
     changes_between,
@@ -108,9 +119,8 @@ def _suggest_full_key(steps: list[str], report: Report) -> None:
     if steps[0].lower() not in schema.shape("rules")["properties"]:
         keys = [full for full, _ in flattened(built_in().settings)]
         endings = [full for full in keys if full.endswith("." + key)]
-        hint = did_you_mean(endings[0] if endings else key, endings or keys)
-        if not hint.startswith("Did"):
-            hint = '"fce rules" lists the keys.'
+        near = endings[0] if endings else nearest(key, keys)
+        hint = f"Did you mean {quoted(near)}?" if near else '"fce rules" lists the keys.'
         raise report.fatal(None, f"{quoted(key)} is not a setting. {hint}")
 
 
@@ -188,9 +198,34 @@ def as_logged(rules: Rules) -> str | Settings:
 
 def differences(rules: Rules) -> str:
     return ", ".join(
-        "another map" if key == "map" else f"{key}={spoken(value)}"
+        _map_name(rules) if key == "map" else f"{key}={spoken(value)}"
         for key, value in flattened(house_rules(rules))
     )
+
+
+def _map_name(rules: Rules) -> str:
+    """The code tells two maps of one size apart."""
+    code = crc32(rules.settings["map"].encode()) % 36**4
+    return f"a {len(rules.grid.cells)}-cell map #{code:06x}"
+
+
+def fingerprint(rules: Rules) -> str:
+    """Equal for two rule sets with the same settings."""
+    return json.dumps(rules.settings, sort_keys=True)
+
+
+def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
+    """A label for each fingerprint. Rule sets that share a name also give their settings."""
+    distinct: dict[str, Rules] = {}
+    for rules in rule_sets:
+        distinct.setdefault(fingerprint(rules), rules)
+    uses = Counter(map(label, distinct.values()))
+    return {
+        key: f"{label(rules)} ({differences(rules) or 'as standard'})"
+        if uses[label(rules)] > 1
+        else label(rules)
+        for key, rules in distinct.items()
+    }
 
 
 def label(rules: Rules) -> str:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from fce_cli.game.rules import RESTORE_LETTER
-from fce_cli.logs.typography import UNHIDE
+from fce_cli.logs.typography import UNHIDE, visible
 
 _MONTHS = "january february march april may june july august september october november december"
 _FILLER = re.compile(
@@ -15,6 +15,8 @@ _FILLER = re.compile(
     r"|(t|\s+)\d{1,2}:\d\d.*"
 )
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+_STROKED = str.maketrans("øłđı", "oldi")
+_STRAY_MARKS = re.compile("^[\u200c\u200d]+|[\u200c\u200d]+$|[^\u200c\u200d]+")
 _CELL = re.compile(r"([a-z]) ?0*([0-9]+)")
 _NUMBER = re.compile(r"([-+−–]?)([0-9]{1,9})(?:\.0*)?")
 
@@ -25,7 +27,19 @@ def as_text(word: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of the same name have in common."""
-    return " ".join(normalize("NFKC", as_text(name)).casefold().replace("’", "'").split())
+    return " ".join(normalize("NFKC", visible(as_text(name))).casefold().replace("’", "'").split())
+
+
+def as_name(word: str) -> str:
+    """Joiners stay within a name, since some scripts and emoji are spelt with them."""
+    return _STRAY_MARKS.sub(lambda marks: visible(marks[0]), as_text(word)).strip()
+
+
+def name_stem(name: str) -> str:
+    """A name without its accents and initials."""
+    bare = "".join(char for char in normalize("NFKD", name_key(name)) if not combining(char))
+    words = bare.translate(_STROKED).replace(".", " ").split()
+    return " ".join([word for word in words if len(word) > 1 or not word.isalpha()] or words)
 
 
 def terrain_words(letters: Mapping[str, str]) -> dict[str, str]:
@@ -66,7 +80,7 @@ def as_cell(word: str) -> str:
 
 
 def as_integer(word: str) -> int | str:
-    number = _NUMBER.fullmatch(word.strip().translate(_WIDE_DIGITS))
+    number = _NUMBER.fullmatch(visible(word).strip().translate(_WIDE_DIGITS))
     if not number:
         return word
     return int(number[2]) if number[1] in "+" else -int(number[2])
@@ -74,7 +88,7 @@ def as_integer(word: str) -> int | str:
 
 def as_date(word: str) -> str:
     """The date as YYYY-MM-DD. Raises ValueError, with the cause, where that would be a guess."""
-    parts = re.findall(r"[0-9]+|[^\W\d]+", _FILLER.sub(" ", word[:80].lower()))
+    parts = re.findall(r"[0-9]+|[^\W\d]+", _FILLER.sub(" ", visible(word[:80]).lower()))
     if len(parts) == 1 and len(parts[0]) == 8:
         parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
     numbers = [part for part in parts if part.isdecimal()]

@@ -10,6 +10,32 @@ TOO_DEEP = f"The nesting is deeper than the limit of {limits.NESTING} levels."
 _QUOTE_IT = 'Put the text in double quotes, as in note: "slow, then fast: fun".'
 
 
+def misfiled(text: str) -> tuple[int | None, str] | None:
+    """Why text that does not read as a log or a rule file is not one, if it is the whole file."""
+    start = text.lstrip()[:200].lower()
+    if start.startswith("{\\rtf"):
+        return 1, (
+            "This is rich text (RTF). Save it as plain text: in TextEdit, choose Format, "
+            "Make Plain Text; in Word or WordPad, choose Save As, Plain Text."
+        )
+    if start.startswith(("<!doctype html", "<html")):
+        return 1, "This is a web page. Copy the log's own lines, and save them as plain text."
+    if mailed := re.search(r"^ *>[> ]*(players|extends|terrains|scoring) *:", text, re.M | re.I):
+        line = text.count("\n", 0, mailed.start()) + 1
+        return line, (
+            'This is a quoted mail: its lines start with "> ". Take that off each line, and '
+            "delete the rest of the message."
+        )
+    heads = list(re.finditer(r"""^(\{\s*)?["']?players["']? *:""", text, re.M | re.I))
+    if heads[1:] and re.search('^moves|"moves"', text[heads[0].end() : heads[1].start()], re.M):
+        line = text.count("\n", 0, heads[1].start()) + 1
+        return line, (
+            'A second game starts about here, for "players" is given twice. '
+            "A file holds one game: move this one to a file of its own."
+        )
+    return None
+
+
 def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     """The line to look at, and what is wrong with it."""
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:

@@ -13,8 +13,18 @@ from fce_cli.logs import spelling
 from fce_cli.logs.pictures import tidy_picture
 from fce_cli.logs.problems import Report, Where, quoted
 from fce_cli.logs.schema import Shape
-from fce_cli.logs.spelling import as_cell, as_integer, as_text, name_key
-from fce_cli.logs.tree import Collection, Node, Scalar, comment_cuts, is_blank, line_of, text_after
+from fce_cli.logs.spelling import as_cell, as_integer, as_name, as_text, name_key
+from fce_cli.logs.tree import (
+    Collection,
+    Node,
+    Scalar,
+    as_typed,
+    comment_cuts,
+    is_blank,
+    line_of,
+    text_after,
+)
+from fce_cli.logs.typography import visible
 
 _ANYTHING: Shape = {"kind": "label"}
 _NULLS = ("null", "Null", "NULL", "~")
@@ -38,7 +48,7 @@ class Tidier:
             "number": _as_number,
             "boolean": lambda word: _TRUTHS.get(name_key(word), word),
             "enum": lambda word: re.sub("[ _]", "-", name_key(word)),
-            "string": lambda word: as_text(word).strip(),
+            "string": lambda word: visible(as_text(word)).strip(),
             "rules": name_key,
             "picture": tidy_picture,
             **dict.fromkeys(_TERRAINS, self._terrain),
@@ -73,12 +83,16 @@ class Tidier:
         if "items" in shape and shape["items"]["kind"] not in ("move", "object"):
             values = self._list([node], shape["items"], where)
             return values[0] if kind == "starts" and len(values) == 1 else values
-        if comment_cuts(node, self._lines):
-            message = 'YAML takes the text from " #" on for a comment. Quote the text to keep it.'
-            self._report.warn(line_of(node), message)
+        self._check_for_cut(node)
+        word = as_typed(node, self._lines)
         if kind == "label" and re.fullmatch("0|-?[1-9][0-9]{0,8}", word):
             return int(word)
         return as_text(word.rstrip("\n") if node.style in ("|", ">") else word)
+
+    def _check_for_cut(self, node: Scalar) -> None:
+        if comment_cuts(node, self._lines):
+            message = 'YAML takes the text from " #" on for a comment. Quote the text to keep it.'
+            self._report.warn(line_of(node), message)
 
     def _word(self, kind: str, word: str) -> Any:
         value = self._known.get((kind, word))
@@ -87,7 +101,7 @@ class Tidier:
         return value
 
     def _player(self, word: str) -> str:
-        return self._players.get(name_key(word)) or as_text(word).strip()
+        return self._players.get(name_key(word)) or as_name(word)
 
     def _terrain(self, word: str) -> str:
         return self._terrains.get(name_key(word)) or name_key(word)
@@ -110,7 +124,7 @@ class Tidier:
     def _split(self, kind: str, text: str) -> list[str]:
         if kind in _TERRAINS:
             return spelling.split_terrains(text, self._terrains)
-        return re.findall(r"[A-Za-z] [0-9]+\b|[^\s,;]+", text)
+        return re.findall(r"[A-Za-z] [0-9]+\b|[^\s,;]+", visible(text))
 
     def _mapping(self, node: Collection, shape: Shape, where: Where) -> dict[str, Any]:
         values: dict[str, Any] = {}
@@ -186,10 +200,12 @@ class Tidier:
                 )
                 self._report.error(where, message)
             return is_blank(value)
-        if not value.value:
+        if not value.value and shape["kind"] in (*_TEXTS, "label"):
+            self._check_for_cut(value)
+        if not as_typed(value, self._lines):
             return not value.style or shape["kind"] not in _TEXTS
         is_name = shape["kind"] == "player" and name_key(value.value) in self._players
-        is_text = shape["kind"] in (*_TEXTS, "label") and value.value in ("Null", "NULL")
+        is_text = shape["kind"] in (*_TEXTS, "label") and value.value not in ("null", "~")
         return not (value.style or is_name or is_text)
 
 

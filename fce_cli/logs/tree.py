@@ -12,8 +12,8 @@ import yaml
 from fce_cli.logs import limits
 from fce_cli.logs.decode import TOO_LARGE
 from fce_cli.logs.problems import Report, quoted
-from fce_cli.logs.syntax import TOO_DEEP, explain
-from fce_cli.logs.typography import plain_text
+from fce_cli.logs.syntax import TOO_DEEP, explain, misfiled
+from fce_cli.logs.typography import plain_text, visible
 
 Scalar: TypeAlias = yaml.ScalarEvent
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -59,7 +59,7 @@ def field(node: Node | None, name: str) -> tuple[Node, Node] | None:
     """A mapping's key and value, found in any letter case."""
     if isinstance(node, Collection) and node.is_mapping:
         for key, value in node.pairs():
-            if isinstance(key, Scalar) and key.value.strip().lower() == name:
+            if isinstance(key, Scalar) and visible(key.value).strip().lower() == name:
                 return key, value
     return None
 
@@ -69,13 +69,17 @@ def parse(text: str, report: Report, holds: str = "game") -> Node:
     try:
         documents = _Builder(report).documents()
     except yaml.YAMLError as error:
-        raise report.fatal(*explain(error, report.text)) from None
+        raise report.fatal(*misfiled(report.text) or explain(error, report.text)) from None
     if not documents:
         raise report.fatal(None, "The file is empty.")
     if documents[1:]:
         message = f"A second document starts here. A file holds one {holds}: move this to another."
         raise report.fatal(line_of(documents[1]), message)
-    return documents[0]
+    root = documents[0]
+    keys = [key.value for key in getattr(root, "items", [])[::2] if isinstance(key, Scalar)]
+    if (not keys or len(set(keys)) < len(keys)) and (cause := misfiled(report.text)):
+        raise report.fatal(*cause)
+    return root
 
 
 class _Builder:
@@ -136,6 +140,8 @@ class _Builder:
             raise self._report.fatal(line, f"{TOO_LARGE} once its aliases are expanded.")
         if depth + height > limits.NESTING:
             raise self._report.fatal(line, TOO_DEEP)
+        if isinstance(node, Scalar):
+            node.anchor = None  # it is a real anchor, and no part of the text
         return _moved(node, event)
 
 
@@ -158,6 +164,20 @@ def text_after(node: Any, lines: list[str]) -> str:
     """The rest of the line on which the node ends."""
     end = node.end_mark
     return lines[end.line][end.column : end.column + 200] if end.line < len(lines) else ""
+
+
+def as_typed(node: Scalar, lines: list[str]) -> str:
+    """Text with the first words put back that YAML took for its own, as in `&then` or `!!!`."""
+    if node.style or not (node.anchor or node.tag) or node.tag == "tag:yaml.org,2002:str":
+        return node.value
+    start: Any = node.start_mark
+    taken = re.match(r"(?:[!&][^\s,\]}]* *){1,2}", lines[start.line][start.column :])
+    if not taken:
+        return node.value
+    words = taken[0]
+    if node.value.startswith(("!", "&")) or not node.value:
+        return words.removesuffix(node.value).rstrip() + node.value
+    return words + node.value
 
 
 def comment_cuts(node: Scalar, lines: list[str]) -> bool:

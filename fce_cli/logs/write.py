@@ -13,12 +13,16 @@ from fce_cli.game.rules import Rules
 from fce_cli.logs.log import FORMAT
 from fce_cli.logs.pictures import indented, rows_of
 from fce_cli.logs.rulesets import as_logged
+from fce_cli.logs.typography import INVISIBLE_AFTER_SIGN
 
 Entry = dict[str, Any]
 
 _PLAIN = re.compile(r"[^\W\d_]\w*(?:[ -]\w+)*")
 _OTHER_VALUES = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
-_UNSAFE = re.compile("[\x7f-\xa0\u2007\u2028-\u202f\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffe\uffff]")
+_UNSAFE = re.compile(
+    "[\x7f-\xa0\u2007\u2028-\u202f\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffe\uffff]|"
+    + INVISIBLE_AFTER_SIGN.pattern
+)
 
 
 def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
@@ -87,7 +91,9 @@ def _text(text: str, encoding: str) -> str:
     fits = text.isascii() or text.encode(encoding, "ignore").decode(encoding) == text
     if fits and _PLAIN.fullmatch(text) and text.lower() not in _OTHER_VALUES:
         return text
-    text = _UNSAFE.sub(lambda char: _escaped(char[0]), json.dumps(text, ensure_ascii=False))
+    text = _UNSAFE.sub(
+        lambda run: "".join(map(_escaped, run[0])), json.dumps(text, ensure_ascii=False)
+    )
     return "".join(char if char.encode(encoding, "ignore") else _escaped(char) for char in text)
 
 

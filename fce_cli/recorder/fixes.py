@@ -1,10 +1,9 @@
 """Suggested corrections, as lines that the recorder takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from fce_cli.analysis.suggest import Suggestion
-from fce_cli.game.replay import referee_after
+from fce_cli.analysis.suggest import Suggestion, Suggestions
 from fce_cli.game.words import counted
 from fce_cli.logs.log import Log
 from fce_cli.recorder.shorthand import make_in_shorthand
@@ -15,14 +14,12 @@ MOST_SHOWN = 5
 
 
 def fix_line(log: Log, suggestion: Suggestion) -> str:
-    referee = referee_after(log.game, suggestion.move - 1)
-    entry = make_in_shorthand(suggestion.make, Moment(log.game, referee.state))
-    still_illegal = " !" if referee.play(suggestion.make) else ""
-    return f"fix {suggestion.move} {entry}{still_illegal}"
+    entry = make_in_shorthand(suggestion.make, Moment(log.game, log.game.opening))
+    return f"fix {suggestion.move} {entry}{'' if suggestion.legal else ' !'}"
 
 
 def fix_json(log: Log, suggestion: Suggestion) -> dict[str, Any]:
-    move, _, old, new, cleared = suggestion
+    move, _, old, new, cleared, _ = suggestion
     return {
         "move": move,
         "from": old,
@@ -32,9 +29,13 @@ def fix_json(log: Log, suggestion: Suggestion) -> dict[str, Any]:
     }
 
 
-def fix_lines(log: Log, suggestions: Sequence[Suggestion]) -> Iterator[str]:
+def fix_lines(log: Log, found: Suggestions) -> Iterator[str]:
+    suggestions = found.best
+    if not found.complete:
+        text = "the search stopped at its limit, with some changes untried."
+        yield from located(log.file, None, text)
     if not suggestions:
-        yield from located(log.file, None, "no change of one cell clears a finding.")
+        yield from located(log.file, None, "no change of one cell that was tried clears a finding.")
         return
     clears = counted(suggestions[0].cleared, "finding")
     if suggestions[1:]:

@@ -9,6 +9,7 @@ from fce_cli.game.moves import Make
 from fce_cli.game.reading import read_make
 from fce_cli.game.rounds import Task
 from fce_cli.game.words import listing
+from fce_cli.logs.typography import visible
 from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
 from fce_cli.recorder.words import Moment, RefusedError
 from fce_cli.views.maps import Marks
@@ -69,7 +70,7 @@ def preview(text: str, moment: Moment) -> Preview | None:
     if len(text) > LONGEST_MOVE:
         return None
     try:
-        text = moment.named_player(text)[1]
+        text = moment.named_player(visible(text))[1]
     except RefusedError:
         return None
     text = text.rstrip("! ")

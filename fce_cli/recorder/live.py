@@ -8,6 +8,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
@@ -16,6 +17,11 @@ from fce_cli.recorder.screen import live_lines, score_sheet
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.views.breakdown import result
 
+_WITH_OPTION = {
+    **dict.fromkeys(("b", "left"), "backward-word"),
+    **dict.fromkeys(("f", "right"), "forward-word"),
+    "c-h": "backward-kill-word",
+}
 _KEEPS_LINE = (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED)
 
 
@@ -74,6 +80,12 @@ class LiveScreen:
 
         @keys.add("escape", eager=True)
         def clear(event: KeyPressEvent) -> None:
+            # A Mac sends Option-Left as Esc and b, which arrive together.
+            queue = event.key_processor.input_queue
+            if queue and (name := _WITH_OPTION.get(queue[0].key)):
+                queue.popleft()
+                get_by_name(name).call(event)
+                return
             line.reset()
             self._answer = Answer(Outcome.DONE)
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from fce_cli.logs import limits
 from fce_cli.logs.decode import decode, read_bytes
 from fce_cli.logs.edit import Edit, Editor, LayoutError, edited, with_value
-from fce_cli.logs.log import Log, read_log
+from fce_cli.logs.log import Log, log_from_bytes
 from fce_cli.logs.problems import Report, UnreadableError
-from fce_cli.logs.store import beside, write_whole
+from fce_cli.logs.store import beside, clear_drafts, write_whole
 
 
 class NotSavedError(Exception):
@@ -35,11 +36,12 @@ def locked(file: str) -> Iterator[None]:
     except OSError as error:
         raise NotSavedError(f"{file} cannot be written: {error.strerror}.") from None
     try:
+        clear_drafts(Path(file))
         yield
     finally:
         with suppress(OSError):  # while it is still held, so that nobody else holds the old file
             path.unlink()
-        lock.release()
+        lock.release()  # on Windows, where an open file cannot be removed, this removes it
 
 
 def tidy_offer(file: str, cause: str) -> str:
@@ -59,7 +61,7 @@ class LogFile:
         return read_bytes(Path(self.file), Report(self.file))
 
     def _read(self, data: bytes) -> Log:
-        return read_log(decode(data, Report(self.file)).text, self.file)
+        return log_from_bytes(data, self.file)
 
     def reload(self) -> bool:
         """Take up what someone else has changed, and say whether there was anything."""
@@ -98,12 +100,12 @@ class LogFile:
 
     def _save(self, text: str, meant: dict[str, Any]) -> None:
         data = decode(self.saved, Report(self.file)).encode(text)
+        if len(data) > limits.FILE_BYTES or len(meant.get("moves", ())) > limits.MOVES:
+            limit = f"the limit of {limits.MOVES:,} moves or 2 MiB"
+            raise NotSavedError(f"The log would become too large, beyond {limit}.")
         try:
             log = self._read(data)
-        except UnreadableError as error:
-            cause = error.problems[0].message
-            if "limit" in cause:
-                raise NotSavedError(f"The log would become too large. {cause}") from None
+        except UnreadableError:
             raise LayoutError("other lines depend on the ones to change") from None
         if {"moves": []} | log.data != {"moves": []} | meant:
             raise LayoutError("the change would alter more than it should")
@@ -113,7 +115,7 @@ class LogFile:
         try:
             if self.reload():
                 raise NotSavedError("The log was changed outside the recorder just now.")
-            write_whole(Path(self.file), data)
+            write_whole(Path(self.file), [data])
         except OSError as error:
             raise NotSavedError(f"{self.file} cannot be written: {error.strerror}.") from None
         self.saved, self.log = data, log

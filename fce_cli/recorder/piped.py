@@ -3,14 +3,19 @@
 import codecs
 import io
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
+from fce_cli.logs.decode import code_page_doubt
+from fce_cli.logs.problems import clipped
+from fce_cli.logs.typography import visible
+from fce_cli.recorder import hints
 from fce_cli.recorder.plain import Show, answered
-from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.session import LONGEST_LINE, Outcome, Session
 from fce_cli.recorder.shorthand import read_entry
 from fce_cli.recorder.words import Moment, RefusedError
 from fce_cli.views.text import wrapped
@@ -18,29 +23,32 @@ from fce_cli.views.text import wrapped
 Entries = Iterator[tuple[int, str]]
 
 
-def piped_entries(stream: Any) -> Entries:
+def piped_entries(stream: Any, warn: Show) -> Entries:
     """The lines with their numbers, without blanks and comments, each as soon as it arrives."""
     raw = stream.buffer if stream else io.BytesIO()
     raw = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
     wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     lines = io.TextIOWrapper(raw, "utf-16" if wide else "latin-1", "replace")
-    for number, line in enumerate(lines, 1):
-        entry = (line if wide else _decoded(line.encode("latin-1"))).strip()
-        if entry and not entry.startswith("#"):
+    warned = False
+    for number, line in enumerate(iter(partial(lines.readline, LONGEST_LINE + 1), ""), 1):
+        if len(line) > LONGEST_LINE:  # the rest of it may never end, so it is not read
+            yield number, line
+            return
+        try:
+            entry = (line if wide else line.encode("latin-1").decode("utf-8-sig")).strip()
+        except UnicodeDecodeError:
+            entry = line.encode("latin-1").decode("cp1252", "surrogateescape").strip()
+            if not warned and (doubt := code_page_doubt(entry)):
+                warn(wrapped(f"Line {number}: warning: {doubt[1]}"))
+                warned = True
+        if visible(entry).strip()[:1] not in ("", "#"):
             yield number, entry
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "surrogateescape")
 
 
 def names_from(entries: Entries, rules: Rules) -> tuple[str, str] | None:
     """The first two lines answer the questions for names, unless they are already moves."""
     names = [line for _, line in islice(entries, 2)]
-    if len(names) < 2:
+    if len(names) < 2 or len(names[1]) > LONGEST_LINE:
         return None
     state = State(rules)
     try:
@@ -50,17 +58,21 @@ def names_from(entries: Entries, rules: Rules) -> tuple[str, str] | None:
     return None
 
 
-def run_pipe(session: Session, entries: Entries, colour: bool, show: Show, warn: Show) -> Outcome:
+def run_pipe(
+    session: Session, entries: Entries, colour: bool, show: Show, warn: Show, prompts: bool
+) -> Outcome:
     """Stops at the first line that is not taken, and returns why."""
-    for number, line in entries:
+    while True:
+        if prompts:
+            show([*wrapped(hints.prompt(session.recording.moment())), "> "])
+        number, line = next(entries, (0, "quit"))
         answer, lines = answered(session, line, colour)
         if answer.outcome in (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED):
             if answer.outcome is Outcome.ILLEGAL:
                 lines.append("To record it as played, end the line with !")
-            warn(wrapped(f"Stopped at line {number}: {line}"))
+            warn(wrapped(f"Stopped at line {number}: {clipped(line, 200)}"))
             warn([*lines, "The lines before it are saved. Send the rest with --append."])
             return answer.outcome
         show(lines)
         if answer.outcome is Outcome.QUIT:
-            break
-    return Outcome.DONE
+            return Outcome.DONE

@@ -12,6 +12,7 @@ from fce_cli.game.state import State
 from fce_cli.game.words import counted, listing
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log
+from fce_cli.logs.typography import INVISIBLE
 from fce_cli.logs.write import Entry, entry_of
 from fce_cli.recorder.judging import judged
 from fce_cli.recorder.logfile import LogFile
@@ -30,6 +31,17 @@ class _Version(NamedTuple):
     line: str
     saved: bytes
     identities: list[object]
+
+
+def _words_lost(old: Sequence[Entry], new: Sequence[Entry], cure: str = "undo") -> list[str]:
+    """What to say of the user's own words that a correction takes out of the log."""
+    fate = "was replaced" if new else "went with it"
+    return [
+        f'The {name} "{was[key]}" {fate}. "{cure}" brings it back.'
+        for was in old
+        for key, name in (("note", "note"), ("allowed", "reason"), ("end", "reason"))
+        if was.get(key) and not any(was[key] in entry.get(key, "") for entry in new)
+    ]
 
 
 class Recording:
@@ -137,12 +149,15 @@ class Recording:
     def _correct(self, word: str, rest: str) -> Change:
         number, text = self.numbered(word, rest)
         index = number - 1
+        old = self.log.entries[index] if word != "insert" else {}
         if word == "delete":
             self._apply([Edit(index, True, [])])
-            return Change(remarks=[f"Deleted move {number}. Later moves are numbered one lower."])
+            deleted = f"Deleted move {number}. Later moves are numbered one lower."
+            return Change(remarks=[deleted, *_words_lost([old], [])])
         if word == "allow":
-            self._apply([Edit(index, True, [self.log.entries[index] | {"allowed": text}])])
-            return Change(remarks=[f"Move {number} is allowed: {text}"])
+            new = old | {"allowed": text}
+            self._apply([Edit(index, True, [new])])
+            return Change(remarks=[f"Move {number} is allowed: {text}", *_words_lost([old], [new])])
         places = [index] if word == "fix" else []
         if word == "fix" and is_whole_draft(text, self.moment()):
             places = self._draft_of(number)
@@ -150,14 +165,19 @@ class Recording:
         entries = self._entries(self._moves(text, first + 1, fill_in=False))
         if not entries:
             raise RefusedError(f"That pick is already move {first}.")
-        self._apply(self._in_place_of(places, entries) if places else [Edit(index, False, entries)])
+        edits = self._in_place_of(places, entries) if places else [Edit(index, False, entries)]
+        replaced = [self.log.entries[place] for place in places]
+        self._apply(edits)
         written = [place + 1 for place in places[: len(entries)]]
         after = written[-1] if written else index
-        return Change([*written, *range(after + 1, after + 1 + len(entries) - len(written))])
+        return Change(
+            [*written, *range(after + 1, after + 1 + len(entries) - len(written))],
+            _words_lost(replaced, [entry for edit in edits for entry in edit.entries]),
+        )
 
     def numbered(self, word: str, rest: str) -> tuple[int, str]:
         """A correction's move number, and what follows it."""
-        found = re.fullmatch(r"([0-9]{1,9})[ :]*(.*)", rest, re.DOTALL)
+        found = re.fullmatch(rf"([0-9]{{1,9}})(?:[ :]|{INVISIBLE.pattern})*(.*)", rest, re.DOTALL)
         if not found or bool(found[2]) == (word == "delete"):
             follows = {"delete": "", "allow": " the table agreed"}.get(word, " r c4")
             raise RefusedError(f"Type it with the move's number, as in: {word} 12{follows}")
@@ -177,15 +197,16 @@ class Recording:
         ] or [number - 1]
 
     def _in_place_of(self, places: list[int], entries: list[Entry]) -> list[Edit]:
-        """Each entry takes an old move's place, time and note. No note is dropped."""
+        """Each entry takes an old move's place, time, note and allowance."""
         old = [self.log.entries[place] for place in places]
         entries = [dict(entry) for entry in entries]
         for at, was in enumerate(old):
             entry = entries[min(at, len(entries) - 1)]
             if "time" in was:
                 entry["time"] = was["time"]
-            if "note" in was and (at >= len(entries) or "note" not in entry):
-                entry["note"] = " ".join(filter(None, (entry.get("note"), was["note"])))
+            for key in ("note", "allowed"):
+                if key in was and (at >= len(entries) or key not in entry):
+                    entry[key] = " ".join(filter(None, (entry.get(key), was[key])))
         final = len(places) - 1
         return [
             Edit(place, True, entries[at:] if at == final else entries[at : at + 1])
@@ -203,9 +224,10 @@ class Recording:
             places = self._draft_of(len(self.steps))
         numbers = listing(str(place + 1) for place in places)
         before = self._version(f"move{'s' * bool(places[1:])} {numbers}")
+        lost = _words_lost([self.log.entries[place] for place in places], [], "redo")
         self._apply([Edit(place, True, []) for place in places])
         self._undone.append(before)
-        return Change(remarks=[f"Took back: {before.line}"])
+        return Change(remarks=[f"Took back: {before.line}", *lost])
 
     def _redo(self) -> Change:
         if not self._undone:

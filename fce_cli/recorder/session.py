@@ -6,7 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
+from fce_cli.analysis.workers import interrupt_deferred
 from fce_cli.game.scoring import totals
+from fce_cli.logs import limits
 from fce_cli.recorder.clock import Clock
 from fce_cli.recorder.judging import IllegalError
 from fce_cli.recorder.logfile import NotSavedError
@@ -14,6 +16,7 @@ from fce_cli.recorder.recording import Change, Recording
 from fce_cli.recorder.words import RefusedError, command_of
 
 RATINGS = range(1, 6)
+LONGEST_LINE = limits.FILE_BYTES
 
 
 class Outcome(Enum):
@@ -39,10 +42,21 @@ _REQUESTS = {"help": Outcome.HELP, "score": Outcome.SCORE, "map": Outcome.MAP, "
 class Session:
     def __init__(self, recording: Recording, timed: bool) -> None:
         self.recording = recording
-        self.clock = Clock(recording.log.seconds() or 0) if timed else None
+        self.clock = Clock(recording.log.seconds()) if timed else None
+        self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
 
     def answer(self, typed: str) -> Answer:
+        if len(typed) > LONGEST_LINE:
+            return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
         line = normalize("NFC", typed.strip())
+        with interrupt_deferred():  # so that what is said on leaving is true
+            answer = self._answer(line)
+            self.unsaved = [other for other in self.unsaved if other != line]
+            if answer.outcome is Outcome.NOT_SAVED:
+                self.unsaved.append(line)
+        return answer
+
+    def _answer(self, line: str) -> Answer:
         word, rest = command_of("help" if line == "?" else line, self.recording.moment())
         if word in _REQUESTS and not rest:
             return Answer(_REQUESTS[word])

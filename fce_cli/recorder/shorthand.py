@@ -8,6 +8,7 @@ from fce_cli.game.rounds import Task
 from fce_cli.game.rules import RESTORE
 from fce_cli.logs.problems import quoted
 from fce_cli.logs.spelling import as_cell
+from fce_cli.logs.typography import visible
 from fce_cli.recorder.amendments import read_adjust, read_award
 from fce_cli.recorder.words import Moment, RefusedError, command_of
 
@@ -51,7 +52,7 @@ def read_entry(line: str, moment: Moment) -> Typed:
 
 
 def _player_and_move(line: str, moment: Moment) -> tuple[int | None, str]:
-    player, text = moment.named_player(line)
+    player, text = moment.named_player(visible(line).strip())
     return player, re.sub(r"(^|\s)#.*", "", text).strip()
 
 

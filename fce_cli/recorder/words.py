@@ -8,9 +8,10 @@ from fce_cli.game.replay import Game
 from fce_cli.game.rules import RESTORE, RESTORE_LETTER
 from fce_cli.game.state import State
 from fce_cli.game.words import listing
-from fce_cli.logs.problems import did_you_mean, quoted
+from fce_cli.logs.problems import nearest, quoted
 from fce_cli.logs.settings import words_for
 from fce_cli.logs.spelling import name_key, split_terrains
+from fce_cli.logs.typography import INVISIBLE, visible
 
 
 class RefusedError(Exception):
@@ -82,9 +83,9 @@ class Moment:
         ).lower()
 
     def _hint(self, word: str) -> str:
-        nearest = did_you_mean(word, [*self.rules.settings["terrains"], *COMMAND_WORDS])
-        if len(word.strip()) > 2 and nearest.startswith("Did"):
-            return nearest
+        near = nearest(word, [*self.rules.settings["terrains"], *COMMAND_WORDS])
+        if len(word.strip()) > 2 and near:
+            return f"Did you mean {quoted(near)}?"
         letters = " ".join(self.letters(list(range(len(self.rules.terrains)))))
         return f"The terrains are {letters}, and x is a Restore cube. Type ? for help."
 
@@ -95,13 +96,19 @@ COMMAND_WORDS = (
     *("totals", "closing", "rating"),
     *("help", "score", "map", "pause", "quit"),
 )
+_WITH_FREE_TEXT = ("note", "end", "closing", "award", "allow", "fix", "insert")
 _COMMAND = re.compile(rf"({'|'.join(COMMAND_WORDS)})(?![^\W\d_]) ?(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def command_of(line: str, moment: Moment) -> tuple[str, str]:
     """The command word that starts the line, if one does, and what follows it."""
-    found = _COMMAND.fullmatch(line)
-    name, colon, _ = line.partition(":")
+    plain = visible(line).strip()
+    found = _COMMAND.fullmatch(plain)
+    name, colon, _ = plain.partition(":")
     if not found or (colon and moment.players_called(name)):
-        return "", line
-    return found[1].casefold(), found[2].removeprefix(":").strip()
+        return "", plain
+    word, rest = found[1].casefold(), found[2].removeprefix(":").strip()
+    if rest and plain != line and word in _WITH_FREE_TEXT:  # which keeps its invisible marks
+        starts = [at for at, char in enumerate(line) if not INVISIBLE.match(char)]
+        rest = line[starts[len(visible(line).rstrip()) - len(rest)] :].strip()
+    return word, rest

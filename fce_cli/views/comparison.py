@@ -15,6 +15,7 @@ from fce_cli.views.stats import BOTS_ARE_NOT_PEOPLE, census, figure_json, group_
 from fce_cli.views.tables import Table
 
 _MOST_SENTENCES = 8
+_OUTCOMES = ("margin", "first_player_wins", "draws", "comeback", "holder_wins")
 
 
 def _value(figure: Figure, sums: Sums) -> str:
@@ -40,7 +41,12 @@ def _sureness(difference: Difference) -> float:
 def what_moved(differences: Sequence[Difference]) -> list[str]:
     clear = sorted((each for each in differences if each.clear), key=_sureness, reverse=True)
     if not clear:
-        return ["Nothing clearly moved. A small change may need more games to show."]
+        return [
+            "Nothing clearly moved: neither the margins, nor who wins, nor any other figure. "
+            "A small change may need more games to show."
+        ]
+    outcomes = [each for each in clear if each.figure.key.startswith(_OUTCOMES)]
+    clear.sort(key=lambda each: each not in outcomes)
     sentences = [
         f"{figure.label} clearly {'rose' if after.mean() > before.mean() else 'fell'}, "
         f"from {_value(figure, before)} to {_value(figure, after)}."
@@ -50,7 +56,9 @@ def what_moved(differences: Sequence[Difference]) -> list[str]:
         sentences.append(
             f"{counted(more, 'other figure')} clearly moved too, marked * in the table."
         )
-    return sentences
+    return (
+        sentences if outcomes else ["Neither the margins nor who wins clearly moved.", *sentences]
+    )
 
 
 def differences_table(differences: Sequence[Difference]) -> Table:
@@ -64,6 +72,7 @@ def differences_table(differences: Sequence[Difference]) -> Table:
             "*" if clear else "",
         ]
         for figure, before, after, change, clear in differences
+        if before.squares or after.squares
     ]
     return Table(["Figure", "A", "B", "B - A", "Interval", ""], rows, "lrrrrl")
 
@@ -72,22 +81,22 @@ def method(differences: Sequence[Difference]) -> str:
     compared = counted(sum(each.change is not None for each in differences), "figure")
     return (
         f"* marks a clear change. The intervals are widened for the {compared} compared, so that "
-        "chance alone gives a * in at most about one run in twenty. Rates and shares differ in "
-        "percentage points."
+        "chance alone gives a * in at most one run in a hundred. Rates and shares differ in "
+        "percentage points. Figures that were zero in every game are not shown."
     )
 
 
 def comparison_document(
     before: Group, after: Group, differences: Sequence[Difference]
 ) -> Iterator[Block]:
-    yield f"A: {before.name}: {census(before)}"
-    yield f"B: {after.name}: {census(after)}"
+    yield Heading(f"From {before.name} (A) to {after.name} (B)")
+    yield Items(what_moved(differences))
+    yield f"A: {census(before)}"
+    yield f"B: {census(after)}"
     settings = settings_table(before, after)
     yield settings if settings.rows else "No setting differs."
     yield differences_table(differences)
     yield method(differences)
-    yield Heading("From A to B")
-    yield Items(what_moved(differences))
     yield BOTS_ARE_NOT_PEOPLE
 
 

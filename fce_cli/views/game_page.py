@@ -17,10 +17,10 @@ from fce_cli.views.story import cubes_in_words, told
 CHART_WIDTH, CHART_HEIGHT = 400, 170
 
 
-def game_page(log: Log, own: Log | None) -> str:
+def game_page(log: Log) -> str:
     game, played = log.game, list(steps(log.game))
     whole = replay(game)
-    sheet = ScoreSheet(log, whole, own)
+    sheet = ScoreSheet(log, whole)
     standings = _standings(log, played)
     frames = [_frame(log, game.opening, None), *(_frame(log, step.state, step) for step in played)]
     return render(
@@ -46,7 +46,7 @@ def _about(log: Log) -> list[str]:
     minutes = log.minutes()
     about = [
         log.data.get("date"),
-        f"Rules: {label(log.game.rules)}",
+        f"Rules: {label((log.as_played or log.game).rules)}",
         log.source != "table" and f"A {log.source} game",
         minutes is not None and f"{minutes:.0f} minutes",
         *(f"{key}: {value}" for key, value in log.data.get("meta", {}).items()),

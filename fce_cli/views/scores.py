@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from fce_cli.game.replay import Replay, replay
-from fce_cli.game.scoring import Pair, score, totals
+from fce_cli.game.scoring import Pair, score
+from fce_cli.game.state import State
 from fce_cli.game.words import counted
 from fce_cli.logs.log import Log
 from fce_cli.logs.problems import UnreadableError
@@ -13,12 +14,18 @@ from fce_cli.views.breakdown import breakdown, result
 from fce_cli.views.findings import problems_json
 from fce_cli.views.maps import map_lines
 from fce_cli.views.tables import Table, csv_line, markdown
-from fce_cli.views.text import located, wrapped
+from fce_cli.views.text import located, sentence, wrapped
 
 ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
-CSV_HEADER = csv_line(
-    ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by", "points")
-)
+_COLUMNS = ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by")
+
+
+def csv_header(as_if: bool) -> str:
+    return csv_line((*_COLUMNS, "points", "as_if") if as_if else (*_COLUMNS, "points"))
+
+
+def as_if_words(log: Log) -> str | None:
+    return f"as if under {label(log.game.rules)}" if log.as_played else None
 
 
 def unscored_json(error: UnreadableError) -> dict[str, Any]:
@@ -33,19 +40,34 @@ def unscored_json(error: UnreadableError) -> dict[str, Any]:
 
 
 class ScoreSheet:
-    def __init__(self, log: Log, played: Replay | None = None, own: Log | None = None) -> None:
-        """`own` is the same log under its own rules, when it is being scored under others."""
+    def __init__(self, log: Log, played: Replay | None = None) -> None:
         self.log, self.players = log, log.game.players
         self.state, findings = played or replay(log.game)
-        self.findings = len(log.counting(findings))
         self.score = score(self.state)
         self.rows = breakdown(self.state, self.score, self.players)
-        self.own_totals = totals(replay(own.game).state) if own else None
+        # Under other rules: how the game really went. Its findings are the ones that were slips.
+        self._own_state: State | None = None
+        if log.as_played:
+            self._own_state, findings = replay(log.as_played)
+        self._own = score(self._own_state) if self._own_state else None
+        self.own_totals = self._own.totals if self._own else None
+        self.findings = len(log.counting(findings))
 
     def title(self) -> str:
         source = "" if self.log.source == "table" else f" (a {self.log.source} game)"
-        under = "as if under" if self.own_totals else "rules:"
-        return f"{' v '.join(self.players)}{source}, {under} {label(self.state.rules)}"
+        under = as_if_words(self.log) or f"rules: {label(self.state.rules)}"
+        return f"{' v '.join(self.players)}{source}, {under}"
+
+    def as_if(self) -> str:
+        words = as_if_words(self.log)
+        return f"{sentence(words)}." if words else ""
+
+    def result(self) -> str:
+        outcome = result(self.state, self.score, self.players)
+        if not (self._own_state and self._own):
+            return outcome
+        real = result(self._own_state, self._own, self.players)
+        return f"As played: {real} {self.as_if()[:-1]}: {outcome}"
 
     def table(self) -> Table:
         rows: list[list[object]] = [
@@ -67,7 +89,7 @@ class ScoreSheet:
         return Table(headers, rows, "lrrlrlrr")
 
     def remarks(self) -> list[str]:
-        remarks = [result(self.state, self.score, self.players)]
+        remarks = [self.result()]
         if self.findings:
             findings = counted(self.findings, "finding")
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
@@ -87,23 +109,25 @@ class ScoreSheet:
             yield from ("", markdown(remark))
 
     def csv(self) -> Iterator[str]:
+        as_if = [as_if_words(self.log)] if self.own_totals else []
         for player, name in enumerate(self.players):
             for row in self.rows:
                 ranks = row.ranks[player] if row.ranks else None
                 about = (row.source, row.label, row.tiles, row.value, row.how, ranks, row.scorer)
-                yield csv_line((self.log.file, name, *about, row.points[player]))
-            for source, pair in (
-                ("total", self.score.totals),
-                ("own_rules_total", self.own_totals),
-            ):
-                if pair:
-                    yield csv_line((self.log.file, name, source, *[None] * 6, pair[player]))
+                yield csv_line((self.log.file, name, *about, row.points[player], *as_if))
+            blanks = [None] * 6
+            total = self.score.totals[player]
+            yield csv_line((self.log.file, name, "total", *blanks, total, *as_if))
+            if self.own_totals:
+                own = self.own_totals[player]
+                yield csv_line((self.log.file, name, "own_rules_total", *blanks, own, None))
 
     def json(self) -> dict[str, Any]:
         def by_name(pair: Pair | None) -> dict[str, int] | None:
             return dict(zip(self.players, pair, strict=True)) if pair else None
 
         winner, state = self.score.winner, self.state
+        own_winner = self._own.winner if self._own else None
         return {
             "file": self.log.file,
             "finished": state.ending is not None,
@@ -111,6 +135,8 @@ class ScoreSheet:
             "winner": None if winner is None else self.players[winner],
             "totals": by_name(self.score.totals),
             "own_rules_totals": by_name(self.own_totals),
+            "own_rules_winner": None if own_winner is None else self.players[own_winner],
+            "as_if": as_if_words(self.log),
             "rules": label(state.rules),
             "source": self.log.source,
             "findings": self.findings,

@@ -1,5 +1,8 @@
 """The printable map, score sheet and move form."""
 
+import re
+from collections.abc import Sequence
+
 from fce_cli.game.board import Board
 from fce_cli.game.rules import Rules
 from fce_cli.game.words import counted
@@ -12,11 +15,20 @@ BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
 
 
-def sheet_page(rules: Rules) -> str:
+def _quoted(word: str) -> str:
+    """As PowerShell and the Unix shells all read it."""
+    if re.fullmatch(r"[\w./=-]+", word):
+        return word
+    return f'"{word}"' if "'" in word else f"'{word}'"
+
+
+def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
+    """`options` are those of the call that gave these rules."""
     turns = 2 * rules.turns
     return render(
         "sheet.html",
         rules=label(rules),
+        options="".join(f" {option} {_quoted(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
         makes=[
             f"{counted(cubes, 'cube')}: {counted(tiles, 'tile')}, {counted(ranks, 'rank')}"

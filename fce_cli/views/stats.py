@@ -1,17 +1,20 @@
 """Figures across games, as a document and as JSON."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from fce_cli.analysis.figures import RATE, Figure, figures_for
-from fce_cli.analysis.groups import Group
+from fce_cli.analysis.groups import DUPLICATE, Group, Survey
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
+from fce_cli.analysis.tally import namesakes
+from fce_cli.game.words import counted, listing
 from fce_cli.logs.rulesets import house_rules
 from fce_cli.views.document import Block, Heading, Items
 from fce_cli.views.numbers import number, span, with_span
 from fce_cli.views.tables import Table
+from fce_cli.views.text import sentence
 from fce_cli.views.verdicts import verdicts
 
 BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the next playtest."
@@ -60,20 +63,54 @@ def findings_table(group: Group) -> Table:
     return Table(["Rule", "Games", "Broken", "Allowed"], group.tally.rules_broken(), "lrrr")
 
 
-def left_out_lines(left_out: Mapping[str, list[str]], full: bool) -> list[str]:
+def caveats(survey: Survey) -> list[str]:
+    """What makes these results other than all the games, as they were played."""
+    found = []
+    if survey.as_if:
+        found.append(
+            f"{sentence(survey.as_if)}: the games are scored again, by rules that the players "
+            "may not have played by. Findings are those under each game's own rules."
+        )
+    if words := survey.selection.filter_words():
+        found.append(
+            f"Only games where {words}, which leaves out {counted(survey.unmatched, 'log')}."
+        )
+    return found
+
+
+def _some(files: list[str], full: bool) -> str:
+    if full or len(files) <= _NAMED_IN_BRIEF + 1:
+        return ", ".join(files)
+    return f"{', '.join(files[:_NAMED_IN_BRIEF])} and {len(files) - _NAMED_IN_BRIEF:,} more"
+
+
+def left_out_lines(survey: Survey, full: bool) -> list[str]:
     lines = []
-    for reason, files in left_out.items():
-        named = files if full or len(files) <= _NAMED_IN_BRIEF + 1 else files[:_NAMED_IN_BRIEF]
-        more = f" and {len(files) - len(named):,} more" if named != files else ""
+    for reason, files in survey.left_out.items():
         if files:
-            hint = " (see --include-stopped)" * (reason == "stopped")
-            lines.append(f"Left out, {len(files):,} {reason}{hint}: {', '.join(named)}{more}")
+            hint = " (see --include-stopped)" if reason == "stopped" else ""
+            if reason == DUPLICATE:
+                files = [f"{file} (a copy of {survey.originals[file]})" for file in files]
+            lines.append(f"Left out, {len(files):,} {reason}{hint}: {_some(files, full)}")
+    if files := survey.passed_over:
+        lines.append(f"Left out, {len(files):,} not named .yaml: {_some(files, full)}")
     return lines
 
 
-def stats_document(
-    groups: Sequence[Group], left_out: Mapping[str, list[str]], full: bool
-) -> Iterator[Block]:
+def name_hints(groups: Sequence[Group]) -> list[str]:
+    return [
+        f"{listing(names)} may be one player. If so, spell the name one way in the logs."
+        for names in namesakes([group.tally for group in groups])
+    ]
+
+
+def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
+    groups = survey.groups()
+    yield from caveats(survey)
+    yield from stats_document(groups, [*name_hints(groups), *left_out_lines(survey, full)], full)
+
+
+def stats_document(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
     if not groups:
         yield "There are no games to count."
     for group in groups:
@@ -87,7 +124,7 @@ def stats_document(
         elif len(groups) == 1:
             by_key = {figure.key: figure for figure in figures}
             yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
-    yield from left_out_lines(left_out, full)
+    yield from remarks
     if any(group.source == "simulated" for group in groups):
         yield BOTS_ARE_NOT_PEOPLE
     if not full and any(group.tally.games for group in groups):
@@ -106,10 +143,25 @@ def figure_json(figure: Figure, sums: Sums) -> dict[str, Any] | None:
     return {"n": sums.n, **count, **figure.estimate(sums)._asdict()}
 
 
+def survey_json(survey: Survey) -> dict[str, Any]:
+    groups = survey.groups()
+    return {
+        "groups": list(map(group_json, groups)),
+        "left_out": survey.left_out,
+        "copies": survey.originals,
+        "passed_over": survey.passed_over,
+        "as_if": survey.as_if,
+        "where": list(map(str, survey.selection.where)),
+        "hints": name_hints(groups),
+    }
+
+
 def group_json(group: Group) -> dict[str, Any]:
     tally = group.tally
     return {
         "rules": group.name,
+        "as_if": group.as_if(),
+        "played_under": list(group.played_under) or [group.name],
         "source": group.source,
         "games": tally.games,
         "moves": tally.moves,

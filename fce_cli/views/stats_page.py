@@ -1,27 +1,31 @@
 """Figures across games as a web page, with the groups side by side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil, floor
 from typing import Any
 
 from fce_cli.analysis.comparison import Difference
 from fce_cli.analysis.figures import MEAN, Figure, figures_for
-from fce_cli.analysis.groups import Group
+from fce_cli.analysis.groups import Group, Survey
 from fce_cli.views import comparison
 from fce_cli.views.drawing import render
 from fce_cli.views.numbers import number, span
 from fce_cli.views.stats import (
     BOTS_ARE_NOT_PEOPLE,
+    caveats,
     census,
     findings_table,
     left_out_lines,
+    name_hints,
     records_table,
 )
 from fce_cli.views.verdicts import verdicts
 
 
-def stats_page(groups: Sequence[Group], left_out: Mapping[str, list[str]]) -> str:
-    return _page("What the games show", groups, left_out_lines(left_out, full=True), None)
+def stats_page(survey: Survey) -> str:
+    groups = survey.groups()
+    remarks = [*name_hints(groups), *left_out_lines(survey, full=True)]
+    return _page("What the games show", groups, remarks, None, caveats(survey))
 
 
 def comparison_page(
@@ -36,7 +40,13 @@ def comparison_page(
     return _page("What the rule change does", [before, after], [how_played], compared)
 
 
-def _page(title: str, groups: Sequence[Group], remarks: list[str], compared: object) -> str:
+def _page(
+    title: str,
+    groups: Sequence[Group],
+    remarks: list[str],
+    compared: object,
+    warnings: Sequence[str] = (),
+) -> str:
     sections: dict[str, list[Figure]] = {}
     for figure in dict.fromkeys(figure for group in groups for figure in figures_for(group.rules)):
         sums = [group.tally.sums(figure.key) for group in groups]
@@ -50,6 +60,7 @@ def _page(title: str, groups: Sequence[Group], remarks: list[str], compared: obj
         "stats.html",
         title=title,
         compared=compared,
+        caveats=warnings,
         remarks=remarks + [BOTS_ARE_NOT_PEOPLE] * simulated,
         groups=[
             {

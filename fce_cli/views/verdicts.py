@@ -2,9 +2,9 @@
 
 from fce_cli.analysis.figures import SOURCES, Figure, figures_for
 from fce_cli.analysis.groups import Group
-from fce_cli.analysis.intervals import Estimate
+from fce_cli.analysis.intervals import RISK, Estimate
 from fce_cli.game.words import counted
-from fce_cli.views.numbers import span, with_span
+from fce_cli.views.numbers import number, span, with_span
 
 FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
 SLIGHT_EDGE = 0.05
@@ -20,38 +20,52 @@ def verdicts(group: Group) -> list[str]:
         found.append("There are too few games to say anything of length, points or terrains.")
     else:
         found += (_length(group, figures), _points(group, figures), _least_made(group, figures))
-    if broken := tally.rules_broken():
-        code, games, *_ = broken[0]
+    if broken := tally.most_broken():
+        code, games = broken[0]
         found.append(
             f"The commonest finding was {code}, in {games} of {counted(tally.games, 'game')}."
         )
     return [verdict for verdict in found if verdict]
 
 
+def _risk(group: Group) -> float:
+    """For one kind of claim in one group. The seats take half, and the two others share half."""
+    return RISK / 2 / group.among
+
+
 def _going_first(group: Group, figure: Figure) -> str:
-    sums = group.tally.sums(figure.key)
+    sums, risk = group.tally.sums(figure.key), _risk(group)
     if not sums.n:
         return "Every game was a draw: too few decided games to say whether going first matters."
-    rate = figure.estimate(sums)
-    if rate.above(0.5):
-        claim = "Going first helps"
-    elif rate.below(0.5):
-        claim = "Going second helps"
-    elif rate.above(0.5 - SLIGHT_EDGE) and rate.below(0.5 + SLIGHT_EDGE):
+    seats, why = group.tally.seats.evidence(), ""
+    record = f"the first player won {int(sums.total):,} of {counted(sums.n, 'decided game')}"
+    claim = "There are too few games to say whether going first matters"
+    if not seats.games:
+        if sums.n > 1:
+            claim = "These games cannot show whether going first matters"
+            why = " No pair swapped seats, so the stronger player could explain that."
+    elif lean := seats.lean(risk):
+        claim = "Going first helps" if lean > 0 else "Going second helps"
+    elif seats.uneven():
+        claim = "These games cannot show how much going first matters"
+        why = " The stronger player won most, from either seat, and that hides the seat's worth."
+    elif (rate := seats.rate(risk)).above(0.5 - SLIGHT_EDGE) and rate.below(0.5 + SLIGHT_EDGE):
         claim = "Going first matters little, if at all"
-    else:
-        claim = "There are too few games to say whether going first matters"
-    record = f"{int(sums.total):,} of {counted(sums.n, 'decided game')}"
-    return f"{claim}: the first player won {record} ({span(figure, rate)})."
+    if 0 < seats.games < sums.n:
+        why += (
+            " That goes only by pairs who swapped seats, since strength could explain the rest: "
+            f"there it was {seats.first_wins:,} of {seats.games:,}."
+        )
+    return f"{claim}: {record} ({span(figure, figure.estimate(sums))}).{why}"
 
 
 def _length(group: Group, figures: dict[str, Figure]) -> str:
     lengths = [
-        f"{span(figures[key], figures[key].estimate(sums))} {key}"
+        f"{number(figures[key], sums.mean())} {key}"
         for key in ("rounds", "minutes")
         if (sums := group.tally.sums(key)).n >= FEWEST_FOR_A_CLAIM
     ]
-    return f"The average game lasts {', and '.join(lengths)}." if lengths else ""
+    return f"These games lasted {' and '.join(lengths)} on average." if lengths else ""
 
 
 def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figure]]:
@@ -59,7 +73,10 @@ def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figu
     sums = [group.tally.sums(figure.key) for figure in figures]
     if len(figures) < 2 or min(each.n for each in sums) < FEWEST_FOR_A_CLAIM:
         return []
-    pairs = [(figure.estimate(each), figure) for figure, each in zip(figures, sums, strict=True)]
+    level = 1 - _risk(group) / 2
+    pairs = [
+        (figure.estimate(each, level), figure) for figure, each in zip(figures, sums, strict=True)
+    ]
     return sorted(pairs, key=lambda pair: pair[0].value)
 
 
@@ -79,7 +96,9 @@ def _least_made(group: Group, figures: dict[str, Figure]) -> str:
         return ""
     (least, figure), most = ranked[0], ranked[-1]
     if all(least.below(other.low) for other, _ in ranked[1:]):
-        return f"{figure.name} is made least: {span(figure, least)} times a game."
+        return (
+            f"{figure.name} is made least: {number(figure, least.value)} times a game on average."
+        )
     if least.below(most[0].low):
         return f"{figure.name} is made less often than {most[1].name}; no terrain is clearly last."
     return "There are too few games to say that any terrain is made less than another."

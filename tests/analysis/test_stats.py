@@ -7,12 +7,9 @@ from statistics import mean
 
 import pytest
 
-from fce_cli.analysis.groups import Group
 from fce_cli.analysis.summary import summarise
 from fce_cli.analysis.tally import Tally
 from fce_cli.logs.log import load_log
-from fce_cli.logs.rulesets import built_in
-from fce_cli.views.verdicts import verdicts
 from tests.helpers import CASES, SAMPLES, bot_game, fce, flat, log_from
 
 RULES = """
@@ -240,17 +237,6 @@ def test_few_games_claim_nothing_and_fit_one_screen(games):
     assert "Every game was a draw" in fce("stats", "3.yaml").stdout
     (games / "none").mkdir()
     assert fce("stats", "none").stdout == "There are no games to count.\n"
-
-
-@pytest.mark.parametrize(
-    ("wins", "games", "claim"),
-    [(9, 10, "first helps"), (8, 10, "too few"), (1, 10, "second helps"), (500, 1000, "little")],
-)
-def test_a_claim_needs_its_interval(wins, games, claim):
-    tally = Tally()
-    for game in range(games):
-        tally.add({"draws": False, "first_player_wins": game < wins}, 1, "AB")
-    assert claim in verdicts(Group(built_in(), "standard", "table", {}, tally))[0]
 
 
 def test_merged_tallies_equal_one_tally():

@@ -1,8 +1,10 @@
 import json
 from random import Random
 
+from fce_cli.analysis.suggest import suggestions
+from fce_cli.recorder.fixes import fix_lines
 from tests.helpers import SAMPLES, fce, flat
-from tests.typos import in_first_three, mistyped_game, slip_of_a_key
+from tests.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
 
 TRAIL = """\
 players: [Sol, Luna]
@@ -45,3 +47,11 @@ def test_the_true_fix_is_usually_among_the_first_three():
     chance = Random(1)
     found = [in_first_three(*mistyped_game(number, slip_of_a_key, chance)) for number in range(20)]
     assert sum(found) >= 18
+
+
+def test_the_search_stops_at_its_budget_and_says_so():
+    log, _ = mistyped_game(1, any_other_cell, Random(1))
+    assert suggestions(log).complete
+    cut_short = suggestions(log, budget=20)
+    assert not cut_short.complete
+    assert "stopped at its limit" in " ".join(fix_lines(log, cut_short))

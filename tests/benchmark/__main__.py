@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 from tabulate import tabulate
 
-PARTS = ("speed", "recorder", "reading", "quality")
+PARTS = ("speed", "recorder", "reading", "quality", "claims")
 
 
 @click.command()

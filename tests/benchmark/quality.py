@@ -39,6 +39,6 @@ def measure(folder):
     yield Row(
         "compare finds a change in equal rules",
         f"{claims} of 100 runs",
-        "about 5 at most",
-        claims <= 7,
+        "at most 1",
+        claims <= 1,
     )

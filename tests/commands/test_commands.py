@@ -162,7 +162,7 @@ def test_rules_keeps_the_designers_apart_from_ours_and_the_houses():
         (("record", "g.yaml", "--players", "Sol", "sol"), "different names"),
         (("report", WHOLE, "-o", "g.yaml"), ".html"),
         (("report", WHOLE, "-o", "no/such/g.html"), "cannot be written"),
-        (("sheet", "-o", "s.pdf"), "print it"),
+        (("sheet", "-o", "s.pdf"), "print a page"),
         (("stats", WHOLE, "--where", "date=03/04/2026"), "could be"),
     ],
 )

@@ -175,4 +175,4 @@ def test_a_damaged_log_gives_a_result_or_a_clear_error(text, seed):
         assert error.problems
         assert all(problem.message for problem in error.problems)
     else:
-        assert "</html>" in game_page(log, None)
+        assert "</html>" in game_page(log)

@@ -118,7 +118,8 @@ def test_any_run_of_corrections_matches_a_plain_list(tmp_path_factory, seed):
         if "draw" not in entry:
             edits[line] = [*moves, entry]
         if moves:
-            edits[f"fix {at + 1} {line}"] = [*moves[:at], entry, *moves[at + 1 :]]
+            kept = {"allowed": "ok"} if "allowed" in moves[at] else {}
+            edits[f"fix {at + 1} {line}"] = [*moves[:at], entry | kept, *moves[at + 1 :]]
             edits[f"delete {at + 1}"] = moves[:at] + moves[at + 1 :]
             edits[f"allow {at + 1} ok"] = [
                 *moves[:at],

@@ -95,3 +95,21 @@ def test_a_tidied_copy_is_offered(tmp_path):
     terminal.shows("Write that copy now")
     terminal.type("y\r", "g-tidy.yaml", "1  Note: x")
     assert terminal.leave("quit\r") == 0
+
+
+def test_option_left_moves_by_a_word(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna")
+    terminal.shows("The draw")
+    terminal.type("note round\x1bbslow ", "> note slow round")
+    assert terminal.leave("\x03") == 130
+
+
+def test_leaving_after_a_failed_save_shows_the_entry(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna")
+    terminal.shows("The draw")
+    file.write_text(file.read_text() + "{broken")
+    terminal.type("note precious\r", "NOT SAVED")
+    assert terminal.leave("\x03") == 130
+    shown = "".join(terminal.screen.display)
+    assert "This entry was NOT SAVED: note precious" in shown
+    assert "all saved" not in shown

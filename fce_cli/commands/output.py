@@ -1,0 +1,135 @@
+"""Where a command's result goes, and in what format."""
+
+import codecs
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, wraps
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+import click
+
+from fce_cli.commands import WRONG, console
+from fce_cli.commands.console import Failure
+from fce_cli.commands.guard import check_replaceable, save
+from fce_cli.commands.options import Command
+from fce_cli.game.words import listing
+
+# The first ending of each format is the one to suggest.
+_ENDINGS = {
+    "text": (".txt",),
+    "markdown": (".md", ".markdown"),
+    "csv": (".csv",),
+    "json": (".json",),
+    "html": (".html", ".htm"),
+    "svg": (".svg",),
+    "yaml": (".yaml", ".yml"),
+    "other": (".pdf", ".png", ".jpg", ".docx", ".xlsx"),
+}
+
+
+class Output:
+    def __init__(self, file: str | None, style: str, asked: str | None = None) -> None:
+        self.file, self.style = file, style
+        self.asked = asked  # with --format
+        self._waiting: SpooledTemporaryFile[bytes] = SpooledTemporaryFile(2**20)  # noqa: SIM115
+
+    @property
+    def colour(self) -> bool:
+        return self.file is None and console.use_colour()
+
+    @property
+    def on_screen(self) -> bool:
+        return self.file is None and sys.stdout.isatty()
+
+    def show(self, lines: Iterable[str]) -> None:
+        if self.file is None:
+            console.show(lines)
+            return
+        for line in lines:
+            if self.style == "csv" and not self._waiting.tell():
+                self._keep(codecs.BOM_UTF8)  # without it, Excel takes UTF-8 for a code page
+            self._keep(f"{line}\n".encode(errors="replace"))
+
+    def _keep(self, data: bytes) -> None:
+        try:
+            self._waiting.write(data)
+        except OSError as error:
+            raise Failure(f"{self.file} cannot be written: {error.strerror}.") from None
+
+    def show_text(self, text: str) -> None:
+        self.show([text.removesuffix("\n")])
+
+    def show_json(self, data: object) -> None:
+        self.show([json.dumps(data, indent=2)])
+
+    def finish(self, status: int, inputs: Sequence[str]) -> None:
+        with self._waiting as waiting:
+            if self.file is not None and (waiting.tell() or status != WRONG):
+                waiting.seek(0)
+                save(self.file, iter(partial(waiting.read, 2**16), b""), self.style, inputs)
+
+
+def result_options(
+    *printed: str, written: str | None = None, help_text: str | None = None
+) -> Callable[[Command], Command]:
+    """Adds -o and --format, which reach the command as `output`. It returns its exit status.
+
+    `printed` are the formats for standard output, the default first. `written` is one that only
+    goes to a file, and is the default there.
+    """
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_output(target: str | None, asked: str | None = None, **others: Any) -> None:
+            style, inputs = _style(target, asked, printed, written), _inputs()
+            if target is not None:
+                check_replaceable(target, style, inputs)
+            output = Output(target, style, asked)
+            status = command(output=output, **others) or 0
+            output.finish(status, inputs)
+            sys.exit(status)
+
+        decorated: Command = with_output
+        if printed[1:]:
+            choices = click.Choice(printed, case_sensitive=False)
+            about = "The result's form. With -o, the name's ending is enough."
+            decorated = click.option("--format", "asked", type=choices, help=about)(decorated)
+        return click.option(
+            "-o",
+            "--output",
+            "target",
+            metavar="FILE",
+            required=not printed,
+            help=help_text or "Write the result to a file.",
+        )(decorated)
+
+    return decorate
+
+
+def _style(file: str | None, asked: str | None, printed: Sequence[str], written: str | None) -> str:
+    offered = [written, *printed] if written else list(printed)
+    if file is None:
+        return asked or printed[0]
+    ending = Path(file).suffix.lower()
+    named = next((style for style, endings in _ENDINGS.items() if ending in endings), None)
+    if named and named == written:
+        return named
+    if named is None or named in offered or (asked and named in ("text", "csv", "markdown")):
+        return asked or named or offered[0]
+    endings = listing((_ENDINGS[style][0] for style in offered), "or")
+    hint = " For a PDF, print a page from a browser." if ending == ".pdf" else ""
+    raise Failure(f"This command does not write {ending} files. End the name in {endings}.{hint}")
+
+
+def _inputs() -> list[str]:
+    """Every file or folder that the call names."""
+    context = click.get_current_context()
+    named: list[str] = []
+    for parameter in context.command.params:
+        value = context.params.get(parameter.name or "")
+        if value and (isinstance(parameter, click.Argument) or parameter.name == "source"):
+            named += [value] if isinstance(value, str) else value
+    return named

@@ -1,0 +1,121 @@
+"""-o never costs the user a file."""
+
+import json
+import os
+import resource
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SAMPLES, fce, fce_process, flat
+
+WHOLE = SAMPLES / "whole-game.yaml"
+FEW = ("--games", 2, "--seed", 1, "--jobs", 1)
+CALLS = {
+    ("validate", SAMPLES): "txt json",
+    ("score", WHOLE): "txt md csv json",
+    ("replay", WHOLE): "txt svg",
+    ("replay", WHOLE, "--to", 9): "txt",
+    ("rules",): "txt json",
+    ("sheet",): "html",
+    ("stats", SAMPLES): "txt md csv json",
+    ("stats", SAMPLES, "--full", "--notes", "--set", "turns=4"): "txt md json",
+    ("report", WHOLE): "html",
+    ("simulate", *FEW): "txt md csv json",
+    ("compare", "standard", *FEW): "txt md json html",
+    ("schema",): "json",
+}
+STYLES = {"txt": "text", "md": "markdown", "csv": "csv", "json": "json"}
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("call", [*CALLS, ("tidy", WHOLE)], ids=lambda call: call[0])
+def test_no_log_or_rule_file_is_replaced_whatever_its_name(call):
+    log = WHOLE.read_bytes()
+    kept = {
+        "friday": log,
+        "g.yaml.bak": log + b"  - {torn",
+        "night.log": log.decode().encode("utf-16"),
+        "boast": log + b"notes: Sol wins, at last\n",
+        "house": b"turns: 2\n",
+    }
+    for name, content in kept.items():
+        Path(name).write_bytes(content)
+        assert fce(*call, "-o", name).exit_code == 2
+        assert Path(name).read_bytes() == content
+    Path("l.html").symlink_to("friday")
+    assert fce(*call, "-o", "l.html").exit_code == 2
+    assert Path("friday").read_bytes() == log
+
+
+def test_no_input_is_replaced_even_if_it_is_unreadable():
+    Path("games").mkdir()
+    Path("games/torn.json").write_text("{")
+    result = fce("stats", "games", "-o", "games/torn.json")
+    assert (result.exit_code, Path("games/torn.json").read_text()) == (2, "{")
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0])
+def test_an_earlier_result_is_replaced_and_anything_else_is_copied(call):
+    for ending in CALLS[call].split():
+        file = Path(f"out.{ending}")
+        file.touch()
+        for _ in range(2):
+            assert "Wrote" in fce(*call, "-o", file).stderr
+        assert os.listdir() == [file.name], ending
+        if ending in STYLES and call[0] not in ("schema", "replay"):
+            assert file.read_text("utf-8-sig") == fce(*call, "--format", STYLES[ending]).stdout
+        assert file.read_bytes().startswith(b"\xef\xbb\xbf") == (ending == "csv")
+        file.write_text(mine := file.read_text("utf-8") + "\nMy own words\n", "utf-8")
+        assert f"kept as out.{ending}.bak" in flat(fce(*call, "-o", file).stderr)
+        assert Path(f"out.{ending}.bak").read_text("utf-8") == mine
+        for name in os.listdir():
+            os.unlink(name)
+
+
+def test_a_copy_never_replaces_a_copy():
+    for text in ("one", "two"):
+        Path("s.html").write_text(text)
+        fce("sheet", "-o", "s.html")
+    assert [Path(name).read_text() for name in ("s.html.bak", "s.html.bak2")] == ["one", "two"]
+
+
+def test_format_decides_before_the_ending():
+    fce("score", WHOLE, "--format", "json", "-o", "s.txt")
+    assert json.loads(Path("s.txt").read_text())[0]["winner"] == "Sol"
+    assert fce("rules", "-o", "x.svg").exit_code == 2
+    assert os.listdir() == ["s.txt"]
+
+
+def test_a_result_in_a_folder_of_logs_is_no_log():
+    shutil.copy(WHOLE, "g.yaml")
+    assert [fce("stats", ".", "-o", "stats.json").exit_code for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize("command", ["validate", "score", "stats"])
+def test_a_log_with_another_ending_is_named(command):
+    for name in ("a.yaml", "b.yaml.txt", "friday"):
+        shutil.copy(WHOLE, name)
+    Path("shopping.txt").write_text("milk")
+    warned = fce(command, ".").stderr
+    assert ("b.yaml.txt" in warned, "friday" in warned, "shopping" in warned) == (True, True, False)
+
+
+def test_a_full_disk_leaves_no_half_log():
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+
+    assert fce_process("simulate", *FEW, "--out", "out", preexec_fn=small_disk).returncode == 2
+    assert os.listdir("out") == []
+    assert fce("simulate", *FEW, "--out", "out").exit_code == 0
+
+
+def test_a_house_rule_sheet_types_up_under_its_rules():
+    Path("my rules.yaml").write_text("turns: 2")
+    fce("sheet", "--rules", "my rules.yaml", "--set", "scoring.rank=1", "-o", "s.html")
+    assert "--rules &#39;my rules.yaml&#39; --set scoring.rank=1" in Path("s.html").read_text()

@@ -1,0 +1,100 @@
+"""What Windows and macOS do, with stand-ins for them."""
+
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from fce_cli.commands import windows
+from fce_cli.logs import store
+from fce_cli.logs.log import load_log
+from tests.helpers import FCE, fce, fce_process
+
+PLAYERS = ("--players", "Солнце", "月")
+
+
+def test_redirected_output_is_utf_8(tmp_path):
+    fce("record", tmp_path / "g.yaml", *PLAYERS)
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert (
+        "Солнце v 月".encode()
+        in fce_process("score", "g.yaml", cwd=tmp_path, env=environment).stdout
+    )
+
+
+def test_a_save_waits_for_a_virus_scanner(tmp_path, monkeypatch):
+    replace, refusals, drafts = Path.replace, [1, 2, 3], set()
+
+    def held(draft, target):
+        drafts.add(draft)
+        if refusals and refusals.pop():
+            raise PermissionError(errno.EACCES, "in use")
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    for data in (b"one", b"two"):
+        store.write_whole(tmp_path / "g", [data])
+        assert (tmp_path / "g").read_bytes() == data
+    assert len(drafts) == 2  # so two writers cannot meet in one
+
+
+def test_a_mac_is_asked_to_flush_its_drive(tmp_path, monkeypatch):
+    asked = []
+    stand_in = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", stand_in)
+    monkeypatch.setattr(store, "sys", SimpleNamespace(platform="darwin"))
+    store.write_whole(tmp_path / "g", [b""])
+    assert asked == [51]
+
+
+@pytest.mark.parametrize(("accepts", "colour"), [(1, True), (0, False)])
+def test_the_classic_console_is_asked_for_colour(monkeypatch, accepts, colour):
+    kernel = SimpleNamespace(
+        GetConsoleMode=lambda *_: 1, SetConsoleMode=lambda _, mode: accepts and mode == 4
+    )
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(windows, "sys", SimpleNamespace(platform="win32", stdout=sys.__stdout__))
+    assert windows.shows_colour() is colour
+
+
+def test_a_closed_pipe_on_windows_does_not_stop_the_recording(tmp_path):
+    program = (
+        "import click, errno, sys\n"
+        "def echo(*_): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        "click.echo = echo\n"
+        "from fce_cli.commands.main import main; main()"
+    )
+    command = [sys.executable, "-c", program, "record", tmp_path / "g.yaml", *PLAYERS]
+    subprocess.run(command, input=b"note a\nnote b\n", check=True)
+    assert len(load_log(str(tmp_path / "g.yaml")).entries) == 2
+
+
+def test_wildcards_are_expanded_and_names_are_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a.yaml").touch()
+    typed = ["*.yaml", "$HOME", "%PATH%", "--players", "~", "*"]
+    assert windows.expanded(typed) == ["a.yaml", *typed[1:]]
+
+
+def test_git_bash_gets_the_prompt_with_plain(tmp_path):
+    result = fce_process(
+        *("record", tmp_path / "g.yaml", *PLAYERS, "--plain"),
+        input="nonsense\nnote é\n".encode(),
+        env=os.environ | {"MSYSTEM": "MINGW64"},
+    )
+    assert (result.returncode, b"> " in result.stdout) == (0, True)
+    assert load_log(str(tmp_path / "g.yaml")).entries[0]["note"] == "é"
+
+
+def test_an_endless_line_is_refused_without_waiting_for_its_end(tmp_path):
+    command = [*FCE, "record", tmp_path / "g.yaml", *PLAYERS]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as run:
+        with pytest.raises(BrokenPipeError):
+            run.stdin.writelines([b"note "] + [b"x" * 2**20] * 300)
+        assert b"too long" in run.stderr.read()
+    assert run.returncode == 1
