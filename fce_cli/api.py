@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from fce_cli.game import replay as engine
 from fce_cli.game.findings import Finding as RefereeFinding
-from fce_cli.game.scoring import Pair, score
+from fce_cli.game.position import Pair
+from fce_cli.game.scoring import by_source, totals, winner
 from fce_cli.logs.log import AsIf, Log, load_log
-from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.rulesets import load_rules
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.rulesets.loading import load_rules
 from fce_cli.views.findings import message
 
 __all__ = ["Finding", "Game", "Position", "Score", "UnreadableError", "load"]
@@ -41,16 +42,16 @@ class Position:
         found = [_finding(log, finding) for finding in played.findings]
         self.findings = [finding for finding in found if finding.reason is None]
         self.allowed = [finding for finding in found if finding.reason is not None]
-        players, points = log.game.players, score(played.state)
+        players, state, won = log.game.players, played.state, winner(played.state)
 
         def by_name(pair: Pair) -> dict[str, int]:
             return dict(zip(players, pair, strict=True))
 
         self.score = Score(
-            totals=by_name(points.totals),
-            sources={source: by_name(pair) for source, pair in points.sources.items()},
-            winner=None if points.winner is None else players[points.winner],
-            ending=played.state.ending,
+            totals=by_name(totals(state)),
+            sources={source: by_name(pair) for source, pair in by_source(state).items()},
+            winner=None if won is None else players[won],
+            ending=state.ending.key if state.ending else None,
         )
 
     def legal_cells(self, terrain: str, *, sacrifice: bool = False) -> list[str]:
@@ -92,5 +93,5 @@ def load(
 
 
 def _finding(log: Log, finding: RefereeFinding) -> Finding:
-    fault, line, reason = finding.fault, log.line(finding), log.allowance(finding)
-    return Finding(fault.code, message(fault), finding.move, line, fault.cells, reason)
+    line, reason = log.line(finding), log.allowance(finding)
+    return Finding(finding.code, message(finding), finding.move, line, finding.cells, reason)

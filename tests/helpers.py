@@ -12,7 +12,7 @@ from fce_cli.commands.main import cli
 from fce_cli.game import moves
 from fce_cli.game.replay import replay
 from fce_cli.logs.log import read_log
-from fce_cli.logs.rulesets import built_in, with_settings
+from fce_cli.rulesets.loading import built_in, with_settings
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "sample_games"
@@ -43,7 +43,7 @@ def log_from(text):
 
 
 def codes(log):
-    return [(finding.move, finding.fault.code) for finding in replay(log.game).findings]
+    return [(finding.move, finding.code) for finding in replay(log.game).findings]
 
 
 def bot_game(number, rules=None, bots=("random", "random")):

@@ -12,9 +12,9 @@ import wcwidth
 from fce_cli import api
 from fce_cli.analysis.figures import figures_for
 from fce_cli.commands.main import COMMANDS, cli
-from fce_cli.logs.rulesets import built_in
 from fce_cli.recorder.screen import live_lines
 from fce_cli.recorder.session import Answer, Outcome
+from fce_cli.rulesets.loading import built_in
 from tests.helpers import CASES, ROOT, SAMPLES, fce
 from tests.recorder.desk import Desk
 

@@ -149,3 +149,9 @@ def test_covered_bonus_cells_that_nobody_has_are_named(command):
     result = fce(command, FAULTS / "stars-unclaimed.yaml")
     assert result.exit_code == 0
     assert "A1, I1, E5, A9 and I9" in flat(result.stderr)
+
+
+@pytest.mark.parametrize("above", ["Hi Sam,\n\nhere is the game\n", "From: Al\nSubject: game\n\n"])
+def test_a_message_around_a_log(tmp_path, above):
+    (error,) = errors_of(tmp_path, above + (SAMPLES / "slips.yaml").read_text())
+    assert (error["line"], "message around the log" in error["message"]) == (1, True)

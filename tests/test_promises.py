@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fce_cli.logs.rulesets import built_in, load_rules
+from fce_cli.rulesets.loading import built_in, load_rules
 from tests.helpers import ROOT, fce
 
 RELEASED = ROOT / "tests" / "released"

@@ -3,8 +3,8 @@
 import re
 from string import ascii_uppercase
 
-from fce_cli.analysis.suggest import suggestions
 from fce_cli.logs.log import read_log
+from fce_cli.recorder.typo_search import suggestions
 from tests.helpers import bot_game, codes
 
 

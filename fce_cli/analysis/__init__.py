@@ -1,1 +1,1 @@
-"""Figures across games, and suggestions for a mistyped move."""
+"""Figures across games."""

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 from fce_cli.analysis.figures import RATE, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate, Sums, mean_difference, rate_difference
+from fce_cli.game.endings import STOPPED
 from fce_cli.game.rules import Rules
-from fce_cli.logs.settings import flattened
+from fce_cli.rulesets.settings import flattened
 
 FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself
-_STOPPED = Figure("stopped", "Results", "Stopped, too long", RATE)
+_STOPPED = Figure(STOPPED.key, "Results", "Stopped, too long", RATE)
 
 
 class Difference(NamedTuple):
@@ -28,7 +29,7 @@ def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
 def _sums(group: Group, key: str) -> Sums:
     if key == _STOPPED.key:
         endings = group.tally.endings
-        return Sums(endings.total(), endings["stopped"], endings["stopped"])
+        return Sums(endings.total(), endings[key], endings[key])
     return group.tally.sums(key)
 
 

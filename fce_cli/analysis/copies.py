@@ -10,7 +10,7 @@ from fce_cli.game.replay import Game
 from fce_cli.game.rules import RESTORE
 from fce_cli.game.scoring import totals
 from fce_cli.game.state import State
-from fce_cli.logs.spelling import name_stem
+from fce_cli.reading.spelling import name_stem
 
 MOST_SLIPS = 4
 _MAKES_FOR_A_SLIP = 5  # a short game has too little to tell a slip from another game
@@ -48,8 +48,8 @@ class Likeness(NamedTuple):
         stems = list(map(name_stem, game.players))
         final = _hash(state.board.tiles, sorted(state.dominion))
         results = sorted(zip(stems, totals(state), strict=True))
-        exact = _hash(makes, draws, final, results, state.ending)
-        to_the_end = state.ending not in (None, "stopped")
+        exact = _hash(makes, draws, final, results, state.ending and state.ending.key)
+        to_the_end = bool(state.ending and state.ending.by_rule)
         return cls(makes, draws, _hash(sorted(stems)), final, exact, from_start, to_the_end)
 
     def keys(self, step: int = _BLOCK) -> Iterator[int]:

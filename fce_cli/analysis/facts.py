@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from fce_cli.game.events import Made, Picked
+from fce_cli.game import scoring
+from fce_cli.game.endings import BLOCKED
+from fce_cli.game.events import Made, Passed, Picked, unrolled
 from fce_cli.game.moves import Draft, Make, Move
-from fce_cli.game.scoring import Pair, ahead, sources, value
+from fce_cli.game.position import Pair, ahead
 from fce_cli.game.state import State
+from fce_cli.game.values import holder, value
 
 Facts = dict[str, float]
 
 
 class Played(NamedTuple):
     moves: Sequence[Move]
-    state: State  # at the end, with all of the game's events
-    standings: list[Pair]  # the totals after each round, the last included
+    state: State  # at the end
     first: int = 0  # who really went first
 
 
@@ -32,12 +34,12 @@ EVERYTHING = Coverage()
 
 def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     state = game.state
-    points = sources(state)
+    points = scoring.by_source(state)
     one, other = map(sum, zip(*points.values(), strict=True))
-    winner = ahead((one, other))
+    winner = scoring.winner(state)
     facts: Facts = {
         "draws": winner is None,
-        "blocked": state.ending == "blocked",
+        "blocked": state.ending is BLOCKED,
         "high_score": max(one, other),
         "low_score": min(one, other),
         "margin": abs(one - other),
@@ -57,24 +59,23 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     if covers.from_start:
         _play(game, covers.rounds, facts)
         if covers.rounds:
-            _leads(game.standings, winner, facts)
+            _leads(list(map(scoring.totals, state.round_ends())), winner, facts)
     return facts
 
 
 def _final_map(state: State, winner: int | None, facts: Facts) -> None:
     rules, grid, tiles = state.rules, state.rules.grid, state.board.tiles
-    for terrain, (kind, *ranks) in enumerate(zip(rules.terrains, *state.dominion, strict=True)):
-        holder = ahead((ranks[0], ranks[1]))
+    for terrain, kind in enumerate(rules.terrains):
+        held_by, (one, other) = holder(state, terrain), state.ranks(terrain)
         facts[f"value.{kind.name}"] = value(rules, tiles, terrain)
-        facts[f"tied.{kind.name}"] = holder is None and any(ranks)
-        if holder is not None and winner is not None:
-            facts[f"holder_wins.{kind.name}"] = holder == winner
-        if kind.makes_islands:
+        facts[f"tied.{kind.name}"] = one == other > 0
+        if held_by is not None and winner is not None:
+            facts[f"holder_wins.{kind.name}"] = held_by == winner
+        if kind.island_bonus or kind.growth.rings_islands:
             facts["islands"] = facts.get("islands", 0) + len(grid.islands(tiles[terrain]))
-        if kind.makes_rounds:
-            facts["round_regions"] = facts.get("round_regions", 0) + len(
-                grid.rounds(tiles[terrain])
-            )
+        if kind.round_bonus or kind.growth.fills_rounds:
+            regions = len(grid.round_regions(tiles[terrain]))
+            facts["round_regions"] = facts.get("round_regions", 0) + regions
 
 
 def _play(game: Played, has_rounds: bool, facts: Facts) -> None:
@@ -88,16 +89,16 @@ def _play(game: Played, has_rounds: bool, facts: Facts) -> None:
             tiles[move.terrain] += len(move.at)
         elif type(move) is Draft:
             ordered = False
-    for event in game.state.events:
-        if isinstance(event, Picked):
+    for event in unrolled(game.state.history):
+        if type(event) is Picked:
             for cube in event.cubes:
                 picked[cube] += 1
                 pick_numbers[cube] += event.number
-        elif isinstance(event, Made):
+        elif type(event) is Made:
             skips += event.skips
             overwrites += event.overwrites
             new_ranges += event.new_ranges
-        else:
+        elif type(event) is Passed:
             forced_passes += event.forced
     facts.update(skips=skips, overwrites=overwrites, new_ranges=new_ranges)
     if has_rounds:

@@ -4,16 +4,10 @@ from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
 from fce_cli.game.rules import Rules
+from fce_cli.game.sources import SOURCES
 
 RATE, MEAN, SHARE = "rate", "mean", "share"
 
-SOURCES = {
-    "dominion": "Dominion",
-    "shapes": "Shapes",
-    "energy": "Energy",
-    "bonus_cells": "Bonus cells",
-    "awards": "Awards",
-}
 _PER_TERRAIN = (
     ("pick", "Drafted at pick number", "drafted at pick", MEAN),
     ("makes", "Makes in a game", "Makes", MEAN),
@@ -59,12 +53,12 @@ _GAME = (
     Figure("low_score", "Scores", "Lower score"),
     Figure("margin", "Scores", "Margin"),
     *(
-        Figure(f"points.{key}", "Points in a game", name, MEAN, f"{name} points")
-        for key, name in SOURCES.items()
+        Figure(f"points.{each.key}", "Points in a game", each.title, MEAN, f"{each.title} points")
+        for each in SOURCES
     ),
     *(
-        Figure(f"share.{key}", "Share of the points", name, SHARE, f"{name} share")
-        for key, name in SOURCES.items()
+        Figure(f"share.{each.key}", "Share of the points", each.title, SHARE, f"{each.title} share")
+        for each in SOURCES
     ),
     Figure("skips", "In a game", "Skips"),
     Figure("overwrites", "In a game", "Overwrites"),

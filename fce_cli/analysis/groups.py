@@ -6,14 +6,15 @@ from typing import NamedTuple
 from fce_cli.analysis.labels import BUILT_IN_LABELS, Condition, label_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
+from fce_cli.game.endings import ENDINGS, STOPPED, UNFINISHED
+from fce_cli.game.english import listing
 from fce_cli.game.rules import Rules
-from fce_cli.game.words import listing
-from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.rulesets import fingerprint, label, told_apart
-from fce_cli.logs.spelling import name_key
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.reading.spelling import name_key
+from fce_cli.rulesets.loading import fingerprint, label, told_apart
 
 COUNTED, DUPLICATE = "counted", "duplicate"
-LEFT_OUT = ("stopped", "unfinished", "unreadable", DUPLICATE)
+LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE)
 
 
 class Group(NamedTuple):
@@ -52,6 +53,7 @@ class Survey:
         self.selection, self.as_if = selection, as_if
         self.left_out: dict[str, list[str]] = {reason: [] for reason in LEFT_OUT}
         self.originals: dict[str, str] = {}  # for each copy, the log that is kept
+        self.disagreeing: set[str] = set()  # copies whose totals are not the kept log's
         self.passed_over: list[str] = []
         self.unmatched = 0
         self.labels = set(BUILT_IN_LABELS)
@@ -62,30 +64,34 @@ class Survey:
         """Passes on each chosen game, with "counted" or why it was left out."""
         from fce_cli.analysis.shelf import without_copies  # SQLite is slow to import
 
-        for game, original in without_copies(self._chosen(logs)):
-            if original is not None:
-                self.originals[game.file] = original
-            fate = DUPLICATE if original is not None else self._count(game)
+        for game, kept in without_copies(self._readable(logs)):
+            if not all(condition.holds(kept or game) for condition in self.selection.where):
+                self.unmatched += 1
+                continue
+            if kept:
+                self.originals[game.file] = kept.file
+                if sorted(game.totals) != sorted(kept.totals) and game.ending == kept.ending:
+                    self.disagreeing.add(game.file)
+            fate = DUPLICATE if kept else self._count(game)
             if fate != COUNTED:
                 self.left_out[fate].append(game.file)
             yield game, fate
 
-    def _chosen(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[Summary]:
+    def _readable(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[Summary]:
         for game in logs:
             if isinstance(game, UnreadableError):
                 self.left_out["unreadable"].append(game.file)
-                continue
-            self.labels.update(game.meta)
-            if all(condition.holds(game) for condition in self.selection.where):
-                yield game
             else:
-                self.unmatched += 1
+                self.labels.update(game.meta)
+                yield game
 
     def _count(self, game: Summary) -> str:
         tally = self._group(game).tally
-        tally.endings[game.ending or "unfinished"] += 1
-        if not game.ending or (game.ending == "stopped" and not self.selection.include_stopped):
-            return game.ending or "unfinished"
+        tally.endings[game.ending or UNFINISHED] += 1
+        if not game.ending:
+            return UNFINISHED
+        if not (ENDINGS[game.ending].by_rule or self.selection.include_stopped):
+            return STOPPED.key
         tally.add(game.facts, game.moves, game.players, game.source == "simulated")
         tally.add_findings(game.broken, game.allowed)
         return COUNTED

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from fce_cli.analysis.summary import Summary
-from fce_cli.logs.spelling import as_date, name_key
+from fce_cli.game.endings import UNFINISHED
+from fce_cli.reading.spelling import as_date, name_key
 
 BUILT_IN_LABELS = ("players", "date", "month", "ending", "source")
 _ORDERS: dict[str, Callable[[Any, Any], bool]] = {
@@ -27,7 +28,7 @@ def label_of(game: Summary, key: str) -> str | None:
         " v ".join(sorted(game.players, key=name_key)),
         game.date,
         game.date and game.date[:7],
-        game.ending or "unfinished",
+        game.ending or UNFINISHED,
         game.source,
     )
     if key in BUILT_IN_LABELS:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from fce_cli.analysis.copies import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
 from fce_cli.game.moves import Draw, Make
-from fce_cli.game.replay import first_player, paper_faults, replay
+from fce_cli.game.position import Pair
+from fce_cli.game.replay import first_player, paper_findings, replay
 from fce_cli.game.rules import Rules
-from fce_cli.game.scoring import Pair, totals
+from fce_cli.game.scoring import totals
 from fce_cli.logs.log import AsIf, Log, load_log
-from fce_cli.logs.problems import Problem, UnreadableError
+from fce_cli.reading.problems import Problem, UnreadableError
 
 
 class Remark(NamedTuple):
@@ -49,27 +50,23 @@ def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
 
 def summarise(log: Log) -> Summary:
     game, referee = log.game, log.game.referee()
-    state, standings, notes = referee.state, [], []
-    broken: list[str] = []
-    allowed: list[str] = []
+    state, notes = referee.state, []
+    found: list[tuple[str, bool]] = []  # each finding's code, and whether it was allowed
     for number, (move, entry) in enumerate(zip(game.moves, log.entries, strict=True), 1):
-        if state.round.number and (isinstance(move, Draw) or state.lacks_draw(move)):
-            standings.append(totals(state))
-        for fault in referee.play(move):
-            (allowed if "allowed" in entry else broken).append(fault.code)
+        for finding in referee.play(move):
+            found.append((finding.code, "allowed" in entry))
         if "note" in entry:
             round_ = None if game.map_only else state.round.number or None
             notes.append(Remark(number, round_, entry["note"]))
-    broken += (fault.code for fault in paper_faults(game, state))
+    found += ((finding.code, False) for finding in paper_findings(game, state))
     if log.as_played:  # a move that only other rules forbid was no slip
-        found = [(each.fault.code, log.allowance(each)) for each in replay(log.as_played).findings]
-        broken = [code for code, reason in found if reason is None]
-        allowed = [code for code, reason in found if reason is not None]
+        own = replay(log.as_played).findings
+        found = [(finding.code, log.allowance(finding) is not None) for finding in own]
     if log.data.get("notes"):
         notes.append(Remark(None, None, log.data["notes"]))
 
     final, first, covers = totals(state), first_player(log.as_played or game), _coverage(log)
-    facts = facts_of(Played(game.moves, state, [*standings, final], first), covers)
+    facts = facts_of(Played(game.moves, state, first), covers)
     if (minutes := log.minutes()) is not None:
         facts["minutes"] = minutes
     meta = {
@@ -82,13 +79,13 @@ def summarise(log: Log) -> Summary:
         log.source,
         (game.players[first], game.players[1 - first]),
         meta,
-        state.ending,
+        state.ending.key if state.ending else None,
         (final[first], final[1 - first]),
         len(game.moves),
         facts,
         log.data.get("date"),
-        broken,
-        allowed,
+        [code for code, allowed in found if not allowed],
+        [code for code, allowed in found if allowed],
         notes,
         log.warnings(),
         Likeness.of(game, state, covers.from_start),

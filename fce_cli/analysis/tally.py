@@ -8,7 +8,7 @@ from itertools import combinations
 from fce_cli.analysis.facts import Facts
 from fce_cli.analysis.intervals import Sums
 from fce_cli.analysis.seats import Seats
-from fce_cli.logs.spelling import name_key, name_stem
+from fce_cli.reading.spelling import name_key, name_stem
 
 _SEAT = re.compile(r"(?<=[a-z]) [12]$")
 

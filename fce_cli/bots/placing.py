@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from fce_cli.bots.outlook import Outlook
 from fce_cli.game.board import Board
 from fce_cli.game.grid import Cell, Cells, each
-from fce_cli.game.scoring import largest_regions, shape_value
+from fce_cli.game.partial_make import PartialMake
 from fce_cli.game.state import State
+from fce_cli.game.values import largest_regions, shape_value
 
 _BESIDE_BONUS = 0.3  # the chance that the next tile, whoever's it is, takes the bonus cell
 _SACRIFICE = 0.4  # what giving something up costs, apart from its points
@@ -26,9 +27,13 @@ class Placer:
         self._open_bonus = state.open_bonus
         self._outlook, self._stake, self._left, self._any_cell = outlook, stake, tiles, any_cell
 
-    def choose(self, board: Board, terrain: int, free: Cells, paid: Cells) -> Cell:
+    def choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
         self._left -= 1
-        cells = free | paid
+        board, terrain, cells = (
+            making.board,
+            making.terrain,
+            paid if making.owed and paid else free | paid,
+        )
         if cells.bit_count() > 1:
             # Split the cells by each thing that matters, rather than weigh them one by one.
             classes = [(0.0, cells)]
@@ -47,11 +52,11 @@ class Placer:
         rules, grid, tiles, stake = board.rules, board.grid, board.tiles, self._stake
         kind = rules.terrains[terrain]
         if self._open_bonus:
-            bonus = rules.scoring.bonus_cell
+            bonus = rules.bonus_cell_points
             yield self._open_bonus, bonus
             yield grid.around(self._open_bonus), bonus * (0.9 if self._left > 0 else -_BESIDE_BONUS)
         if paid:
-            yield paid, -_SACRIFICE - (0 if rules.sacrifice == "cube" else stake * kind.points)
+            yield paid, -_SACRIFICE - (0 if kind.sacrifice.cubes else stake * kind.points)
         if kind.largest_only:
             yield grid.around(largest_regions(grid, tiles[terrain])[0]), stake * kind.points
         for neighbour, points in kind.beside:

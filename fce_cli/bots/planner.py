@@ -5,10 +5,11 @@ from math import inf
 from fce_cli.bots.outlook import Outlook
 from fce_cli.bots.placing import Placer
 from fce_cli.bots.simple import Bot
+from fce_cli.game.actions import begin, finish, legal_actions, turn_options
 from fce_cli.game.grid import Cells
-from fce_cli.game.making import build_make, can_sacrifice, erasable
 from fce_cli.game.moves import Make, Mark, Move, Pass, Pick
-from fce_cli.game.rounds import Due, Task
+from fce_cli.game.round import Due, Task
+from fce_cli.game.sources import ENERGY
 from fce_cli.game.state import State
 
 _WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the list
@@ -23,14 +24,14 @@ class Planner(Bot):
     def decide(self, state: State, due: Due) -> Move:
         task, player = due
         if task is Task.MARK:
-            return self._mark(state, player)
+            return self._mark(state)
         if task is Task.PICK and (forced := state.last_pick()):
             return forced
         if not (self._outlook and self._outlook.holds(state, player)):
             self._outlook = Outlook(state, player)
         if task is Task.PICK:
             return self._pick(state, player, self._outlook)
-        if self._passed_on is self._outlook and state.round.turns[player]:
+        if self._passed_on is self._outlook and not state.bound(player):
             return Pass(player)  # nothing has happened since it last thought this over
         make = self._best_make(state, player, self._outlook)
         self._passed_on = None if make else self._outlook
@@ -62,29 +63,25 @@ class Planner(Bot):
         return Pick(player, tuple(cubes))
 
     def _best_make(self, state: State, player: int, outlook: Outlook) -> Make | None:
-        """The Make that gains the most. Only a first turn takes one that loses."""
-        rules, board, cheapest = self.rules, state.board, self.rules.prices[0].cubes
-        best, most = None, 0.0 if state.round.turns[player] else -inf
-        for terrain, held in enumerate(state.supply[player]):
-            if held < cheapest:
-                continue
+        """The Make that gains the most. Only a bound turn takes one that loses."""
+        rules, board = self.rules, state.board
+        prices, may_pass = turn_options(state, player)
+        best, most = None, 0.0 if may_pass else -inf
+        for terrain, legal in prices.items():
+            held = state.supply[player][terrain]
             prospect, rival = outlook.prospect(terrain), state.supply[1 - player][terrain]
             free, points = prospect.free, rules.terrains[terrain].points
             ranks = state.dominion[player][terrain] - state.dominion[1 - player][terrain]
             now = outlook.margin(prospect, ranks, held, rival) - _WHIM * self.random()
             if free & ~board.empty:
                 now -= self._overwriting(state, outlook, free)
-            for price in rules.prices:
+            for price in legal:
                 cubes, tiles, earned = price
-                if cubes > held:
-                    break
-                if not (free or can_sacrifice(board, terrain, price, held)):
-                    continue
                 gain = (
                     outlook.margin(prospect, ranks + earned, held - cubes, rival, tiles * points)
                     - now
                 )
-                bonus = rules.scoring.bonus_cell if state.open_bonus else 0
+                bonus = rules.bonus_cell_points if state.open_bonus else 0
                 if (
                     bonus
                     and gain + bonus > most
@@ -92,20 +89,24 @@ class Planner(Bot):
                 ):
                     gain += bonus
                 if gain > most:
-                    best, most = (terrain, price, held, free, ranks + earned), gain
+                    best, most = (terrain, price, free, ranks + earned), gain
         if best is None:
             return None
 
-        terrain, price, held, free, ranks = best
-        erase = 0
-        if rules.sacrifice == "map" and (not free or board.paid(terrain) & state.open_bonus):
-            erase = self.any_cell(erasable(board, terrain, price))
-        placer = Placer(state, outlook, outlook.grip(ranks), price.tiles, self.any_cell)
-        return build_make(board, player, terrain, price, held, free, placer.choose, erase)
+        terrain, price, free, ranks = best
+        making = begin(state, player, terrain, price)
+        worth_it = making.kind.sacrifice.erases and (
+            not free or board.paid(terrain) & state.open_bonus
+        )
+        if worth_it and (erasable := making.erasable()):
+            making.erase(self.any_cell(erasable))
+        placer = Placer(state, outlook, outlook.grip(terrain, ranks), price.tiles, self.any_cell)
+        return finish(state, player, making, placer.choose)
 
     def _reaches_bonus(self, state: State, terrain: int, tiles: int, free: Cells) -> bool:
-        board, growth, reach = state.board, self.rules.terrains[terrain].growth, free
-        if growth.sacrifice and (tiles > 1 or self.rules.sacrifice != "unplaced"):
+        board, kind, reach = state.board, self.rules.terrains[terrain], free
+        growth = kind.growth
+        if growth.for_sacrifice and tiles > kind.sacrifice.tiles:
             reach |= board.paid(terrain)
         elif tiles > 1:
             reach |= board.grid.around(free & board.empty)
@@ -122,12 +123,11 @@ class Planner(Bot):
         ]
         return max(*stakes, 0) if free & state.board.empty else max(stakes)
 
-    def _mark(self, state: State, player: int) -> Mark:
-        scoring, mine, theirs = self.rules.scoring, state.supply[player], state.supply[1 - player]
-
-        def gain(terrain: int) -> float:
-            counts = scoring.marks == "each" or not state.marks[terrain]
-            points = counts * scoring.energy_cube * (mine[terrain] - theirs[terrain])
+    def _mark(self, state: State) -> Mark:
+        def gain(mark: Mark) -> float:
+            player, marks = mark.player, state.marks[mark.terrain]
+            before, after = (ENERGY.of(state, mark.terrain, n) for n in (marks, marks + 1))
+            points = after[player] - before[player] - (after[1 - player] - before[1 - player])
             return points + _WHIM * self.random()
 
-        return Mark(player, max(range(len(mine)), key=gain))
+        return max((mark for mark in legal_actions(state) if isinstance(mark, Mark)), key=gain)

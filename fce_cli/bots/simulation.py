@@ -2,23 +2,25 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from math import floor
 from random import Random
 from typing import NamedTuple
 
 from fce_cli.analysis.facts import Facts, Played, facts_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
-from fce_cli.analysis.workers import in_order
 from fce_cli.bots.planner import Planner
 from fce_cli.bots.simple import Bot, RandomBot, Saver
-from fce_cli.game.moves import Draw, End, Move
-from fce_cli.game.rounds import Task
-from fce_cli.game.rules import RESTORE, Rules
-from fce_cli.game.scoring import Pair, totals
+from fce_cli.game import endings
+from fce_cli.game.actions import random_draw
+from fce_cli.game.moves import End, Move
+from fce_cli.game.position import Position
+from fce_cli.game.round import Task
+from fce_cli.game.rules import Rules
+from fce_cli.game.scoring import totals
 from fce_cli.game.state import State
-from fce_cli.logs import limits
 from fce_cli.logs.write import entry_of, log_text, new_head
+from fce_cli.reading import limits
+from fce_cli.system.pool import in_order
 
 BOTS: dict[str, type[Bot]] = {"planner": Planner, "saver": Saver, "random": RandomBot}
 MOST_ROUNDS = 200
@@ -47,45 +49,31 @@ class Match(NamedTuple):
 
 class Batch(NamedTuple):
     tally: Tally
-    logs: dict[int, str]
+    logs: dict[str, str]  # by file name
     summaries: list[Summary]  # of the games that count
 
 
-def play(match: Match, number: int) -> Played:
-    """The game depends on the seed and its number alone."""
-    rules, state = match.rules, State(match.rules)
+def play(match: Match, number: int, start: State | None = None) -> Played:
+    """The game depends on the seed, its number and where it starts alone."""
+    rules = match.rules
+    state = start.copy() if start else State(Position(rules))
     pouch = Random(f"{match.seed} {number}")
     bots = [BOTS[name](rules, Random(pouch.getrandbits(64))) for name in match.seats(number)]
     moves: list[Move] = []
-    standings: list[Pair] = []
-    longest_round = 2 + len(rules.draft) + 2 * rules.turns
+    most_moves = limits.MOVES - (2 + len(rules.draft) + 2 * rules.turns)
     while not state.ending:
         due = state.due()
         if due.task is not Task.DRAW:
             move = bots[due.player].decide(state, due)
-        elif state.board.blocked():
+        elif endings.by_agreement(state).by_rule:
             move = End("The map is blocked.")
-        elif state.round.number == MOST_ROUNDS or len(moves) + longest_round >= limits.MOVES:
+        elif state.round.number >= MOST_ROUNDS or len(moves) >= most_moves:
             move = End("The game is too long.")
         else:
-            if state.round.number:
-                standings.append(totals(state))
-            move = _draw(state, pouch)
+            move = random_draw(state, pouch)
         state.apply(move)
         moves.append(move)
-    return Played(moves, state, [*standings, totals(state)] if state.round.number else [])
-
-
-def _draw(state: State, chance: Random) -> Draw:
-    pouch = [RESTORE] * state.rules.restore_cubes
-    for terrain, count in enumerate(state.next_pouch()):
-        pouch += [terrain] * count
-    cubes, wanted, random = [], sum(state.rules.draft), chance.random
-    while wanted and pouch:
-        cube = pouch.pop(floor(random() * len(pouch)))
-        cubes.append(cube)
-        wanted -= cube != RESTORE
-    return Draw(tuple(cubes))
+    return Played(moves, state)
 
 
 def log_of(match: Match, number: int, game: Played) -> str:
@@ -101,7 +89,8 @@ def log_of(match: Match, number: int, game: Played) -> str:
 def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
     meta = {"seed": str(match.seed), "game": str(number)}
     head = (match.file_name(number), match.rules, "simulated", match.players(number), meta)
-    return Summary(*head, game.state.ending, totals(game.state), len(game.moves), facts)
+    assert game.state.ending
+    return Summary(*head, game.state.ending.key, totals(game.state), len(game.moves), facts)
 
 
 def _play_batch(job: tuple[Match, range]) -> Batch:
@@ -109,8 +98,9 @@ def _play_batch(job: tuple[Match, range]) -> Batch:
     batch = Batch(Tally(), {}, [])
     for number in numbers:
         game = play(match, number)
-        batch.tally.endings[str(game.state.ending)] += 1
-        if game.state.ending != "stopped":
+        assert game.state.ending
+        batch.tally.endings[game.state.ending.key] += 1
+        if game.state.ending.by_rule:
             same_bots = match.bots[0] == match.bots[1]
             names = match.players(number) if same_bots else match.seats(number)
             facts = facts_of(game)
@@ -118,7 +108,7 @@ def _play_batch(job: tuple[Match, range]) -> Batch:
             if match.keep_summaries:
                 batch.summaries.append(_summary(match, number, game, facts))
         if match.keep_logs:
-            batch.logs[number] = log_of(match, number, game)
+            batch.logs[match.file_name(number)] = log_of(match, number, game)
     return batch
 
 

@@ -3,13 +3,14 @@ from collections import deque
 import click
 
 from fce_cli.analysis import comparison
+from fce_cli.bots.run import Run
 from fce_cli.bots.simulation import Match
 from fce_cli.commands.console import Failure
+from fce_cli.commands.match_options import match_options, playing, status_of
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.commands.playing import Run, match_options
 from fce_cli.logs.log import AsIf
-from fce_cli.logs.rulesets import load_rules, with_settings
+from fce_cli.rulesets.loading import load_rules, with_settings
 from fce_cli.views.comparison import comparison_document, comparison_json
 from fce_cli.views.document import rendered
 
@@ -49,7 +50,7 @@ def compare(
     after = with_settings(as_if.rules or load_rules(second or first), as_if.assignments)
     other_seed = seed if second_seed is None else second_seed
     run = Run([Match(before, bots, seed), Match(after, bots, other_seed)], games, jobs)
-    deque(run.batches(), maxlen=0)
+    deque(run.batches(playing), maxlen=0)
 
     old, new = run.groups
     differences = comparison.compare(old, new)
@@ -64,4 +65,4 @@ def compare(
         from fce_cli.views.stats_page import comparison_page  # Jinja is slow to import
 
         output.show_text(comparison_page(old, new, differences, run.heading()))
-    return run.status
+    return status_of(run)

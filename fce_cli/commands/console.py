@@ -8,10 +8,11 @@ from typing import IO, Any, TypeVar
 
 import click
 
-from fce_cli.commands import WRONG, windows
+from fce_cli.commands import WRONG
 from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
-from fce_cli.logs.problems import UnreadableError
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.system import windows
 from fce_cli.views.findings import problem_lines
 from fce_cli.views.text import located, wrapped
 
@@ -62,7 +63,7 @@ def with_warnings(log: Log) -> Log:
 def logs_in(paths: Sequence[str], keep_empty: bool = True) -> Found:
     found = find_logs(paths, keep_empty)
     for file in found.passed_over:
-        advice = "This looks like a log, but was not read. End its name in .yaml, or give its name."
+        advice = "This was not read. If it is a log, save it as plain text, named .yaml."
         warn(located(file, None, f"warning: {advice}"))
     return found
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fce_cli.commands.console import Failure, warn
 from fce_cli.logs.folders import find_logs
-from fce_cli.logs.recognise import game_file, result_format
-from fce_cli.logs.store import write_whole
+from fce_cli.logs.recognise import game_file, is_result
+from fce_cli.system.files import write_whole
 from fce_cli.views.text import wrapped
 
 
@@ -25,7 +25,7 @@ def check_replaceable(file: str, style: str, inputs: Sequence[str]) -> bool:
         raise Failure(f"{file} is one of the files being read. Choose another name for the result.")
     if kind := game_file(path):
         raise Failure(f"{file} already exists, and is {kind}. Choose another name for the result.")
-    return bool(path.stat().st_size) and result_format(path) != style
+    return bool(path.stat().st_size) and not is_result(path, style)
 
 
 def save(file: str, chunks: Iterable[bytes], style: str, inputs: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ import click
 
 from fce_cli import __version__
 from fce_cli.commands import INTERRUPTED, WRONG
-from fce_cli.logs.problems import UnreadableError, did_you_mean
+from fce_cli.reading.problems import UnreadableError, did_you_mean
 
 COMMANDS = (
     *("record", "validate", "score", "replay", "rules", "sheet"),
@@ -61,7 +61,7 @@ def main() -> None:
             stream.reconfigure(encoding=encoding, errors="replace")
     arguments = sys.argv[1:]
     if sys.platform == "win32":
-        from fce_cli.commands.windows import expanded
+        from fce_cli.system.windows import expanded
 
         arguments = expanded(arguments)
     try:

@@ -8,7 +8,7 @@ import click
 
 from fce_cli.game.rules import Rules
 from fce_cli.logs.log import AsIf
-from fce_cli.logs.rulesets import built_in, load_rules, parse_assignment
+from fce_cli.rulesets.loading import built_in, load_rules, parse_assignment
 
 Command = Callable[..., Any]
 

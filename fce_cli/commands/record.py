@@ -1,29 +1,26 @@
 import io
 import os
 import sys
-from datetime import date
-from pathlib import Path
 
 import click
 
-from fce_cli.commands import FINDINGS, WRONG, windows
+from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn, with_warnings
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.tidy import write_tidied
-from fce_cli.game.words import counted
+from fce_cli.game.english import counted
 from fce_cli.logs.edit import LayoutError, check_layout
-from fce_cli.logs.log import AsIf, Log, load_log, read_log
-from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.rulesets import label
-from fce_cli.logs.spelling import as_name, name_key
-from fce_cli.logs.store import write_whole
-from fce_cli.logs.write import log_text, new_head
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.reading.spelling import name_key
 from fce_cli.recorder import screen
 from fce_cli.recorder.logfile import NotSavedError, locked, tidy_offer
+from fce_cli.recorder.new_log import create, first_text, is_new
 from fce_cli.recorder.piped import Entries, names_from, piped_entries, run_pipe
 from fce_cli.recorder.plain import run_prompt
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Outcome, Session
+from fce_cli.rulesets.loading import label
+from fce_cli.system import windows
 from fce_cli.views.text import wrapped
 
 _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
@@ -62,10 +59,10 @@ def record(
     entries = None if _someone_types(plain) else piped_entries(sys.stdin, warn)
     timed = entries is None and not no_time
     try:
-        if entries is None and not _is_new(file):
+        if entries is None and not is_new(file):
             file = _editable(file)
         with locked(file):
-            if _is_new(file):
+            if is_new(file):
                 _start(file, players, as_if, track, timed, entries)
                 players = None
             session = Session(Recording(file), timed)
@@ -90,11 +87,6 @@ def _someone_types(plain: bool) -> bool:
     if typing and isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
     return typing
-
-
-def _is_new(file: str) -> bool:
-    """An empty file has nothing to lose."""
-    return not os.path.exists(file) or (os.path.isfile(file) and not os.path.getsize(file))
 
 
 def _editable(file: str) -> str:
@@ -122,19 +114,7 @@ def _start(
     names = players or (_ask_names() if entries is None else names_from(entries, rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")
-    head = new_head(list(map(as_name, names)), rules)
-    head |= {"track": track} if track == "map" else {}
-    head |= {"date": date.today().isoformat()} if dated else {}
-    try:
-        data = log_text(head).encode()
-        read_log(data.decode(), file)
-        write_whole(Path(file), [data])
-    except UnicodeError:
-        raise Failure("A name holds a character in an unknown encoding.") from None
-    except UnreadableError as error:
-        raise Failure(error.problems[0].message) from None
-    except OSError as error:
-        raise Failure(f"{file} cannot be written: {error.strerror}.") from None
+    create(file, first_text(file, names, rules, track == "map", dated))
 
 
 def _ask_names() -> tuple[str, str]:

@@ -5,8 +5,8 @@ import click
 from fce_cli.commands.console import Failure, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.game.english import counted
 from fce_cli.game.replay import steps
-from fce_cli.game.words import counted
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.views.position import position_lines, tiles_placed
 from fce_cli.views.scores import ScoreSheet
@@ -44,6 +44,6 @@ def replay(file: str, to: int | None, output: Output, as_if: AsIf) -> None:
         output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
         output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
         return
-    from fce_cli.views.drawing import position_svg  # Jinja is slow to import
+    from fce_cli.views.map_svg import position_svg  # Jinja is slow to import
 
     output.show_text(position_svg(state.board, tiles_placed(step), [sheet.title(), caption]))

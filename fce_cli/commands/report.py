@@ -7,7 +7,7 @@ from fce_cli.analysis.groups import Selection, Survey
 from fce_cli.commands.console import with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.commands.surveying import selection_options, status_of, surveyed
+from fce_cli.commands.selection import selection_options, status_of, surveyed
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.views.game_page import game_page
 from fce_cli.views.stats_page import stats_page

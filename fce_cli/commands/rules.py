@@ -6,7 +6,7 @@ from fce_cli.commands.console import Failure
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.logs.rulesets import load_rules
+from fce_cli.rulesets.loading import load_rules
 from fce_cli.views.rule_file import rule_file
 from fce_cli.views.rulebook import rulebook_json, rulebook_lines
 

@@ -1,7 +1,7 @@
 import click
 
 from fce_cli.commands.output import Output, result_options
-from fce_cli.logs.schema import schema_text
+from fce_cli.reading.schema import schema_text
 
 
 @click.command()

@@ -5,7 +5,7 @@ from fce_cli.commands.console import complain, logs_in, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
-from fce_cli.logs.problems import UnreadableError
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.scores import ScoreSheet, csv_header, unscored_json
 
 

@@ -7,7 +7,7 @@ from fce_cli.analysis.summary import Remark, Summary
 from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.options import full_option, rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.commands.surveying import selection_options, status_of, surveyed
+from fce_cli.commands.selection import selection_options, status_of, surveyed
 from fce_cli.logs.log import AsIf
 from fce_cli.views.document import Block, Items, as_text, rendered
 from fce_cli.views.game_rows import game_rows

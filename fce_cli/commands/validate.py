@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 
 import click
 
-from fce_cli.analysis.suggest import suggestions
-from fce_cli.analysis.workers import over_files
 from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import logs_in, warn, with_progress
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.game.english import counted
 from fce_cli.game.replay import replay
-from fce_cli.game.words import counted
 from fce_cli.logs.log import AsIf, load_log
-from fce_cli.logs.problems import UnreadableError
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.recorder.fixes import fix_json, fix_lines
+from fce_cli.recorder.typo_search import suggestions
+from fce_cli.system.pool import over_files
 from fce_cli.views.findings import finding_json, finding_lines, problem_lines, problems_json
 from fce_cli.views.scores import as_if_words
 from fce_cli.views.text import located, wrapped
 
 
-class Verdict(NamedTuple):
+class Checked(NamedTuple):
     data: dict[str, Any]
     lines: list[str]
     warnings: list[str]
@@ -45,8 +45,8 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output)
     files, entries, counts = logs_in(paths).logs, [], Counter[str]()
     check = partial(_check, as_if=as_if, suggest=suggest, colour=output.colour)
     quiet = output.style == "json" or not output.on_screen
-    with closing(over_files(check, files)) as verdicts:
-        for data, lines, warnings in with_progress(verdicts, len(files), "Checking", quiet):
+    with closing(over_files(check, files)) as checked:
+        for data, lines, warnings in with_progress(checked, len(files), "Checking", quiet):
             warn(warnings)
             counts.update({data["status"]: 1, "finding": len(data["findings"])})
             counts["allowed"] += len(data["allowed"])
@@ -61,14 +61,14 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output)
     return WRONG if counts["unreadable"] else FINDINGS if counts["findings"] else 0
 
 
-def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Verdict:
+def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Checked:
     data: dict[str, Any] = {"file": file, "status": "ok"}
     data |= {key: [] for key in ("findings", "allowed", "errors", "warnings")}
     try:
         log = load_log(file, as_if)
     except UnreadableError as error:
         data |= {"status": "unreadable", "errors": problems_json(error.problems)}
-        return Verdict(data, list(problem_lines(file, error.problems)), [])
+        return Checked(data, list(problem_lines(file, error.problems)), [])
     findings = replay(log.game).findings
     for finding in findings:
         data["findings" if log.allowance(finding) is None else "allowed"].append(
@@ -89,7 +89,7 @@ def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Verdict:
         found = suggestions(log)
         data["suggestions"] = [fix_json(log, suggestion) for suggestion in found.best]
         lines += fix_lines(log, found)
-    return Verdict(data, lines, list(problem_lines(file, log.warnings(), "warning")))
+    return Checked(data, lines, list(problem_lines(file, log.warnings(), "warning")))
 
 
 def _summary(files: int, counts: Counter[str], as_if: AsIf) -> str:

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from fce_cli.game import ranges
+from fce_cli.game import mountain_range
 from fce_cli.game.grid import Cell, Cells
+from fce_cli.game.growth import WhyNot
 from fce_cli.game.rules import Rules
 
 
 class Board:
-    __slots__ = ("empty", "grid", "range", "rules", "tiles")
+    __slots__ = ("_free", "empty", "grid", "range", "rules", "tiles")
 
     def __init__(self, rules: Rules, tiles: Sequence[Cells]) -> None:
         self.rules = rules
         self.grid = rules.grid
         self.tiles = list(tiles)
         self.empty = self.grid.everywhere & ~sum(tiles)
-        line = rules.line_terrain
-        self.range = None if line is None else ranges.range_of(self.grid, tiles[line])
+        self.range = mountain_range.range_of(self.grid, self.line_tiles())
+        # Copies share this until they differ, so a change replaces it and never clears it.
+        self._free: dict[int, Cells] = {}
 
     def copy(self) -> "Board":
         twin = Board.__new__(Board)
@@ -25,10 +27,14 @@ class Board:
         twin.tiles = self.tiles[:]
         twin.empty = self.empty
         twin.range = self.range
+        twin._free = self._free
         return twin
 
     def filled(self) -> Cells:
         return self.grid.everywhere ^ self.empty
+
+    def line_tiles(self) -> Cells:
+        return 0 if self.rules.line_terrain is None else self.tiles[self.rules.line_terrain]
 
     def terrain_at(self, cell: Cell) -> int | None:
         for terrain, tiles in enumerate(self.tiles):
@@ -38,8 +44,13 @@ class Board:
 
     def free(self, terrain: int) -> Cells:
         """Where the terrain's next tile may go with no sacrifice."""
+        known = self._free
+        if terrain in known:
+            return known[terrain]
         own = self.tiles[terrain]
-        return self.rules.terrains[terrain].growth.free(self, own) if own else self.empty
+        cells = self.rules.terrains[terrain].growth.free(self, own) if own else self.empty
+        known[terrain] = cells
+        return cells
 
     def paid(self, terrain: int) -> Cells:
         """Where it may go only for a sacrifice."""
@@ -52,14 +63,17 @@ class Board:
             return 0
         return self.grid.around(self.filled() & ~self.tiles[terrain]) & self.empty
 
-    def fault(self, terrain: int, cell: Cell) -> str:
-        """The code for a cell that is neither free nor paid."""
+    def why_not(self, terrain: int, cell: Cell) -> WhyNot:
+        """For a cell that is neither free nor paid."""
         own, growth = self.tiles[terrain], self.rules.terrains[terrain].growth
         if not cell:
-            return "off-map"
+            rule = f"The map runs from A1 to {self.grid.name[self.grid.rows[-1][-1]]}."
+            return WhyNot("off-map", "is off the map", rule, False)
         if not own or not cell & (self.empty | growth.covers(self, own)):
-            return "occupied"
-        return growth.fault(self, own, cell)
+            under = self.rules.cube_title(self.terrain_at(cell) or 0)
+            rule = f"{{name}} cannot replace {under} here."
+            return WhyNot("occupied", f"is on a cell that already holds {under}", rule, not own)
+        return growth.why_not(self, own, cell)
 
     def blocked(self) -> bool:
         for terrain in range(len(self.tiles)):
@@ -71,19 +85,24 @@ class Board:
         """Draw a tile, legal or not."""
         own = self.tiles[terrain]
         if terrain == self.rules.line_terrain and cell & ~own:
-            self.range = ranges.after_placing(self.grid, self.range, own, cell)
+            self.range = mountain_range.after_placing(self.grid, self.range, own, cell)
         if not cell & self.empty:
             self.erase(cell)
         self.tiles[terrain] = own | cell
         self.empty ^= cell
+        self._free = {}
 
     def erase(self, cells: Cells) -> None:
         keep = ~cells
         self.tiles = [tiles & keep for tiles in self.tiles]
         self.empty |= cells
+        self._free = {}
 
     def paint(self, terrain: int, cell: Cell) -> None:
         """Set a cell and leave the range as it is."""
         current = self.range
         self.place(terrain, cell)
         self.range = current
+
+    def set_range(self, current: mountain_range.Range | None) -> None:
+        self.range, self._free = current, {}

@@ -1,8 +1,10 @@
 """What happened when a move was applied, including what the log left out."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from fce_cli.game.grid import Cells
+from fce_cli.game.position import Position
 
 
 @dataclass(slots=True)
@@ -33,4 +35,20 @@ class Made:
     bonus_cells: Cells
 
 
-Event = Picked | Passed | Made
+@dataclass(slots=True)
+class RoundEnded:
+    number: int
+    position: Position
+
+
+Event = Picked | Passed | Made | RoundEnded
+# The latest event and those before it. A copied state shares the chain, so copying stays cheap.
+History: TypeAlias = "tuple[Event, History] | None"
+
+
+def unrolled(history: History, since: History = None) -> list[Event]:
+    events = []
+    while history and history is not since:
+        event, history = history
+        events.append(event)
+    return events[::-1]

@@ -6,7 +6,7 @@ from fce_cli.game.board import Board
 from fce_cli.game.grid import Cells
 
 
-class Fault(NamedTuple):
+class Finding(NamedTuple):
     """A broken rule."""
 
     code: str
@@ -17,12 +17,6 @@ class Fault(NamedTuple):
     board: Board | None = None  # the map on which the cells were judged
     free: Cells = 0  # the cells that would have been legal
     paid: Cells = 0  # and those legal for a sacrifice
-
-
-class Finding(NamedTuple):
-    """A fault, and where in the game it came."""
-
-    fault: Fault
-    move: int | None
-    round: int | None
-    player: int | None
+    move: int | None = None
+    round: int | None = None
+    player: int | None = None

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import combinations
 from string import ascii_uppercase
 
+from fce_cli.game.keys import Choice
+
 # A set of cells is an integer with one bit for each, so `|`, `&` and `& ~` join, intersect and
 # subtract. A single cell is a set of one. Cells sort in reading order.
 Cells = int
@@ -21,9 +23,8 @@ def each(cells: Cells) -> Iterator[Cell]:
 
 
 def nth(cells: Cells, index: int) -> Cell:
-    while index:
+    for _ in range(index):
         cells &= cells - 1
-        index -= 1
     return cells & -cells
 
 
@@ -40,12 +41,12 @@ class Grid(ABC):
 
     staggered: bool
 
-    def __init__(self, shape: tuple[int, ...]) -> None:
-        self.shape = shape
-        self._stride = max(shape) + 2
+    def __init__(self, row_lengths: tuple[int, ...]) -> None:
+        self.row_lengths = row_lengths
+        self._stride = max(row_lengths) + 2
         self.rows = tuple(
             tuple(2 << (self._row_start(row) + column) for column in range(length))
-            for row, length in enumerate(shape)
+            for row, length in enumerate(row_lengths)
         )
         self.cells = {
             f"{ascii_uppercase[column]}{number}": cell
@@ -65,7 +66,7 @@ class Grid(ABC):
         self.around = lru_cache(maxsize=256)(self._around)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return make_grid, ("brick" if self.staggered else "square", self.shape)
+        return make_grid, (type(self), self.row_lengths)
 
     def _row_start(self, row: int) -> int:
         return row * self._stride - (row // 2 if self.staggered else 0)
@@ -145,7 +146,7 @@ class Grid(ABC):
         rest = self.everywhere & ~tiles
         return self.regions(rest ^ self.region(rest & self.rim, rest))
 
-    def rounds(self, tiles: Cells) -> list[Cells]:
+    def round_regions(self, tiles: Cells) -> list[Cells]:
         """The regions in which some tile has six neighbours of its own kind."""
         centres = tiles & ~self.rim & ~self.around(self.everywhere & ~tiles)
         if not (centres and self.staggered):
@@ -199,5 +200,13 @@ class SquareGrid(Grid):
 
 
 @lru_cache(maxsize=16)
-def make_grid(kind: str, shape: tuple[int, ...]) -> Grid:
-    return BrickGrid(shape) if kind == "brick" else SquareGrid(shape)
+def make_grid(kind: type[Grid], row_lengths: tuple[int, ...]) -> Grid:
+    return kind(row_lengths)
+
+
+GRIDS = {
+    "brick": Choice(
+        BrickGrid, "Every second row is shifted half a cell, so a cell touches six others."
+    ),
+    "square": Choice(SquareGrid, "Cells form a square grid, so a cell touches four others."),
+}

@@ -3,15 +3,33 @@
 All of them assume that the terrain has a tile on the map: the board handles the first.
 """
 
-from __future__ import annotations
+from typing import NamedTuple, Protocol
 
-from typing import TYPE_CHECKING
+from fce_cli.game import mountain_range
+from fce_cli.game.english import listing
+from fce_cli.game.grid import Cell, Cells, Grid
+from fce_cli.game.keys import DESIGNER, Choice
 
-from fce_cli.game import ranges
-from fce_cli.game.grid import Cell, Cells
 
-if TYPE_CHECKING:
-    from fce_cli.game.board import Board
+class Land(Protocol):
+    """What a way of growing may know of the map."""
+
+    grid: Grid
+    empty: Cells
+    range: mountain_range.Range | None
+
+    def filled(self) -> Cells: ...
+
+    def line_tiles(self) -> Cells: ...
+
+
+class WhyNot(NamedTuple):
+    """Why a tile may not go on a cell. `{name}` in the words is the terrain's."""
+
+    code: str
+    what: str
+    rule: str
+    assumed: bool = True
 
 
 class Growth:
@@ -20,25 +38,29 @@ class Growth:
     key = "adjacent"
     stated = "{name} has no special rule."
     assumed = ""
-    reach = "A {name} tile must touch another {name} tile."
-    sacrifice = ""  # what a sacrifice buys, if anything
+    for_sacrifice = ""  # what a sacrifice buys, if anything
     extra_tile = False
+    has_range = False
+    # The shapes that the designer has in mind for it.
+    rings_islands = False
+    fills_rounds = False
 
-    def free(self, board: Board, own: Cells) -> Cells:
+    def free(self, land: Land, own: Cells) -> Cells:
         """Where a tile may go with no sacrifice."""
-        return board.grid.around(own) & board.empty
+        return land.grid.around(own) & land.empty
 
-    def paid(self, board: Board, own: Cells) -> Cells:
+    def paid(self, land: Land, own: Cells) -> Cells:
         """Where a tile may go only for a sacrifice."""
         return 0
 
-    def covers(self, board: Board, own: Cells) -> Cells:
+    def covers(self, land: Land, own: Cells) -> Cells:
         """The tiles that this terrain could replace, were they in reach."""
         return 0
 
-    def fault(self, board: Board, own: Cells, cell: Cell) -> str:
-        """The code for a cell that is refused although it could hold the tile."""
-        return "not-adjacent"
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        """For a cell that is refused although it could hold the tile."""
+        rule = "A {name} tile must touch another {name} tile."
+        return WhyNot("not-adjacent", "is out of reach of every {name} tile", rule, False)
 
 
 class Line(Growth):
@@ -52,29 +74,44 @@ class Line(Growth):
         "{name} tiles for free, until no cell could extend it. The next range starts on an edge "
         "that neither end lies on, or on any edge if that leaves no cell."
     )
+    has_range = True
 
-    def free(self, board: Board, own: Cells) -> Cells:
-        grid, current = board.grid, board.range
-        return ranges.extensions(grid, current, own) or ranges.fresh_starts(grid, current, own)
+    def free(self, land: Land, own: Cells) -> Cells:
+        grid, current = land.grid, land.range
+        return mountain_range.extensions(grid, current, own) or mountain_range.fresh_starts(
+            grid, current, own
+        )
 
-    def covers(self, board: Board, own: Cells) -> Cells:
-        return board.filled() & ~own
+    def covers(self, land: Land, own: Cells) -> Cells:
+        return land.filled() & ~own
 
-    def fault(self, board: Board, own: Cells, cell: Cell) -> str:
-        return "off-line" if ranges.extensions(board.grid, board.range, own) else "range-edge"
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        ends = land.grid.names(land.range.start | land.range.end) if land.range else []
+        span = " to ".join(ends)
+        if mountain_range.extensions(land.grid, land.range, own):
+            what = f"does not extend the range {'from' if ends[1:] else 'at'} {span}"
+            rule = "A range grows in one straight line, at either end, until it is complete."
+            return WhyNot("off-line", what, rule)
+        rule = "A new range starts on an edge"
+        rule += f" that neither end of the last one ({span}) lies on." if span else "."
+        return WhyNot("range-edge", "starts a new range on the wrong cell", rule)
 
 
 class NoPool(Growth):
     key = "no-pool"
     stated = "{name} may branch and ring islands, but may not form a pool."
     assumed = "A pool is three {name} tiles that all touch, or a 2x2 block on a square grid."
+    rings_islands = True
 
-    def free(self, board: Board, own: Cells) -> Cells:
-        grid = board.grid
-        return grid.around(own) & board.empty & ~grid.pooling(own)
+    def free(self, land: Land, own: Cells) -> Cells:
+        grid = land.grid
+        return grid.around(own) & land.empty & ~grid.pooling(own)
 
-    def fault(self, board: Board, own: Cells, cell: Cell) -> str:
-        return "pool" if cell & board.grid.around(own) else "not-adjacent"
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        if not cell & land.grid.around(own):
+            return super().why_not(land, own, cell)
+        partners = listing(land.grid.names(land.grid.pool_partners(cell, own)))
+        return WhyNot("pool", f"forms a pool with {partners}", self.assumed)
 
 
 class Extra(Growth):
@@ -91,12 +128,15 @@ class Skip(Growth):
     key = "skip"
     stated = "For a sacrifice, a {name} tile may go one space away from a {name} tile."
     assumed = "A {name} skip lands on any empty cell two steps away, whatever lies between."
-    reach = "A {name} tile must touch another, or be two steps from one for a sacrifice."
-    sacrifice = "skip"
+    for_sacrifice = "skip"
 
-    def paid(self, board: Board, own: Cells) -> Cells:
-        near = board.grid.around(own)
-        return board.grid.around(near) & ~near & board.empty
+    def paid(self, land: Land, own: Cells) -> Cells:
+        near = land.grid.around(own)
+        return land.grid.around(near) & ~near & land.empty
+
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        rule = "A {name} tile must touch another, or be two steps from one for a sacrifice."
+        return super().why_not(land, own, cell)._replace(rule=rule, assumed=True)
 
 
 class Overwrite(Growth):
@@ -106,14 +146,17 @@ class Overwrite(Growth):
         "unless it is of the terrain that grows in a line."
     )
     assumed = "A {name} tile placed earlier in the same Make counts for this."
-    sacrifice = "overwrite"
+    for_sacrifice = "overwrite"
+    fills_rounds = True
 
-    def paid(self, board: Board, own: Cells) -> Cells:
-        return board.grid.around(own) & self.covers(board, own)
+    def paid(self, land: Land, own: Cells) -> Cells:
+        return land.grid.around(own) & self.covers(land, own)
 
-    def covers(self, board: Board, own: Cells) -> Cells:
-        line = board.rules.line_terrain
-        return board.filled() & ~own & ~(0 if line is None else board.tiles[line])
+    def covers(self, land: Land, own: Cells) -> Cells:
+        return land.filled() & ~(own | land.line_tiles())
 
 
-GROWTHS = {way.key: way for way in (Growth(), Line(), NoPool(), Extra(), Skip(), Overwrite())}
+GROWTHS = {
+    way.key: Choice(way, way.stated, DESIGNER)
+    for way in (Growth(), Line(), NoPool(), Extra(), Skip(), Overwrite())
+}

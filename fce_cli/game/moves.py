@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from fce_cli.game.ranges import Range
+from fce_cli.game.mountain_range import Range
+from fce_cli.game.prices import Price
+from fce_cli.game.rules import Rules
 
 # Moves are never changed once made. They are not frozen because that triples the cost of
 # making one, and bots make millions.
@@ -34,6 +36,9 @@ class Make:
     at: tuple[str, ...]
     extra: str | None = None
     erased: tuple[str, ...] = ()
+
+    def price(self, rules: Rules) -> Price:
+        return rules.terrains[self.terrain].prices.find(self.cubes, len(self.at))
 
 
 @dataclass(slots=True)

@@ -3,13 +3,15 @@
 from collections import Counter
 from dataclasses import replace
 
-from fce_cli.game.findings import Fault
-from fce_cli.game.make_faults import make_faults
+from fce_cli.game.english import counted, listing
+from fce_cli.game.findings import Finding
+from fce_cli.game.make_check import check_make
+from fce_cli.game.make_findings import make_findings
 from fce_cli.game.moves import Draft, Draw, Make, Mark, Move, Pass, Pick, Play
-from fce_cli.game.reading import read_make
+from fce_cli.game.partial_make import PLENTY
 from fce_cli.game.rules import RESTORE
 from fce_cli.game.state import State
-from fce_cli.game.words import counted, listing
+from fce_cli.game.turns import duty
 
 
 class Referee:
@@ -19,16 +21,16 @@ class Referee:
         self.map_only = map_only
         self._settled: set[str] = set()  # codes that will not be given again this round
         self._played_on = False  # past the game's end
-        self._faults: list[Fault] = []
+        self._found: list[Finding] = []
 
     def copy(self) -> "Referee":
         twin = Referee(self.state.copy(), self.players, self.map_only)
         twin._settled, twin._played_on = set(self._settled), self._played_on
         return twin
 
-    def play(self, move: Move) -> list[Fault]:
+    def play(self, move: Move) -> list[Finding]:
         state = self.state
-        self._faults = []
+        self._found = []
         if not isinstance(move, Play):
             state.apply(move)
             return []
@@ -42,13 +44,12 @@ class Referee:
                 self._start_without_draw()
             state.apply(self._check(move))
         if not ending:
-            return self._faults
+            return self._found
         if self._played_on:
             return []
         self._played_on = True
-        why = "the map was full" if ending == "full" else "the players had ended it"
-        rule = f"The game was over, with no more turns and no mark: {why}."
-        return [Fault("after-end", "play goes on after the game's end", rule, True)]
+        rule = f"The game was over, with no more turns and no mark. {ending.told}"
+        return [Finding("after-end", "play goes on after the game's end", rule, True)]
 
     def _check(self, move: Pick | Draft | Make | Pass | Mark) -> Move:
         """Returns the move as it is to be applied."""
@@ -67,9 +68,9 @@ class Referee:
         return move
 
     def _report(self, code: str, what: str, rule: str, assumed: bool = False) -> None:
-        """Report a fault of cubes or turns, which a map-only log cannot have."""
+        """Report a finding of cubes or turns, which a map-only log cannot have."""
         if not self.map_only and code not in self._settled:
-            self._faults.append(Fault(code, what, rule, assumed))
+            self._found.append(Finding(code, what, rule, assumed))
         if code in ("draft-order", "not-on-offer", "turn-order"):
             self._settled.add(code)
 
@@ -163,7 +164,7 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.drafting:
             self._close_draft()
-        if round_.mover != player and state.owes_make(round_.mover):
+        if round_.mover != player and state.bound(round_.mover):
             rule = f"Turns alternate, and {self.players[round_.mover]} still owed a first Make."
             self._report("turn-order", f"{self.players[player]} moves out of turn", rule, True)
         elif round_.turns[player] >= state.rules.turns:
@@ -172,27 +173,27 @@ class Referee:
 
     def _check_first_make(self, players: list[int], did: str) -> None:
         state = self.state
-        owing = [player for player in players if state.owes_make(player)]
+        duties = {player: duty(state, state.round, player) for player in players}
+        owing = {player: owed.rule for player, owed in duties.items() if owed}
         if owing and "turn-order" not in self._settled:
             who = listing(self.players[player] for player in owing)
-            rule = "A player's first turn in a round must be a Make, and a legal one was there."
-            self._report("must-make", f"{who} {did}", rule)
+            self._report("must-make", f"{who} {did}", " ".join(dict.fromkeys(owing.values())))
 
     def _check_make(self, move: Make) -> Make:
         state, who = self.state, self.players[move.player]
         held = state.supply[move.player][move.terrain]
-        reading = read_make(state.board, move, None if self.map_only else held)
-        if reading.lacks_cubes:
+        checked = check_make(state.board, move, PLENTY if self.map_only else held)
+        if checked.making.lacks_cubes():
             title = state.rules.terrains[move.terrain].title
-            what = f"{who} spends {counted(reading.cubes, title + ' cube')} but holds {held}"
+            what = f"{who} spends {counted(checked.making.cubes, title + ' cube')} but holds {held}"
             supply = listing(
                 f"{cubes} {state.rules.cube_title(cube)}"
                 for cube, cubes in enumerate(state.supply[move.player])
                 if cubes
             )
             self._report("not-in-supply", what, f"A Make is paid from the supply: {supply}.")
-        self._faults += make_faults(who, state.board, move, reading)
-        return move if reading.order == move.at else replace(move, at=reading.order)
+        self._found += make_findings(who, state.board, move, checked)
+        return move if checked.order == move.at else replace(move, at=checked.order)
 
     def _check_mark(self, move: Mark) -> None:
         round_, what = self.state.round, f"{self.players[move.player]} marks a terrain"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fce_cli.game.events import Event
-from fce_cli.game.findings import Fault, Finding
+from fce_cli.game.english import listing
+from fce_cli.game.events import Event, unrolled
+from fce_cli.game.findings import Finding
 from fce_cli.game.grid import Cells, each
 from fce_cli.game.moves import Make, Move, Pass, Pick
 from fce_cli.game.referee import Referee
 from fce_cli.game.rules import Rules
 from fce_cli.game.scoring import totals
 from fce_cli.game.state import State
-from fce_cli.game.words import listing
 
 
 class Paper(NamedTuple):
@@ -59,17 +59,18 @@ def replay(game: Game) -> Replay:
     referee = game.referee()
     findings: list[Finding] = []
     for number, move in enumerate(game.moves, 1):
-        if faults := referee.play(move):
-            findings += _located(faults, referee, number, move)
-    findings += (Finding(fault, None, None, None) for fault in paper_faults(game, referee.state))
+        if found := referee.play(move):
+            findings += _located(found, referee, number, move)
+    findings += paper_findings(game, referee.state)
     return Replay(referee.state, findings)
 
 
 def steps(game: Game, after: Step | None = None) -> Iterator[Step]:
     referee, done = (after.referee.copy(), after.number) if after else (game.referee(), 0)
     for number, move in enumerate(game.moves[done:], done + 1):
+        before = referee.state.history
         findings = _located(referee.play(move), referee, number, move)
-        events, referee.state.events = referee.state.events, []
+        events = unrolled(referee.state.history, before)
         yield Step(number, move, referee.copy(), events, findings)
 
 
@@ -79,17 +80,18 @@ def first_player(game: Game) -> int:
         return 0  # joined late, so the log's order is all that there is to go by
     for step in steps(game):
         if isinstance(step.move, (Pick, Make, Pass)):
-            out_of_turn = any(finding.fault.code == "turn-order" for finding in step.findings)
+            out_of_turn = any(finding.code == "turn-order" for finding in step.findings)
             return step.move.player if game.map_only or out_of_turn else step.state.round.active
     return game.opening.round.active
 
 
-def _located(faults: list[Fault], referee: Referee, number: int, move: Move) -> list[Finding]:
+def _located(found: list[Finding], referee: Referee, number: int, move: Move) -> list[Finding]:
     round_ = None if referee.map_only else referee.state.round.number
-    return [Finding(fault, number, round_, getattr(move, "player", None)) for fault in faults]
+    player = getattr(move, "player", None)
+    return [finding._replace(move=number, round=round_, player=player) for finding in found]
 
 
-def paper_faults(game: Game, state: State) -> Iterator[Fault]:
+def paper_findings(game: Game, state: State) -> Iterator[Finding]:
     rules, board, paper = state.rules, state.board, game.paper
     if paper.tiles is not None and list(paper.tiles) != board.tiles:
         differing = 0
@@ -107,7 +109,7 @@ def paper_faults(game: Game, state: State) -> Iterator[Fault]:
         )
         names = tuple(rules.grid.names(differing))
         what = f"the paper map differs at {listing(names)}"
-        yield Fault("map-differs", what, rule, False, names, board)
+        yield Finding("map-differs", what, rule, False, names, board)
     final = totals(state) if paper.scores else (0, 0)
     wrong = [
         f"{game.players[player]} has {total} on paper and {final[player]} in the replay."
@@ -115,4 +117,4 @@ def paper_faults(game: Game, state: State) -> Iterator[Fault]:
         if total != final[player]
     ]
     if wrong:
-        yield Fault("score-differs", "the paper totals differ", " ".join(wrong), True)
+        yield Finding("score-differs", "the paper totals differ", " ".join(wrong), True)

@@ -1,80 +1,67 @@
-"""A position, and what each move does to it. Moves are applied as played, legal or not."""
+"""A game in progress, and what each move does to it. Moves are applied as played, legal or not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from operator import add, sub
 from typing import Any
 
-from fce_cli.game.board import Board
-from fce_cli.game.events import Event, Made, Passed, Picked
-from fce_cli.game.making import can_make
+from fce_cli.game import endings
+from fce_cli.game.events import History, Made, Passed, Picked, RoundEnded, unrolled
 from fce_cli.game.moves import Adjust, Award, Draft, Draw, End, Make, Mark, Move, Note, Pass, Pick
-from fce_cli.game.rounds import Due, Round, Task
-from fce_cli.game.rules import RESTORE, Rules
+from fce_cli.game.partial_make import PartialMake
+from fce_cli.game.position import Position
+from fce_cli.game.round import Due, Round, Task
+from fce_cli.game.rules import RESTORE
+from fce_cli.game.turns import can_make, duty
 
 _DRAW, _PICK, _TURN, _MARK, _NOTHING = ((Due(task, 0), Due(task, 1)) for task in Task)
 
 
-class State:
-    __slots__ = (
-        "awards",
-        "board",
-        "bonus",
-        "discard",
-        "dominion",
-        "ending",
-        "events",
-        "marks",
-        "open_bonus",
-        "round",
-        "rules",
-        "supply",
-    )
+class State(Position):
+    __slots__ = ("_watched", "ending", "history", "round")
 
-    def __init__(self, rules: Rules, board: Board | None = None, active: int = 0) -> None:
-        none = [0] * len(rules.terrains)
-        self.rules = rules
-        self.board = board or Board(rules, rules.start)
+    def __init__(self, position: Position, active: int = 0) -> None:
+        """Play starts between rounds, from any position."""
+        self._take_from(position)
         self.round = Round(0, active)
-        self.supply = (none[:], none[:])
-        self.dominion = (none[:], none[:])
-        self.discard = none[:]
-        self.marks = none[:]
-        self.bonus = [0, 0]  # the bonus cells that each player claimed
-        self.open_bonus = rules.bonus_cells & self.board.empty
-        self.awards: tuple[Award, ...] = ()
-        self.ending: str | None = None if self.board.empty else "full"
-        self.events: list[Event] = []  # since this state was made or copied
+        self.history: History = None
+        self.ending: endings.Ending | None = None
+        self._watched = endings.watched(self.rules)
+        self._look_for_ending()
 
     def copy(self) -> "State":
         twin = State.__new__(State)
-        twin.rules, twin.board, twin.round = self.rules, self.board.copy(), self.round.copy()
-        twin.supply = (self.supply[0][:], self.supply[1][:])
-        twin.dominion = (self.dominion[0][:], self.dominion[1][:])
-        twin.discard, twin.marks, twin.bonus = self.discard[:], self.marks[:], self.bonus[:]
-        twin.open_bonus, twin.awards, twin.ending = self.open_bonus, self.awards, self.ending
-        twin.events = []
+        twin._take_from(self)
+        twin.round, twin.history = self.round.copy(), self.history
+        twin.ending, twin._watched = self.ending, self._watched
         return twin
 
+    def round_ends(self) -> list[Position]:
+        """The position after each round, the one in hand included."""
+        ended = [event.position for event in unrolled(self.history) if type(event) is RoundEnded]
+        return [*ended, self] if self.round.number else []
+
     def pouch(self) -> list[int]:
-        """Each terrain's cubes that are nowhere else. Slips can overdraw it, hence the floor."""
-        counts = list(map(sub, self._unheld(), self.discard))
-        for cube in self.round.offer:
-            counts[cube] -= 1
-        return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
+        """Each terrain's cubes that are nowhere else."""
+        return self._pouch(self.discard, self.round.offer)
 
     def next_pouch(self) -> list[int]:
         """The pouch as the next draw will find it, once this round's draft is over."""
-        return list(self._unheld()) if self.round.returns_discards() else self.pouch()
+        return self._pouch(None, []) if self.round.returns_discards() else self.pouch()
 
-    def _unheld(self) -> Iterator[int]:
-        return map(sub, self.rules.cubes, map(add, *self.supply))
+    def _pouch(self, discard: list[int] | None, offer: list[int]) -> list[int]:
+        """Slips and adjustments can overdraw it, hence the floor."""
+        unheld = map(sub, self.rules.cubes, map(add, *self.supply))
+        counts = list(map(sub, unheld, discard) if discard else unheld)
+        for cube in offer:
+            counts[cube] -= 1
+        return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
 
     def due(self) -> Due:
         round_ = self.round
         if self.ending:
             return _NOTHING[round_.active]
         if round_.pick_size:
-            return _PICK[round_.picker()]
+            return _PICK[round_.active ^ (round_.picks & 1)]
         if round_.number and round_.turns[round_.mover] < self.rules.turns:
             return _TURN[round_.mover]
         if self.owes_mark():
@@ -91,9 +78,9 @@ class State:
     def owes_mark(self) -> bool:
         return self.round.restore and not self.round.marked
 
-    def owes_make(self, player: int) -> bool:
-        """Whether the player's first turn is still to come, with a legal Make for it."""
-        return not self.round.turns[player] and can_make(self.board, self.supply[player])
+    def bound(self, player: int) -> bool:
+        """Whether the player has a turn left, and may not pass it."""
+        return duty(self, self.round, player) is not None
 
     def lacks_draw(self, move: Move) -> bool:
         """Whether this move belongs to a round whose draw was not logged."""
@@ -111,17 +98,30 @@ class State:
         self.round.drafting, self.round.pick_size = False, 0
 
     def next_round(self) -> None:
-        """Close the round and start one that has no draw yet."""
+        """End the round, and start one that has no draw yet."""
         old = self.round
-        if old.number and 0 in old.turns:
-            self.close_draft()
-            for player in (old.active, 1 - old.active):
-                if not old.turns[player] and not self.owes_make(player):
-                    self.events.append(Passed(player, True, True))
-        if old.returns_discards():
-            self.discard = [0] * len(self.discard)
+        if old.number:
+            self._end_round()
         self.round = Round(old.number + 1, old.next_active())
         self.round.pick_size = self.rules.draft[0]
+
+    def _end_round(self) -> None:
+        round_ = self.round
+        if 0 in round_.turns:
+            self.close_draft()
+            for player in (round_.active, 1 - round_.active):
+                if not round_.turns[player] and not self.bound(player):
+                    self.history = Passed(player, True, True), self.history
+        if round_.returns_discards():
+            self.discard = [0] * len(self.discard)
+        self.history = RoundEnded(round_.number, self.snapshot()), self.history
+
+    def _look_for_ending(self) -> None:
+        if not self.ending:
+            for ending in self._watched:
+                if ending.reached and ending.reached(self):
+                    self.ending = ending
+                    return
 
     def _draw(self, move: Draw) -> None:
         self.next_round()
@@ -146,14 +146,14 @@ class State:
             self.next_round()
         if not self.round.picks:
             self.round.active = self.round.mover = move.player
-        self._take(move, implied=False)
+        self._take(move, False)
 
     def _take(self, pick: Pick, implied: bool) -> None:
         round_ = self.round
         self._gain(pick.player, pick.cubes)
         round_.picks += 1
         round_.size_next_pick(self.rules.draft)
-        self.events.append(Picked(pick.player, pick.cubes, round_.picks, implied))
+        self.history = Picked(pick.player, pick.cubes, round_.picks, implied), self.history
 
     def _gain(self, player: int, cubes: tuple[int, ...]) -> None:
         offer, supply = self.round.offer, self.supply[player]
@@ -176,8 +176,8 @@ class State:
         if round_.drafting:
             self.close_draft()
         turns, most = round_.turns, self.rules.turns
-        if round_.mover == other and turns[other] < most and not self.owes_make(other):
-            self.events.append(Passed(other, not turns[other], True))
+        if round_.mover == other and turns[other] < most and not self.bound(other):
+            self.history = Passed(other, not turns[other], True), self.history
             turns[other] += 1
         turns[player] += 1
         round_.mover = player if turns[other] >= most > turns[player] else other
@@ -185,39 +185,34 @@ class State:
     def _pass(self, move: Pass) -> None:
         player = move.player
         self._take_turn(player)
-        forced = self.round.turns[player] == 1 and not can_make(self.board, self.supply[player])
-        self.events.append(Passed(player, forced, False))
+        forced = self.round.turns[player] == 1 and not can_make(self, player)
+        self.history = Passed(player, forced, False), self.history
 
     def _make(self, move: Make) -> None:
         """The tiles go down in the order given."""
-        player, terrain, rules, board = move.player, move.terrain, self.rules, self.board
+        player, terrain, board = move.player, move.terrain, self.board
         self._take_turn(player)
-        cells = rules.grid.cells
+        cells, price = board.grid.cells, move.price(self.rules)
+        making = PartialMake(board, terrain, price)
         for name in move.erased:
-            board.erase(cells.get(name, 0))
-        may_sacrifice = rules.terrains[terrain].growth.sacrifice
-        placed = sacrifices = skips = overwrites = new_ranges = 0
+            making.erase(cells.get(name, 0))
+        empty, others = board.empty, ~(board.empty | board.tiles[terrain])
+        placed = skips = new_ranges = 0
         for name in move.at:
-            cell = cells.get(name, 0)
-            if may_sacrifice and cell & board.paid(terrain):
-                sacrifices += 1
-                skips += bool(cell & board.empty)
-            if not cell & board.empty and cell & ~board.tiles[terrain]:
-                overwrites += 1
-            old_range = board.range
-            board.place(terrain, cell)
+            cell, old_range = cells.get(name, 0), board.range
+            making.place(cell)
             if board.range is not old_range and board.range and not board.range.direction:
                 new_ranges += 1
             placed |= cell
+        for cell in making.sacrificed:
+            skips += bool(cell & empty)
+        overwrites = (placed & others).bit_count()
         if move.extra:
             cell = cells.get(move.extra, 0)
             board.place(terrain, cell)
             placed |= cell
 
-        cubes, _, ranks = rules.price(move.cubes, len(move.at))
-        if rules.sacrifice == "cube":
-            cubes += sacrifices
-        supply = self.supply[player]
+        supply, cubes, ranks = self.supply[player], making.cubes, price.ranks
         if cubes > supply[terrain]:
             cubes = supply[terrain]
         supply[terrain] -= cubes
@@ -226,11 +221,9 @@ class State:
         if claimed := placed & self.open_bonus:
             self.bonus[player] |= claimed
             self.open_bonus ^= claimed
-        self.events.append(
-            Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges, claimed)
-        )
-        if not board.empty:
-            self.ending = self.ending or "full"
+        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges, claimed)
+        self.history = made, self.history
+        self._look_for_ending()
 
     def _mark(self, move: Mark) -> None:
         if not self.round.number:
@@ -242,25 +235,11 @@ class State:
         self.awards += (move,)
 
     def _adjust(self, move: Adjust) -> None:
-        board = self.board
-        for player, terrain, cubes in move.supply:
-            self.supply[player][terrain] = cubes
-        for player, terrain, ranks in move.dominion:
-            self.dominion[player][terrain] = ranks
-        for terrain, cubes in move.discard:
-            self.discard[terrain] = cubes
-        for name, tile in move.cells:
-            if tile is None:
-                board.erase(board.grid.cells[name])
-            else:
-                board.paint(tile, board.grid.cells[name])
-        board.range = move.range or board.range
-        self.open_bonus &= board.empty
-        if not board.empty:
-            self.ending = self.ending or "full"
+        self.adjust(move)
+        self._look_for_ending()
 
     def _end(self, move: End) -> None:
-        self.ending = self.ending or ("blocked" if self.board.blocked() else "stopped")
+        self.ending = self.ending or endings.by_agreement(self)
 
 
 _APPLY: dict[type, Callable[[State, Any], None]] = {

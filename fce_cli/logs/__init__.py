@@ -1,1 +1,1 @@
-"""Logs and rule files: reading, checking, writing and editing them."""
+"""Game logs: reading, writing and editing them."""

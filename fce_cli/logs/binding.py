@@ -5,14 +5,15 @@ from typing import Any
 
 from fce_cli.game import moves
 from fce_cli.game.board import Board
+from fce_cli.game.english import listing
 from fce_cli.game.grid import Cell, Cells
-from fce_cli.game.ranges import Range, range_between
+from fce_cli.game.mountain_range import Range, range_between
+from fce_cli.game.position import Position
 from fce_cli.game.replay import Game, Paper
 from fce_cli.game.rules import RESTORE, Rules
 from fce_cli.game.state import State
-from fce_cli.game.words import listing
-from fce_cli.logs.pictures import read_picture
-from fce_cli.logs.problems import Report, Where, did_you_mean, quoted
+from fce_cli.reading.pictures import read_picture
+from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
 
 Data = Mapping[str, Any]
 
@@ -23,13 +24,15 @@ class Binder:
     An unknown name is reported and stood in for, so that the rest of the file is still checked.
     """
 
-    def __init__(self, players: tuple[str, str], own: Rules, rules: Rules, report: Report) -> None:
-        self._players, self._own, self._rules, self._report = players, own, rules, report
+    def __init__(
+        self, players: tuple[str, str], own: Rules, rules: Rules, problems: Problems
+    ) -> None:
+        self._players, self._own, self._rules, self._problems = players, own, rules, problems
         self._terrains = {terrain.name: index for index, terrain in enumerate(rules.terrains)}
         self._cubes = self._terrains | {"restore": RESTORE}
 
     def game(self, data: Data) -> Game:
-        sound = self._report.sound
+        sound = self._problems.sound
         data = {key: value for key, value in data.items() if key == "moves" or sound(key)}
         played = []
         for index, move in enumerate(data.get("moves", ())):
@@ -45,7 +48,7 @@ class Binder:
             return self._players.index(name)
         hint = did_you_mean(name, self._players)
         hint += " A name that changes in players must change in the moves too."
-        self._report.error(where, f"{quoted(name)} is not one of the players. {hint}")
+        self._problems.error(where, f"{quoted(name)} is not one of the players. {hint}")
         return 0
 
     def _terrain(self, name: str, where: Where, known: Mapping[str, int] | None = None) -> int:
@@ -53,7 +56,7 @@ class Binder:
         if name in known:
             return known[name]
         hint = did_you_mean(name, known)
-        self._report.error(where, f"{quoted(name)} is not a terrain in these rules. {hint}")
+        self._problems.error(where, f"{quoted(name)} is not a terrain in these rules. {hint}")
         return 0
 
     def _cubes_of(
@@ -66,7 +69,7 @@ class Binder:
 
     def _cell(self, name: str, where: Where) -> Cell:
         if name not in self._rules.grid.cells:
-            self._report.error(where, f"The map has no cell {quoted(name)}.")
+            self._problems.error(where, f"The map has no cell {quoted(name)}.")
         return self._rules.grid.cells.get(name, 0)
 
     def _move(self, move: Data, where: Where) -> moves.Move:
@@ -98,9 +101,9 @@ class Binder:
         return moves.End(move["end"]) if "end" in move else moves.Note(move["note"])
 
     def _check_names(self, move: Data, where: Where) -> None:
-        """Report what can still be told of a move that the schema refused."""
+        """Problems what can still be told of a move that the schema refused."""
         for key, value in move.items():
-            if not self._report.sound(*where, key):
+            if not self._problems.sound(*where, key):
                 continue
             if key == "player":
                 self._player(value, (*where, key))
@@ -135,13 +138,13 @@ class Binder:
         ends = [self._cell(name, where) for name in names]
         found = range_between(self._rules.grid, ends[0], ends[-1]) if all(ends) else None
         if all(ends) and not found:
-            self._report.error(where, f"The range's ends, {listing(names)}, are not in a line.")
+            self._problems.error(where, f"The range's ends, {listing(names)}, are not in a line.")
         return found
 
     def _picture(self, picture: str, where: Where) -> tuple[Cells, ...] | None:
         own = self._own.terrains
         letters = [terrain.letter for terrain in own]
-        drawn = read_picture(picture, self._rules.grid, letters, where, self._report)
+        drawn = read_picture(picture, self._rules.grid, letters, where, self._problems)
         if drawn is None:
             return None
         tiles = [0] * len(self._terrains)
@@ -169,7 +172,7 @@ class Binder:
                 cell = self._cell(cell_name, ("start", name))
                 if any(cell & taken for taken in tiles):
                     message = f"Two starting tiles are on {cell_name}. Move one of them."
-                    self._report.error(("start", name), message)
+                    self._problems.error(("start", name), message)
                 tiles[terrain] |= cell
         return tiles
 
@@ -177,13 +180,15 @@ class Binder:
         position, where, rules = data.get("position", {}), ("position",), self._rules
         tiles = self._picture(position["map"], (*where, "map")) if "map" in position else None
         if "map" in position and data.get("start"):
-            self._report.error(("start",), 'Give either "start" or a position\'s "map", not both.')
+            self._problems.error(
+                ("start",), 'Give either "start" or a position\'s "map", not both.'
+            )
         board = Board(rules, tiles or self._starting_tiles(data.get("start", {})))
         active = self._player(position.get("active", self._players[0]), (*where, "active"))
-        state = State(rules, board, active)
+        state = Position(rules, board)
         if not position:
-            return state
-        state.apply(self._adjust(position, where))
+            return State(state)
+        state.adjust(self._adjust(position, where))
         for terrain in self._cubes_of(
             position.get("energy", []), (*where, "energy"), self._terrains
         ):
@@ -191,8 +196,8 @@ class Binder:
         self._claim_bonus_cells(state, position.get("bonus", {}))
         if nobodys := rules.bonus_cells & board.filled() & ~(state.bonus[0] | state.bonus[1]):
             names = rules.grid.names(nobodys)
-            self._report.warn(
-                self._report.line_of((*where, "map")),
+            self._problems.warn(
+                self._problems.line_of((*where, "map")),
                 f"The position covers the bonus {'cells' if names[1:] else 'cell'} "
                 f"{listing(names)}, and does not say who got there first, so nobody scores for "
                 f'that. Add a line such as "bonus: {{{self._players[0]}: [{names[0]}]}}".',
@@ -201,12 +206,12 @@ class Binder:
             out = state.supply[0][terrain] + state.supply[1][terrain] + state.discard[terrain]
             if out > kind.cubes:
                 message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
-                self._report.error(
+                self._problems.error(
                     (*where, "supply" if "supply" in position else "discard"), message
                 )
-        return state
+        return State(state, active)
 
-    def _claim_bonus_cells(self, state: State, claims: Data) -> None:
+    def _claim_bonus_cells(self, state: Position, claims: Data) -> None:
         for name, cells in claims.items():
             here = ("position", "bonus", name)
             player = self._player(name, here)
@@ -214,8 +219,8 @@ class Binder:
                 cell = self._cell(cell_name, here)
                 if cell & ~self._own.bonus_cells:
                     bonus = listing(self._own.grid.names(self._own.bonus_cells))
-                    self._report.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
+                    self._problems.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
                 elif cell & state.bonus[1 - player]:
-                    self._report.error(here, f"Both players claim {cell_name}. Only one can.")
+                    self._problems.error(here, f"Both players claim {cell_name}. Only one can.")
                 state.bonus[player] |= cell & self._rules.bonus_cells
                 state.open_bonus &= ~cell

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from fce_cli.logs.log import Log
-from fce_cli.logs.tree import LOADER, Collection, Node, field, last_line, line_of
 from fce_cli.logs.write import Entry, inline
+from fce_cli.reading.tree import LOADER, Collection, Node, field, last_line, line_of
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
@@ -47,7 +47,7 @@ class Editor:
         check_layout(log)
         self._log, self._encoding = log, encoding
         self._lines: list[str] = _LINE.findall(text)
-        self._plain = log.report.text.split("\n")
+        self._plain = log.problems.text.split("\n")
         ending = re.search(r"\r\n|\r|\n", text)
         self._newline = ending[0] if ending else "\n"
 

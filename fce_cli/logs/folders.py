@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fce_cli.logs.recognise import LOG, game_file, result_format
+from fce_cli.logs.recognise import LOG, game_file, is_result
+
+_WORD_PROCESSORS = (".doc", ".docx", ".odt", ".pages")
 
 
 class Found(NamedTuple):
@@ -42,7 +44,9 @@ def _search(top: str) -> Found:
             if name.lower().endswith((".yaml", ".yml")):
                 logs.append(file)
             elif name.lower().endswith(".json"):
-                logs += [] if result_format(Path(file)) == "json" else [file]
-            elif os.path.isfile(file) and game_file(Path(file)) == LOG:
+                logs += [] if is_result(Path(file), "json") else [file]
+            elif name.lower().endswith(_WORD_PROCESSORS) or (
+                os.path.isfile(file) and game_file(Path(file)) == LOG
+            ):
                 passed_over.append(file)
     return Found(sorted(logs + [error.filename for error in closed]), sorted(passed_over))

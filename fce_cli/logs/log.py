@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 from fce_cli.game.findings import Finding
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
-from fce_cli.logs import schema, times
+from fce_cli.logs import times
 from fce_cli.logs.binding import Binder
-from fce_cli.logs.decode import decode, read_bytes
-from fce_cli.logs.problems import Problem, Report, UnreadableError, Where, quoted
-from fce_cli.logs.rulesets import built_in, label, read_rules, with_settings
-from fce_cli.logs.settings import words_for
-from fce_cli.logs.spelling import as_date, name_key
-from fce_cli.logs.tidy import Tidier
-from fce_cli.logs.tree import Collection, Node, field, line_of, parse
+from fce_cli.reading import schema
+from fce_cli.reading.decode import decode, read_bytes
+from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, quoted
+from fce_cli.reading.spelling import as_date, name_key
+from fce_cli.reading.tidy import Tidier
+from fce_cli.reading.tree import Collection, Node, field, line_of, parse
+from fce_cli.rulesets.loading import built_in, label, read_rules, with_settings
+from fce_cli.rulesets.schema import rules_form
+from fce_cli.rulesets.settings import words_for
 
 FORMAT = 1
 
@@ -46,7 +48,7 @@ class Log(NamedTuple):
     data: dict[str, Any]  # in the schema's form
     game: Game
     tree: Collection
-    report: Report
+    problems: Problems
     as_played: Game | None = None  # under the log's own rules, if `game` is under others
 
     @property
@@ -60,12 +62,12 @@ class Log(NamedTuple):
         return entries
 
     def warnings(self) -> list[Problem]:
-        return self.report.warnings()
+        return self.problems.warnings()
 
     def line(self, finding: Finding) -> int | None:
         if finding.move:
-            return self.report.line_of(("moves", finding.move - 1))
-        return self.report.line_of(("paper", "map" if finding.fault.cells else "scores"))
+            return self.problems.line_of(("moves", finding.move - 1))
+        return self.problems.line_of(("paper", "map" if finding.cells else "scores"))
 
     def allowance(self, finding: Finding) -> str | None:
         """Why the table agreed to the finding's move, if it did."""
@@ -86,65 +88,68 @@ class Log(NamedTuple):
 
 
 def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:
-    return log_from_bytes(read_bytes(Path(file), Report(file)), file, as_if)
+    return log_from_bytes(read_bytes(Path(file), Problems(file)), file, as_if)
 
 
 def log_from_bytes(data: bytes, file: str, as_if: AsIf = AS_WRITTEN) -> Log:
-    report = Report(file)
-    return _read(decode(data, report).text, report, as_if)
+    problems = Problems(file)
+    return _read(decode(data, problems).text, problems, as_if)
 
 
 def read_log(text: str, file: str) -> Log:
-    return _read(text, Report(file), AS_WRITTEN)
+    return _read(text, Problems(file), AS_WRITTEN)
 
 
-def _read(text: str, report: Report, as_if: AsIf) -> Log:
-    root = parse(text, report)
-    report.lines[()] = line_of(root)
+def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
+    root = parse(text, problems)
+    problems.lines[()] = line_of(root)
     if not (isinstance(root, Collection) and root.is_mapping):
         message = 'This is not a game log, which starts like "players: [Sol, Luna]".'
-        raise report.fatal(line_of(root), message)
-    if not field(root, "players") and any(field(root, key) for key in _RULE_KEYS):
-        raise report.fatal(None, 'This is a rule file, not a game log. Read it with "fce rules".')
-    data, own = _tidied(root, report)
-    if own is None or not report.sound("players") or "players" not in data:
-        report.raise_errors()
+        raise problems.fatal(line_of(root), message)
+    if not field(root, "players") and any(
+        field(root, key) for key in rules_form()["properties"] if key != "name"
+    ):
+        raise problems.fatal(None, 'This is a rule file, not a game log. Read it with "fce rules".')
+    data, own = _tidied(root, problems)
+    if own is None or not problems.sound("players") or "players" not in data:
+        problems.raise_errors()
     assert own
     try:
         rules = as_if.applied_to(own)
     except UnreadableError as error:
         causes = " ".join(problem.message for problem in error.problems)
-        raise report.fatal(None, f"{error.file} does not fit this log's rules. {causes}") from None
-    if rules.grid.shape != own.grid.shape:
-        raise report.fatal(None, "The log was played on a map of another shape than these rules'.")
+        raise problems.fatal(
+            None, f"{error.file} does not fit this log's rules. {causes}"
+        ) from None
+    if rules.grid.row_lengths != own.grid.row_lengths:
+        raise problems.fatal(
+            None, "The log was played on a map of another shape than these rules'."
+        )
     players = tuple(data["players"])
-    game = Binder(players, own, rules, report).game(data)
-    as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, report).game(data)
-    report.raise_errors()
-    _check_times(data, report)
-    return Log(report.file, data, game, root, report, as_played)
+    game = Binder(players, own, rules, problems).game(data)
+    as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, problems).game(data)
+    problems.raise_errors()
+    _check_times(data, problems)
+    return Log(problems.file, data, game, root, problems, as_played)
 
 
-def _check_times(data: dict[str, Any], report: Report) -> None:
+def _check_times(data: dict[str, Any], problems: Problems) -> None:
     entries = data.get("moves", [])
     if "minutes" not in data and (index := times.of_day(entries)) is not None:
         known = times.playing_seconds(entries) is not None
         length = "is taken from the first to the last" if known else "is unknown"
-        report.warn(
-            report.line_of(("moves", index, "time")),
+        problems.warn(
+            problems.line_of(("moves", index, "time")),
             f"These look like times of day, and not the playing time so far. The game's length "
             f'{length}. To give it yourself, add a line such as "minutes: 45".',
         )
 
 
-_RULE_KEYS = ("extends", "terrains", "scoring", "grid", "makes", "turns", "sacrifice")
-
-
-def _tidied(root: Collection, report: Report) -> tuple[dict[str, Any], Rules | None]:
+def _tidied(root: Collection, problems: Problems) -> tuple[dict[str, Any], Rules | None]:
     """The head is read first, because it says how the rest is spelt."""
-    shape, tidier = schema.shape("game"), Tidier(report)
-    fields: dict[str, tuple[Node, schema.Shape]] = {
-        key: (node, inner) for key, node, inner in tidier.fields(root, shape, ())
+    form, tidier = schema.game_form(), Tidier(problems)
+    fields: dict[str, tuple[Node, schema.Schema]] = {
+        key: (node, inner) for key, node, inner in tidier.fields(root, form, ())
     }
     data: dict[str, Any] = {
         key: tidier.tidy(*fields[key], (key,)) for key in ("format", "players") if key in fields
@@ -152,11 +157,11 @@ def _tidied(root: Collection, report: Report) -> tuple[dict[str, Any], Rules | N
     version = data.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         message = f"This log has format {version}, and this fce reads up to {FORMAT}. Update fce."
-        raise report.fatal(report.line_of(("format",)), message)
+        raise problems.fatal(problems.line_of(("format",)), message)
     rules: Rules | None = built_in()
     if "rules" in fields:
         node = fields["rules"][0]
-        data["rules"], rules = read_rules(node, ("rules",), report)
+        data["rules"], rules = read_rules(node, ("rules",), problems)
         if not (rules or field(node, "terrains") or field(node, "map")):
             rules = built_in()  # good enough to check the names in the rest
 
@@ -164,20 +169,20 @@ def _tidied(root: Collection, report: Report) -> tuple[dict[str, Any], Rules | N
     names = [name for name in players if isinstance(name, str)] if isinstance(players, list) else []
     if len(names) == 2 and name_key(names[0]) == name_key(names[1]):
         message = f"Both players are called {quoted(names[1])}. Give them different names."
-        report.error(("players",), message)
+        problems.error(("players",), message)
     tidier.learn(names, _words(rules or built_in()))
     data = {
         key: data[key] if key in data else tidier.tidy(node, inner, (key,))
         for key, (node, inner) in fields.items()
     }
-    _tidy_date(data, report)
+    _tidy_date(data, problems)
 
     head = {key: value for key, value in data.items() if key != "rules"}
     if isinstance(data.get("moves"), list):
-        schema.check_moves(head.pop("moves"), report)
+        schema.check_moves(head.pop("moves"), problems)
     else:
         data.pop("moves", None)
-    schema.check(head, shape, (), report)
+    schema.check(head, form, (), problems)
     return data, rules
 
 
@@ -186,7 +191,7 @@ def _words(rules: Rules) -> dict[str, str]:
     return words_for(rules.settings["terrains"])
 
 
-def _tidy_date(data: dict[str, Any], report: Report) -> None:
+def _tidy_date(data: dict[str, Any], problems: Problems) -> None:
     where: Where = ("date",)
     if isinstance(typed := data.get("date"), str):
         try:
@@ -194,4 +199,4 @@ def _tidy_date(data: dict[str, Any], report: Report) -> None:
         except ValueError as cause:
             del data["date"]
             message = f"The date {quoted(typed)} {cause}, so it is ignored. Write it as YYYY-MM-DD."
-            report.warn(report.line_of(where), message)
+            problems.warn(problems.line_of(where), message)

@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from fce_cli.logs import schema
-from fce_cli.logs.decode import decode
-from fce_cli.logs.problems import Report, UnreadableError
-from fce_cli.logs.spelling import name_key
-from fce_cli.logs.tree import Collection, Scalar, parse
+from fce_cli.reading.decode import decode
+from fce_cli.reading.problems import Problems, UnreadableError
+from fce_cli.reading.spelling import name_key
+from fce_cli.reading.tree import Collection, Scalar, parse
+from fce_cli.rulesets.schema import rules_form
 
 LOG, RULE_FILE = "a game log", "a rule file"
 _GLIMPSE = 65_536  # bytes, from each end
@@ -38,37 +38,37 @@ _RESULTS = {
 }
 
 
-def result_format(path: Path) -> str | None:
-    """The format, if the file looks like a result that fce wrote."""
+def is_result(path: Path, style: str) -> bool:
+    """Whether the file looks like a result that fce wrote in this format."""
     try:
         with path.open("rb") as file:
             head = file.read(_GLIMPSE)
             file.seek(max(0, file.seek(0, os.SEEK_END) - _GLIMPSE))
             tail = file.read()
     except OSError:
-        return None
+        return False
     start, end = (part.decode("utf-8-sig", "ignore").replace("\r", "") for part in (head, tail))
-    for style, (opening, closing) in _RESULTS.items():
-        if re.match(opening, start, re.DOTALL) and re.search(rf"(?:{closing})\s*\Z", end, re.M):
-            return style
-    return None
+    opening, closing = _RESULTS.get(style, ("(?!)", ""))
+    return bool(
+        re.match(opening, start, re.DOTALL) and re.search(rf"(?:{closing})\s*\Z", end, re.M)
+    )
 
 
 def game_file(path: Path) -> str | None:
     """`LOG` or `RULE_FILE` if the file is one, even one with errors."""
-    report = Report(str(path))
+    problems = Problems(str(path))
     try:
         with path.open("rb") as file:
             head = file.read(_GLIMPSE)
         # A cut may fall inside a character, but not just after a line's end.
         whole = head if len(head) < _GLIMPSE else head[: head.rfind(b"\n") + 1 & ~1]
-        text = decode(whole, report).text
+        text = decode(whole, problems).text
     except OSError:
         return None
     except UnreadableError:
         text = head.decode("latin-1").replace("\0", "")
     try:
-        root = parse(text, report)
+        root = parse(text, problems)
         pairs = root.pairs() if isinstance(root, Collection) and root.is_mapping else ()
         keys = {name_key(key.value) for key, _ in pairs if isinstance(key, Scalar)}
     except UnreadableError:
@@ -77,5 +77,5 @@ def game_file(path: Path) -> str | None:
             return None
     if keys & {"players", "moves"}:
         return LOG
-    known = keys & schema.shape("rules")["properties"].keys()
+    known = keys & rules_form()["properties"].keys()
     return RULE_FILE if known and (known == keys or known - {"name"}) else None

@@ -11,9 +11,9 @@ from typing import Any
 from fce_cli.game import moves
 from fce_cli.game.rules import Rules
 from fce_cli.logs.log import FORMAT
-from fce_cli.logs.pictures import indented, rows_of
-from fce_cli.logs.rulesets import as_logged
-from fce_cli.logs.typography import INVISIBLE_AFTER_SIGN
+from fce_cli.reading.pictures import indented, rows_of
+from fce_cli.reading.typography import INVISIBLE_AFTER_SIGN
+from fce_cli.rulesets.loading import as_logged
 
 Entry = dict[str, Any]
 
@@ -38,9 +38,9 @@ def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
             return {"player": players[player], "pick": named(cubes)}
         case moves.Draft(shares):
             return {"draft": dict(zip(players, map(named, shares), strict=True))}
-        case moves.Make(player, terrain, price, at, extra, erased):
+        case moves.Make(player, terrain, _, at, extra, erased):
             entry: Entry = {"player": players[player], "make": rules.cube_name(terrain)}
-            entry |= {"cubes": rules.price(price, len(at)).cubes, "at": list(at)}
+            entry |= {"cubes": move.price(rules).cubes, "at": list(at)}
             entry |= {"extra": extra} if extra else {}
             return entry | ({"sacrifice": list(erased)} if erased else {})
         case moves.Pass(player):

@@ -2,11 +2,11 @@
 
 import re
 
+from fce_cli.game.mountain_range import range_between
 from fce_cli.game.moves import Adjust, Award
-from fce_cli.game.ranges import range_between
-from fce_cli.logs.problems import quoted
-from fce_cli.logs.spelling import as_cell, as_integer, name_key
-from fce_cli.recorder.words import Moment, RefusedError
+from fce_cli.reading.problems import quoted
+from fce_cli.reading.spelling import as_cell, as_integer, name_key
+from fce_cli.recorder.vocabulary import Moment, RefusedError
 
 _ADJUST_FORMS = (
     "Type: adjust NAME river=3, adjust NAME dominion river=1, adjust h5=forest, "

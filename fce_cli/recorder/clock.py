@@ -21,6 +21,6 @@ class Clock:
     def resume(self) -> None:
         self._banked, self._since = self._seconds(), time.monotonic()
 
-    def reading(self) -> str:
+    def shown(self) -> str:
         minutes, seconds = divmod(int(self._seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fce_cli.analysis.suggest import Suggestion, Suggestions
-from fce_cli.game.words import counted
+from fce_cli.game.english import counted
 from fce_cli.logs.log import Log
 from fce_cli.recorder.shorthand import make_in_shorthand
-from fce_cli.recorder.words import Moment
+from fce_cli.recorder.typo_search import Suggestion, Suggestions
+from fce_cli.recorder.vocabulary import Moment
 from fce_cli.views.text import located, printable, wrapped
 
 MOST_SHOWN = 5

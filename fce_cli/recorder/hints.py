@@ -1,18 +1,22 @@
 """Help for the one typing: an example of what is due, and the cells open to a Make."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
+from fce_cli.game.actions import finish, turn_options
 from fce_cli.game.board import Board
-from fce_cli.game.grid import first
+from fce_cli.game.english import counted, listing
+from fce_cli.game.grid import Cells, first
+from fce_cli.game.make_check import check_make
 from fce_cli.game.moves import Make
-from fce_cli.game.reading import read_make
-from fce_cli.game.rounds import Task
-from fce_cli.game.words import listing
-from fce_cli.logs.typography import visible
+from fce_cli.game.next_cells import next_cells
+from fce_cli.game.partial_make import PLENTY, PartialMake, legal_prices
+from fce_cli.game.round import Task
+from fce_cli.reading.typography import visible
 from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
-from fce_cli.recorder.words import Moment, RefusedError
-from fce_cli.views.maps import Marks
+from fce_cli.recorder.vocabulary import Moment, RefusedError
+from fce_cli.views.maps import Highlights
 from fce_cli.views.position import due_in_words
 
 
@@ -20,7 +24,7 @@ class Preview(NamedTuple):
     """The map with a half-typed Make on it."""
 
     board: Board
-    marks: Marks
+    lit: Highlights
     key: str
 
 
@@ -44,7 +48,7 @@ def prompt(moment: Moment) -> str:
         example = moment.letters(cubes[: sum(game.rules.draft)]) or "draw"
         return f"{due} E.g. {example[:20]} (x for a Restore)"
     options = [_some_make(moment, player)]
-    if not state.owes_make(player):
+    if not state.bound(player):
         options.append("- (pass)")
     if 0 not in state.round.turns:
         options.append(f"mark {moment.letters([0])}" if state.owes_mark() else "the next draw")
@@ -52,17 +56,19 @@ def prompt(moment: Moment) -> str:
 
 
 def _some_make(moment: Moment, player: int | None) -> str:
-    """A Make of one tile that the player can pay for."""
-    state, cheapest = moment.state, moment.rules.prices[0]
-    for terrain in range(len(moment.rules.terrains)):
-        cell = first(state.board.free(terrain))
-        if cell and (player is None or state.supply[player][terrain] >= cheapest.cubes):
-            board = state.board.copy()
-            board.place(terrain, cell)
-            extra = board.grid.names(first(board.extras(terrain)))
-            return (
-                f"{moment.letters([terrain])} {' +'.join([board.grid.name[cell], *extra]).lower()}"
-            )
+    """The cheapest Make that the player may play with no sacrifice."""
+    state, terrains = moment.state, range(len(moment.rules.terrains))
+    if player is None:
+        prices = {terrain: legal_prices(state.board, terrain, PLENTY) for terrain in terrains}
+    else:
+        prices = turn_options(state, player)[0]
+    for terrain in filter(state.board.free, prices):
+        making = PartialMake(state.board.copy(), terrain, prices[terrain][0])
+        make = finish(state, 0, making, lambda _, free, paid: first(free or paid))
+        if not making.sacrificed:
+            price = "" if making.price.tiles == 1 else make.cubes
+            cells = " ".join(make.at) + (f" +{make.extra}" if make.extra else "")
+            return f"{price}{moment.letters([terrain])} {cells.lower()}"
     return ""
 
 
@@ -70,7 +76,7 @@ def preview(text: str, moment: Moment) -> Preview | None:
     if len(text) > LONGEST_MOVE:
         return None
     try:
-        text = moment.named_player(visible(text))[1]
+        player, text = moment.named_player(visible(text))
     except RefusedError:
         return None
     text = text.rstrip("! ")
@@ -84,31 +90,38 @@ def preview(text: str, moment: Moment) -> Preview | None:
     if terrain is None or (drafting and not typed.at):
         return None
 
-    make = Make(0, terrain, typed.cubes, typed.at, None, typed.erased)
-    reading = read_make(moment.state.board, make, None)
-    board, rules = reading.board, moment.rules
-    placed = sum({board.grid.cells.get(name, 0) for name in (*typed.at, *typed.extras)})
-    title = rules.cube_title(terrain)
-    if reading.cell_faults:
-        fault = reading.cell_faults[0]
-        marks = Marks(placed, fault.board.free(terrain), fault.board.paid(terrain))
-        return Preview(board, marks, f"{fault.cell} is not legal: {fault.code}")
-    if typed.extras:
-        extra, legal = board.grid.cells.get(typed.extras[0], 0), board.extras(terrain)
-        board.place(terrain, extra)
-        if extra & legal:
-            return Preview(board, Marks(placed), "")
-        return Preview(board, Marks(placed, legal), f"{typed.extras[0]} is not legal: extra-tile")
-    if sign == "+":
-        return Preview(board, Marks(placed, board.extras(terrain)), "+ legal for the extra tile")
+    player = moment.state.round.mover if player is None else player
+    make = Make(player, terrain, typed.cubes, typed.at, None, typed.erased)
+    return _previewed(make, typed.extras, sign == "+", moment)
 
-    most = max(row.tiles for row in rules.prices)
-    left = (rules.price(typed.cubes, 0).tiles if typed.cubes else most) - len(typed.at)
-    if rules.sacrifice == "unplaced":
-        left -= len(reading.sacrificed)
-    free = board.free(terrain) if left > 0 else 0
-    paid = board.paid(terrain) if left > (rules.sacrifice == "unplaced") else 0
-    keys = [f"+ legal for {title}"] * bool(free) + ["$ sacrifice"] * bool(paid)
-    if typed.at and board.extras(terrain):
-        keys = ["type + for the extra tile"]
-    return Preview(board, Marks(placed, free, paid), "  ".join(keys))
+
+def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: Moment) -> Preview:
+    state, terrain = moment.state, make.terrain
+    checked = check_make(state.board, make)
+    board, cells = checked.making.board, state.board.grid.cells
+    placed: Cells = sum({cells.get(name, 0) for name in (*make.at, *extras)})
+    held = PLENTY if moment.game.map_only else state.supply[make.player][terrain]
+    if checked.misplaced:
+        name, before = checked.misplaced[0]
+        earlier = replace(make, at=checked.order[: checked.order.index(name)])
+        options = next_cells(state.board, earlier, held)
+        code = before.why_not(terrain, cells.get(name, 0)).code
+        lit = Highlights(placed, options.free, options.paid)
+        return Preview(board, lit, f"{name} is not legal: {code}")
+    options = next_cells(state.board, make, held)
+    if extras:
+        board.place(terrain, cells.get(extras[0], 0))
+        if cells.get(extras[0], 0) & options.extra:
+            return Preview(board, Highlights(placed), "")
+        lit = Highlights(placed, options.extra)
+        return Preview(board, lit, f"{extras[0]} is not legal: extra-tile")
+    if wants_extra:
+        return Preview(board, Highlights(placed, options.extra), "+ legal for the extra tile")
+    title = moment.rules.cube_title(terrain)
+    keys = ((options.free, f"+ legal for {title}"), (options.paid, "$ sacrifice"))
+    key = "  ".join(words for lit_cells, words in keys if lit_cells)
+    if options.extra:
+        key = "type + for the extra tile"
+    elif not (key or options.may_stop):
+        key = f"No legal Make with {counted(held, 'cube')}" if held < PLENTY else "No legal Make"
+    return Preview(board, Highlights(placed, options.free, options.paid), key)

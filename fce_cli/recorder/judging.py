@@ -1,11 +1,12 @@
 """Try typed moves on the referee before they are written."""
 
+from fce_cli.game.english import listing
+from fce_cli.game.make_check import check_make
+from fce_cli.game.make_findings import paying_price
 from fce_cli.game.moves import Draw, Make, Move, Pick
-from fce_cli.game.reading import read_make
 from fce_cli.game.referee import Referee
-from fce_cli.game.words import listing
 from fce_cli.recorder.shorthand import Typed
-from fce_cli.recorder.words import Moment, RefusedError
+from fce_cli.recorder.vocabulary import Moment, RefusedError
 from fce_cli.views.findings import as_sentence, explanation
 
 
@@ -17,9 +18,9 @@ def judged(typed: Typed, referee: Referee, moment: Moment, fill_in: bool) -> lis
     """The moves to write: those typed and, if asked for, a last pick that takes what is left."""
     played = list(typed.moves)
     reasons = [
-        f"{as_sentence(fault, moment.game.players)} {explanation(fault)}"
+        f"{as_sentence(finding, moment.game.players)} {explanation(finding)}"
         for move in played
-        for fault in referee.play(move)
+        for finding in referee.play(move)
     ]
     if not typed.forced:
         if isinstance(played[0], Make):
@@ -35,23 +36,23 @@ def _unstated_price(make: Make, moment: Moment) -> list[str]:
     """A sacrifice must be asked for, so that a mistyped cell is never taken for one."""
     if make.cubes is not None or make.erased:
         return []
-    rules, board = moment.rules, moment.state.board
-    reading, terrain = read_make(board, make, None), rules.terrains[make.terrain]
-    price = rules.price(None, len(make.at))
+    board = moment.state.board
+    checked = check_make(board, make)
+    making, terrain, price = checked.making, checked.making.kind, checked.making.price
     typed = f"{moment.letters([make.terrain])} {' '.join(make.at).lower()}"
-    if reading.cell_faults:
+    if checked.misplaced:
         return []
-    if reading.sacrificed and rules.sacrifice != "map":
-        tiles = len(make.at) + (len(reading.sacrificed) if rules.sacrifice == "unplaced" else 0)
-        price = rules.price(None, tiles)
-        if price.tiles < tiles:
+    if making.sacrificed and not terrain.sacrifice.erases:
+        if not (enough := paying_price(making)):
             return []
+        cells = listing(board.grid.name[cell] for cell in making.sacrificed)
         free = listing(board.grid.names(board.free(make.terrain)))
         return [
-            f"{terrain.title} at {listing(reading.sacrificed)} needs a sacrifice, for the "
-            f'{terrain.growth.sacrifice}. If you mean it, give the price: "{price.cubes}{typed}". '
+            f"{terrain.title} at {cells} needs a sacrifice, "
+            f"for the {terrain.growth.for_sacrifice}. "
+            f'If you mean it, give the price: "{enough.cubes}{typed}". '
             f"Legal with no sacrifice: {free}."
         ]
-    if len(make.at) < price.tiles and not reading.faults():
+    if len(make.at) < price.tiles and not checked.wrong_size:
         return [f'This Make stops short. If you mean it, give the price: "{price.cubes}{typed}".']
     return []

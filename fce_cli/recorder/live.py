@@ -15,7 +15,6 @@ from prompt_toolkit.output import ColorDepth
 
 from fce_cli.recorder.screen import live_lines, score_sheet
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.views.breakdown import result
 
 _WITH_OPTION = {
     **dict.fromkeys(("b", "left"), "backward-word"),
@@ -61,8 +60,7 @@ class LiveScreen:
         if self._answer.outcome is Outcome.QUIT:
             self._app.exit()
         elif recording.state.ending and not was_over:
-            sheet = score_sheet(recording)
-            remark = f'{result(sheet.state, sheet.score, sheet.players)} "score" shows each point.'
+            remark = f'{score_sheet(recording).result()} "score" shows each point.'
             self._answer = self._answer._replace(remarks=[*self._answer.remarks, remark])
         return self._answer.outcome in _KEEPS_LINE
 

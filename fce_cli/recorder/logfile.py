@@ -8,12 +8,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from fce_cli.logs import limits
-from fce_cli.logs.decode import decode, read_bytes
 from fce_cli.logs.edit import Edit, Editor, LayoutError, edited, with_value
 from fce_cli.logs.log import Log, log_from_bytes
-from fce_cli.logs.problems import Report, UnreadableError
-from fce_cli.logs.store import beside, clear_drafts, write_whole
+from fce_cli.reading import limits
+from fce_cli.reading.decode import decode, read_bytes
+from fce_cli.reading.problems import Problems, UnreadableError
+from fce_cli.system.files import beside, clear_drafts, write_whole
 
 
 class NotSavedError(Exception):
@@ -58,7 +58,7 @@ class LogFile:
         self.log = self._read(self.saved)
 
     def _on_disk(self) -> bytes:
-        return read_bytes(Path(self.file), Report(self.file))
+        return read_bytes(Path(self.file), Problems(self.file))
 
     def _read(self, data: bytes) -> Log:
         return log_from_bytes(data, self.file)
@@ -92,14 +92,14 @@ class LogFile:
 
     @contextmanager
     def _editing(self) -> Iterator[Editor]:
-        decoded = decode(self.saved, Report(self.file))
+        decoded = decode(self.saved, Problems(self.file))
         try:
             yield Editor(self.log, decoded.text, decoded.encoding)
         except LayoutError as error:
             raise NotSavedError(tidy_offer(self.file, str(error))) from None
 
     def _save(self, text: str, meant: dict[str, Any]) -> None:
-        data = decode(self.saved, Report(self.file)).encode(text)
+        data = decode(self.saved, Problems(self.file)).encode(text)
         if len(data) > limits.FILE_BYTES or len(meant.get("moves", ())) > limits.MOVES:
             limit = f"the limit of {limits.MOVES:,} moves or 2 MiB"
             raise NotSavedError(f"The log would become too large, beyond {limit}.")

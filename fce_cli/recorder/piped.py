@@ -7,17 +7,18 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from fce_cli.game.position import Position
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
-from fce_cli.logs.decode import code_page_doubt
-from fce_cli.logs.problems import clipped
-from fce_cli.logs.typography import visible
+from fce_cli.reading.decode import code_page_doubt
+from fce_cli.reading.problems import clipped
+from fce_cli.reading.typography import visible
 from fce_cli.recorder import hints
 from fce_cli.recorder.plain import Show, answered
 from fce_cli.recorder.session import LONGEST_LINE, Outcome, Session
 from fce_cli.recorder.shorthand import read_entry
-from fce_cli.recorder.words import Moment, RefusedError
+from fce_cli.recorder.vocabulary import Moment, RefusedError
 from fce_cli.views.text import wrapped
 
 Entries = Iterator[tuple[int, str]]
@@ -50,7 +51,7 @@ def names_from(entries: Entries, rules: Rules) -> tuple[str, str] | None:
     names = [line for _, line in islice(entries, 2)]
     if len(names) < 2 or len(names[1]) > LONGEST_LINE:
         return None
-    state = State(rules)
+    state = State(Position(rules))
     try:
         read_entry(names[0], Moment(Game(("", ""), state, []), state))
     except RefusedError:

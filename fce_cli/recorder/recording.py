@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from fce_cli.game.english import counted, listing
 from fce_cli.game.findings import Finding
 from fce_cli.game.moves import Draft, Draw, Move, Pick
-from fce_cli.game.replay import Step, paper_faults, steps
+from fce_cli.game.replay import Step, paper_findings, steps
 from fce_cli.game.state import State
-from fce_cli.game.words import counted, listing
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log
-from fce_cli.logs.typography import INVISIBLE
 from fce_cli.logs.write import Entry, entry_of
+from fce_cli.reading.typography import INVISIBLE
 from fce_cli.recorder.judging import judged
 from fce_cli.recorder.logfile import LogFile
 from fce_cli.recorder.shorthand import is_whole_draft, read_entry
-from fce_cli.recorder.words import Moment, RefusedError, command_of
+from fce_cli.recorder.vocabulary import Moment, RefusedError, command_of
 
 
 class Change(NamedTuple):
@@ -64,8 +64,7 @@ class Recording:
         self.steps = [*kept, *steps(self.log.game, kept[-1] if kept else None)]
         self.state = self.state_before(len(self.steps) + 1)
         self.findings = [finding for step in self.steps for finding in step.findings]
-        faults = paper_faults(self.log.game, self.state)
-        self.findings += (Finding(fault, None, None, None) for fault in faults)
+        self.findings += paper_findings(self.log.game, self.state)
 
     @property
     def log(self) -> Log:
@@ -223,7 +222,7 @@ class Recording:
         if isinstance(self.steps[-1].move, (Pick, Draft)):
             places = self._draft_of(len(self.steps))
         numbers = listing(str(place + 1) for place in places)
-        before = self._version(f"move{'s' * bool(places[1:])} {numbers}")
+        before = self._version(f"{'moves' if places[1:] else 'move'} {numbers}")
         lost = _words_lost([self.log.entries[place] for place in places], [], "redo")
         self._apply([Edit(place, True, []) for place in places])
         self._undone.append(before)
@@ -244,7 +243,7 @@ class Recording:
 
     def _counting(self) -> dict[tuple[object, str], Finding]:
         return {
-            (finding.move and self._identities[finding.move - 1], finding.fault.code): finding
+            (finding.move and self._identities[finding.move - 1], finding.code): finding
             for finding in self.log.counting(self.findings)
         }
 
@@ -257,7 +256,7 @@ class Recording:
         ):
             if changed := [finding for key, finding in these.items() if key not in those]:
                 places = (
-                    f"{f'move {finding.move}' if finding.move else 'paper'} [{finding.fault.code}]"
+                    f"{f'move {finding.move}' if finding.move else 'paper'} [{finding.code}]"
                     for finding in changed
                 )
                 remarks.append(f"{title}: {', '.join(places)}.")

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 import wcwidth
 
+from fce_cli.game.english import counted
 from fce_cli.game.replay import Replay, Step
-from fce_cli.game.words import counted
 from fce_cli.recorder import hints
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.words import RefusedError, command_of
+from fce_cli.recorder.vocabulary import RefusedError, command_of
 from fce_cli.views.cheatsheet import cheatsheet
-from fce_cli.views.maps import Marks
+from fce_cli.views.maps import Highlights
 from fce_cli.views.position import PANEL_WIDTH, table_top, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import told
@@ -52,7 +52,7 @@ def score_sheet(recording: Recording) -> ScoreSheet:
 def echo(recording: Recording, step: Step) -> list[str]:
     """A move in words, with the codes of its findings."""
     codes = "".join(
-        f" [{finding.fault.code}{'' if recording.log.allowance(finding) is None else ', allowed'}]"
+        f" [{finding.code}{'' if recording.log.allowance(finding) is None else ', allowed'}]"
         for finding in step.findings
     )
     return wrapped(told(step, recording.log) + codes, f"{step.number:>4}  ", " " * 6)
@@ -69,12 +69,12 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
             moment, latest, earlier = recording.moment(number), 0, f"Before move {number}"
         except RefusedError:
             pass
-    state, marks = moment.state, Marks(boxed=latest)
+    state, lit = moment.state, Highlights(boxed=latest)
     if shown := hints.preview(typed.strip(), moment):
         state = state.copy()
         state.board, key = shown.board, shown.key
-        offered = shown.marks.free | shown.marks.paid
-        marks = shown.marks._replace(boxed=shown.marks.boxed or latest & ~offered)
+        offered = shown.lit.free | shown.lit.paid
+        lit = shown.lit._replace(boxed=shown.lit.boxed or latest & ~offered)
     offer = " ".join(moment.letters(state.round.offer).upper())
     status = f"On offer: {offer}" if offer else ""
     if state.owes_mark() and not state.ending and not game.map_only:
@@ -82,7 +82,7 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
     if not (key or state.ending) and state.board.blocked():
         key = "The map is blocked: play on, or end"
     below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
-    return table_top(state, game, colour, marks, below)
+    return table_top(state, game, colour, lit, below)
 
 
 def live_lines(session: Session, answer: Answer, typed: str, rows: int, colour: bool) -> list[str]:
@@ -115,7 +115,7 @@ def _title(session: Session) -> str:
     if findings := len(recording.log.counting(recording.findings)):
         parts.append(counted(findings, "finding"))
     if clock and not recording.state.ending:
-        parts.append("paused" if clock.paused else clock.reading())
+        parts.append("paused" if clock.paused else clock.shown())
     right = "  ".join([*parts, "? help"])
     left = shortened(Path(recording.log.file).name, 22)
     return click.style(wcwidth.ljust(shortened(f" {left}  {right}", WIDTH), WIDTH), reverse=True)

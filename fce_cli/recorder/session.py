@@ -6,14 +6,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
-from fce_cli.analysis.workers import interrupt_deferred
 from fce_cli.game.scoring import totals
-from fce_cli.logs import limits
+from fce_cli.reading import limits
 from fce_cli.recorder.clock import Clock
 from fce_cli.recorder.judging import IllegalError
 from fce_cli.recorder.logfile import NotSavedError
 from fce_cli.recorder.recording import Change, Recording
-from fce_cli.recorder.words import RefusedError, command_of
+from fce_cli.recorder.vocabulary import RefusedError, command_of
+from fce_cli.system.pool import interrupt_deferred
 
 RATINGS = range(1, 6)
 LONGEST_LINE = limits.FILE_BYTES
@@ -105,7 +105,7 @@ class Session:
             return Change(remarks=[f"Rated {rest} out of 5."])
         # Talk after the last move is not playing time.
         playing = clock and not recording.state.ending
-        change = recording.enter(line, clock.reading() if clock and playing else None)
+        change = recording.enter(line, clock.shown() if clock and playing else None)
         if clock and clock.paused and not word.startswith("note"):
             clock.resume()
         return change

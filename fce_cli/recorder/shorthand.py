@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from fce_cli.game import moves
-from fce_cli.game.rounds import Task
+from fce_cli.game.round import Task
 from fce_cli.game.rules import RESTORE
-from fce_cli.logs.problems import quoted
-from fce_cli.logs.spelling import as_cell
-from fce_cli.logs.typography import visible
+from fce_cli.reading.problems import quoted
+from fce_cli.reading.spelling import as_cell
+from fce_cli.reading.typography import visible
 from fce_cli.recorder.amendments import read_adjust, read_award
-from fce_cli.recorder.words import Moment, RefusedError, command_of
+from fce_cli.recorder.vocabulary import Moment, RefusedError, command_of
 
 _CELL = r"([+-]?) ?([a-z][0-9]{1,4})(?![0-9])"
 _CELLS = re.compile(rf"(?:[ ,]*{_CELL})+[ ,]*$", re.IGNORECASE | re.ASCII)
@@ -119,7 +119,7 @@ def _make(text: str, player: int | None, moment: Moment) -> moves.Make:
         raise RefusedError(f"A Make needs at least one cell, as in: {cubes or ''}{word} c4")
     if extras[1:]:
         raise RefusedError("A Make has one extra tile at most.")
-    if erased and moment.rules.sacrifice != "map":
+    if erased and not moment.rules.terrains[terrain].sacrifice.erases:
         raise RefusedError(
             f'Tiles are erased only under "sacrifice: map". Drop -{erased[0].lower()}.'
         )
@@ -200,6 +200,6 @@ def _whole_draft(text: str, player: int | None, moment: Moment) -> list[moves.Mo
 def make_in_shorthand(move: moves.Make, moment: Moment) -> str:
     """A Make with its player and price, so that it reads the same in any position."""
     name = moment.game.players[move.player]
-    price = moment.rules.price(move.cubes, len(move.at)).cubes
+    price = move.price(moment.rules).cubes
     cells = [*move.at, *([f"+{move.extra}"] if move.extra else []), *(f"-{c}" for c in move.erased)]
     return f"{name}: {price}{moment.letters([move.terrain])} {' '.join(cells).lower()}"

@@ -24,12 +24,14 @@ def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
     for terrain, letter in zip(rules.terrains, letters, strict=True):
         if terrain.growth.extra_tile and not any("+" in typed for typed, _ in rows):
             rows.append((f"{letter} h5 +b5", "a Make with its extra tile"))
-    paying = next((kind for kind in rules.terrains if kind.growth.sacrifice), None)
-    if paying and rules.sacrifice == "map":
-        rows.append((f"{paying.letter.lower()} e2 -g5", "a sacrifice, with the tile erased for it"))
+    paying = next(
+        (kind for kind in rules.terrains if kind.growth.for_sacrifice), rules.terrains[-1]
+    )
+    letter = paying.letter.lower()
+    if paying.growth.for_sacrifice and paying.sacrifice.erases:
+        rows.append((f"{letter} e2 -g5", "a sacrifice, with the tile erased for it"))
     else:
-        price = rules.price(None, 2 if rules.sacrifice == "unplaced" else 1).cubes
-        letter = paying.letter.lower() if paying else plain
+        price = paying.prices.find(None, 1 + paying.sacrifice.tiles).cubes
         rows.append((f"{price}{letter} e2", "price first, if it sacrifices or stops short"))
     return [
         *rows,

@@ -7,8 +7,8 @@ from fce_cli.analysis.comparison import Difference, settings_changed
 from fce_cli.analysis.figures import Figure
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Sums
-from fce_cli.game.words import counted
-from fce_cli.logs.settings import spoken
+from fce_cli.game.english import counted
+from fce_cli.rulesets.settings import spoken
 from fce_cli.views.document import Block, Heading, Items
 from fce_cli.views.numbers import number, span
 from fce_cli.views.stats import BOTS_ARE_NOT_PEOPLE, census, figure_json, group_json

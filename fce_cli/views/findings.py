@@ -3,30 +3,28 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fce_cli.game.findings import Fault, Finding
-from fce_cli.game.words import listing
+from fce_cli.game.english import listing, sentence
+from fce_cli.game.findings import Finding
 from fce_cli.logs.log import Log
-from fce_cli.logs.problems import Problem
-from fce_cli.views.maps import Marks, map_lines
-from fce_cli.views.text import located, sentence, shortened, wrapped
+from fce_cli.reading.problems import Problem
+from fce_cli.views.maps import Highlights, map_lines
+from fce_cli.views.text import located, shortened, when, wrapped
 
 MOST_CELLS_LISTED = 24
 
 
-def explanation(fault: Fault) -> str:
+def explanation(finding: Finding) -> str:
     """The rule, and what would have been legal."""
-    parts = [fault.rule]
-    if fault.assumed:
+    parts = [finding.rule]
+    if finding.assumed:
         parts.append("(This rests on an assumed ruling.)")
-    if fault.board and (fault.free or fault.paid):
-        names = fault.board.grid.names
-        if fault.free:
-            verb = "cells were" if fault.free.bit_count() > 1 else "cell was"
-            parts.append(f"Legal {verb} {_some(names(fault.free))}.")
-        if fault.paid:
-            parts.append(f"Legal for a sacrifice: {_some(names(fault.paid))}.")
-    elif fault.board and fault.code in ("off-map", "occupied", "not-adjacent", "pool"):
-        parts.append("No cell was legal for this terrain.")
+    if finding.board and (finding.free or finding.paid):
+        names = finding.board.grid.names
+        if finding.free:
+            verb = "cells were" if finding.free.bit_count() > 1 else "cell was"
+            parts.append(f"Legal {verb} {_some(names(finding.free))}.")
+        if finding.paid:
+            parts.append(f"Legal for a sacrifice: {_some(names(finding.paid))}.")
     return " ".join(parts)
 
 
@@ -36,32 +34,35 @@ def _some(cells: list[str]) -> str:
     return listing(cells)
 
 
-def message(fault: Fault) -> str:
-    return f"{fault.what}. {explanation(fault)}"
+def message(finding: Finding) -> str:
+    return f"{finding.what}. {explanation(finding)}"
 
 
-def as_sentence(fault: Fault, players: tuple[str, str]) -> str:
+def as_sentence(finding: Finding, players: tuple[str, str]) -> str:
     """What went wrong, with a capital unless it starts with a name."""
-    what = fault.what if fault.what.startswith(players) else sentence(fault.what)
-    return f"{what} [{fault.code}]."
+    what = finding.what if finding.what.startswith(players) else sentence(finding.what)
+    return f"{what} [{finding.code}]."
 
 
 def headline(finding: Finding, players: tuple[str, str]) -> str:
-    when = [f"move {finding.move}"] * bool(finding.move)
-    when += [f"round {finding.round}"] * bool(finding.round)
-    if finding.player is not None and not finding.fault.what.startswith(players[finding.player]):
-        when.append(players[finding.player])
-    return f"{', '.join(when)}{': ' * bool(when)}{finding.fault.what} [{finding.fault.code}]"
+    parts = [when(move=finding.move, round=finding.round)]
+    if finding.player is not None and not finding.what.startswith(players[finding.player]):
+        parts.append(players[finding.player])
+    place = ", ".join(filter(None, parts))
+    return f"{place}: {finding.what} [{finding.code}]".removeprefix(": ")
 
 
-def pointed_map(fault: Fault, colour: bool) -> list[str]:
+def pointed_map(finding: Finding, colour: bool) -> list[str]:
     """The map as it stood, with the cells at fault and the legal ones."""
-    if not fault.board:
+    if not finding.board:
         return []
-    cells = sum({fault.board.grid.cells.get(name, 0) for name in fault.cells})
-    keys = ((cells, "[ ] at fault"), (fault.free, "+ legal"), (fault.paid, "$ for a sacrifice"))
+    cells = sum({finding.board.grid.cells.get(name, 0) for name in finding.cells})
+    keys = ((cells, "[ ] at fault"), (finding.free, "+ legal"), (finding.paid, "$ for a sacrifice"))
     key = "   ".join(words for marked, words in keys if marked)
-    return [*map_lines(fault.board, colour, Marks(cells, fault.free, fault.paid)), f"    {key}"]
+    return [
+        *map_lines(finding.board, colour, Highlights(cells, finding.free, finding.paid)),
+        f"    {key}",
+    ]
 
 
 def finding_lines(log: Log, findings: Iterable[Finding], colour: bool) -> Iterator[str]:
@@ -73,26 +74,26 @@ def finding_lines(log: Log, findings: Iterable[Finding], colour: bool) -> Iterat
             yield from wrapped(f"The table agreed: {reason}", "  ")
             continue
         yield from located(log.file, log.line(finding), title)
-        yield from wrapped(explanation(finding.fault), "  ")
-        if not pointed and (picture := pointed_map(finding.fault, colour)):
+        yield from wrapped(explanation(finding), "  ")
+        if not pointed and (picture := pointed_map(finding, colour)):
             pointed = True
             yield from ("", *picture, "")
 
 
 def finding_json(log: Log, finding: Finding) -> dict[str, Any]:
-    fault, reason = finding.fault, log.allowance(finding)
+    reason = log.allowance(finding)
     names = log.game.rules.grid.names
     return {
         "move": finding.move,
         "line": log.line(finding),
-        "code": fault.code,
-        "message": message(fault),
+        "code": finding.code,
+        "message": message(finding),
         "round": finding.round,
         "player": None if finding.player is None else log.game.players[finding.player],
-        "cells": list(fault.cells),
-        "legal": names(fault.free),
-        "legal_with_sacrifice": names(fault.paid),
-        "assumed": fault.assumed,
+        "cells": list(finding.cells),
+        "legal": names(finding.free),
+        "legal_with_sacrifice": names(finding.paid),
+        "assumed": finding.assumed,
     } | ({} if reason is None else {"reason": reason})
 
 

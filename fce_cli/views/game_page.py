@@ -3,16 +3,18 @@
 from math import ceil
 from typing import Any
 
+from fce_cli.game.position import Pair
 from fce_cli.game.replay import Step, replay, steps
-from fce_cli.game.scoring import Pair, totals
+from fce_cli.game.scoring import totals
 from fce_cli.game.state import State
 from fce_cli.logs.log import Log
-from fce_cli.logs.rulesets import label
-from fce_cli.views.drawing import drawing, letters_of, render
+from fce_cli.rulesets.loading import label
 from fce_cli.views.findings import as_sentence, explanation
+from fce_cli.views.map_svg import drawing, letters_of
 from fce_cli.views.position import due_in_words, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import cubes_in_words, told
+from fce_cli.views.templating import render
 
 CHART_WIDTH, CHART_HEIGHT = 400, 170
 
@@ -33,9 +35,9 @@ def game_page(log: Log) -> str:
         map=drawing(whole.state.board),
         moves=[_move(log, step) for step in played],
         paper=[
-            {"text": f"{as_sentence(fault, game.players)} {fault.rule}", "cells": fault.cells}
-            for fault, number, _, _ in whole.findings
-            if number is None
+            {"text": f"{as_sentence(found, game.players)} {found.rule}", "cells": found.cells}
+            for found in whole.findings
+            if found.move is None
         ],
         frames=frames,
         chart=_chart(standings, "move" if game.map_only else "round") if played else None,
@@ -56,7 +58,7 @@ def _about(log: Log) -> list[str]:
 
 def _frame(log: Log, state: State, step: Step | None) -> dict[str, Any]:
     names, offer = state.rules.grid.names, state.round.offer
-    faulty = [cell for finding in step.findings for cell in finding.fault.cells] if step else []
+    faulty = [cell for finding in step.findings for cell in finding.cells] if step else []
     return {
         "map": letters_of(state.board),
         "latest": names(tiles_placed(step)),
@@ -76,8 +78,8 @@ def _move(log: Log, step: Step) -> dict[str, Any]:
     findings = []
     for finding in step.findings:
         reason = log.allowance(finding)
-        why = explanation(finding.fault) if reason is None else f"Allowed: {reason}"
-        text = f"{as_sentence(finding.fault, log.game.players)} {why}"
+        why = explanation(finding) if reason is None else f"Allowed: {reason}"
+        text = f"{as_sentence(finding, log.game.players)} {why}"
         findings.append({"text": text, "allowed": reason is not None})
     return {
         "number": step.number,
@@ -90,9 +92,9 @@ def _move(log: Log, step: Step) -> dict[str, Any]:
 
 def _standings(log: Log, played: list[Step]) -> list[Pair]:
     """The totals at the start, and after each round or, without rounds, each move."""
-    ends = {step.number if log.game.map_only else step.state.round.number: step for step in played}
-    later = [totals(step.state) for place, step in ends.items() if place]
-    return [totals(log.game.opening), *later]
+    if log.game.map_only or not played:
+        return [totals(log.game.opening), *(totals(step.state) for step in played)]
+    return list(map(totals, [log.game.opening, *played[-1].state.round_ends()]))
 
 
 def _chart(standings: list[Pair], unit: str) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.summary import Summary
+from fce_cli.game.position import ahead
 from fce_cli.game.rules import Rules
-from fce_cli.game.scoring import ahead
-from fce_cli.logs.rulesets import fingerprint, told_apart
+from fce_cli.rulesets.loading import fingerprint, told_apart
 from fce_cli.views.tables import csv_line
 
 _HEAD = (

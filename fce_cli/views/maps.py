@@ -11,7 +11,7 @@ from fce_cli.views.palette import looks
 from fce_cli.views.text import WIDTH
 
 
-class Marks(NamedTuple):
+class Highlights(NamedTuple):
     """Cells to point out. Each has a sign, so that colour is never needed."""
 
     boxed: Cells = 0
@@ -19,22 +19,22 @@ class Marks(NamedTuple):
     paid: Cells = 0
 
 
-UNMARKED = Marks()
+PLAIN = Highlights()
 _LIT = {"+": (231, 21), "$": (231, 160)}  # white on colours darker than any terrain's
 
 
 def _pitch(grid: Grid) -> int:
     """Columns for a cell. A wide map has no room for the names of its cells."""
-    return 4 if 4 * max(grid.shape) + 6 <= WIDTH else 2
+    return 4 if 4 * max(grid.row_lengths) + 6 <= WIDTH else 2
 
 
 def map_width(grid: Grid) -> int:
     """The same whatever is marked, so that what stands beside the map does not jump."""
-    pitch, shifted = _pitch(grid), grid.staggered and len(set(grid.shape)) == 1
-    return 4 + pitch * max(grid.shape) + shifted * pitch // 2
+    pitch, shifted = _pitch(grid), grid.staggered and len(set(grid.row_lengths)) == 1
+    return 4 + pitch * max(grid.row_lengths) + (pitch // 2 if shifted else 0)
 
 
-def map_lines(board: Board, colour: bool, marks: Marks = UNMARKED) -> list[str]:
+def map_lines(board: Board, colour: bool, lit: Highlights = PLAIN) -> list[str]:
     """On a brick grid, the letters above name the odd rows' cells and those below the even's."""
     grid = board.grid
     pitch = _pitch(grid)
@@ -53,26 +53,28 @@ def map_lines(board: Board, colour: bool, marks: Marks = UNMARKED) -> list[str]:
             sign = board.rules.terrains[terrain].letter
         else:
             sign = "*" if cell & board.rules.bonus_cells else "."
-        offered = "+" if cell & marks.free else "$" if cell & marks.paid else ""
-        if cell & marks.boxed:
+        offered = "+" if cell & lit.free else "$" if cell & lit.paid else ""
+        if cell & lit.boxed:
             text = f"[{sign}]" if roomy else f">{sign}"
         elif offered and terrain is None and roomy:
             text = offered + grid.name[cell].lower()
         else:
             text = (offered or " ") + sign
-        body, gap = text.ljust(3 if roomy else 2), " " * (roomy and len(text) < 4)
+        body, gap = text.ljust(3 if roomy else 2), " " if roomy and len(text) < 4 else ""
         if not colour:
             return body + gap
-        if offered and not cell & marks.boxed:
+        if offered and not cell & lit.boxed:
             return click.style(body, *_LIT[offered], bold=True) + gap
         if terrain is not None:
-            return click.style(body, 16, colours[terrain], bold=bool(cell & marks.boxed)) + gap
+            return click.style(body, 16, colours[terrain], bold=bool(cell & lit.boxed)) + gap
         return body + gap
 
     paired = grid.staggered and len(grid.rows) > 1
-    lines = [ruler(grid.shape[0], "", "odd " if paired else "")]
+    lines = [ruler(grid.row_lengths[0], "", "odd " if paired else "")]
     for index, row in enumerate(grid.rows):
-        lines.append(f"{index + 1:>3} {shift * (index % 2)}{''.join(map(drawn, row))}".rstrip())
+        lines.append(
+            f"{index + 1:>3} {shift if index % 2 else ''}{''.join(map(drawn, row))}".rstrip()
+        )
     if paired:
-        lines.append(ruler(grid.shape[1], shift, "even"))
+        lines.append(ruler(grid.row_lengths[1], shift, "even"))
     return lines

@@ -6,13 +6,14 @@ from itertools import zip_longest
 import click
 import wcwidth
 
+from fce_cli.game.english import counted, listing
 from fce_cli.game.events import Made
 from fce_cli.game.grid import Cells
 from fce_cli.game.replay import Game, Step
-from fce_cli.game.rounds import Task
+from fce_cli.game.round import Task
 from fce_cli.game.state import State
-from fce_cli.game.words import counted, listing
-from fce_cli.views.maps import Marks, map_lines, map_width
+from fce_cli.game.turns import can_make, duty
+from fce_cli.views.maps import Highlights, map_lines, map_width
 from fce_cli.views.palette import looks
 from fce_cli.views.story import cubes_in_words
 from fce_cli.views.tables import Table
@@ -39,9 +40,11 @@ def due_in_words(state: State, game: Game) -> str:
     if task is Task.DRAW:
         return f"The draw for round {round_.number + 1}, with {name} Active."
     turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
-    if round_.turns[player]:
-        return f"{turn}: Make or pass."
-    return f"{turn}: must Make." if state.owes_make(player) else f"{turn}: no legal Make, so pass."
+    if owed := duty(state, round_, player):
+        return f"{turn}: {owed.brief}."
+    return (
+        f"{turn}: Make or pass." if can_make(state, player) else f"{turn}: no legal Make, so pass."
+    )
 
 
 def holdings(state: State, game: Game, colour: bool) -> list[str]:
@@ -60,9 +63,11 @@ def holdings(state: State, game: Game, colour: bool) -> list[str]:
     return lines
 
 
-def table_top(state: State, game: Game, colour: bool, marks: Marks, below: list[str]) -> list[str]:
+def table_top(
+    state: State, game: Game, colour: bool, lit: Highlights, below: list[str]
+) -> list[str]:
     """The map with the holdings beside it, or under it when it is wide."""
-    board, panel = map_lines(state.board, colour, marks), holdings(state, game, colour) + below
+    board, panel = map_lines(state.board, colour, lit), holdings(state, game, colour) + below
     width = map_width(state.board.grid) + 1
     if width + PANEL_WIDTH > WIDTH:
         return [*board, "", *panel]
@@ -72,7 +77,7 @@ def table_top(state: State, game: Game, colour: bool, marks: Marks, below: list[
 
 def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Iterator[str]:
     rules, round_ = state.rules, state.round
-    yield from table_top(state, game, colour, Marks(boxed=latest), [])
+    yield from table_top(state, game, colour, Highlights(boxed=latest), [])
     yield ""
     facts = []
     if not game.map_only:
@@ -80,7 +85,7 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
         piles = [["Pouch", *state.pouch()], ["Discard pile", *state.discard]]
         yield from (*Table(["", *letters], piles, "l" + "r" * len(letters)).text(), "")
         if round_.number:
-            restore = " It is a Restore round." * round_.restore
+            restore = " It is a Restore round." if round_.restore else ""
             facts.append(
                 f"Round {round_.number}: {game.players[round_.active]} is Active.{restore}"
             )

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
+from fce_cli.game.english import counted, sentence
+from fce_cli.game.position import Pair
 from fce_cli.game.replay import Replay, replay
-from fce_cli.game.scoring import Pair, score
+from fce_cli.game.scoring import breakdown, result, totals, winner
 from fce_cli.game.state import State
-from fce_cli.game.words import counted
 from fce_cli.logs.log import Log
-from fce_cli.logs.problems import UnreadableError
-from fce_cli.logs.rulesets import label
-from fce_cli.views.breakdown import breakdown, result
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.rulesets.loading import label
 from fce_cli.views.findings import problems_json
 from fce_cli.views.maps import map_lines
 from fce_cli.views.tables import Table, csv_line, markdown
-from fce_cli.views.text import located, sentence, wrapped
+from fce_cli.views.text import located, wrapped
 
 ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
 _COLUMNS = ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by")
@@ -43,14 +43,13 @@ class ScoreSheet:
     def __init__(self, log: Log, played: Replay | None = None) -> None:
         self.log, self.players = log, log.game.players
         self.state, findings = played or replay(log.game)
-        self.score = score(self.state)
-        self.rows = breakdown(self.state, self.score, self.players)
+        self.totals = totals(self.state)
+        self.rows = breakdown(self.state, self.players)
         # Under other rules: how the game really went. Its findings are the ones that were slips.
         self._own_state: State | None = None
         if log.as_played:
             self._own_state, findings = replay(log.as_played)
-        self._own = score(self._own_state) if self._own_state else None
-        self.own_totals = self._own.totals if self._own else None
+        self.own_totals = totals(self._own_state) if self._own_state else None
         self.findings = len(log.counting(findings))
 
     def title(self) -> str:
@@ -63,10 +62,10 @@ class ScoreSheet:
         return f"{sentence(words)}." if words else ""
 
     def result(self) -> str:
-        outcome = result(self.state, self.score, self.players)
-        if not (self._own_state and self._own):
+        outcome = result(self.state, self.players)
+        if not self._own_state:
             return outcome
-        real = result(self._own_state, self._own, self.players)
+        real = result(self._own_state, self.players)
         return f"As played: {real} {self.as_if()[:-1]}: {outcome}"
 
     def table(self) -> Table:
@@ -82,7 +81,7 @@ class ScoreSheet:
             ]
             for row in self.rows
         ]
-        rows.append(["Total", "", "", "", "", "", *self.score.totals])
+        rows.append(["Total", "", "", "", "", "", *self.totals])
         if self.own_totals:
             rows.append(["Own rules", "", "", "total as played", "", "", *self.own_totals])
         headers = ["", "Tiles", "Value", "How", "Ranks", "Scored by", *self.players]
@@ -116,7 +115,7 @@ class ScoreSheet:
                 about = (row.source, row.label, row.tiles, row.value, row.how, ranks, row.scorer)
                 yield csv_line((self.log.file, name, *about, row.points[player], *as_if))
             blanks = [None] * 6
-            total = self.score.totals[player]
+            total = self.totals[player]
             yield csv_line((self.log.file, name, "total", *blanks, total, *as_if))
             if self.own_totals:
                 own = self.own_totals[player]
@@ -126,16 +125,19 @@ class ScoreSheet:
         def by_name(pair: Pair | None) -> dict[str, int] | None:
             return dict(zip(self.players, pair, strict=True)) if pair else None
 
-        winner, state = self.score.winner, self.state
-        own_winner = self._own.winner if self._own else None
+        def winner_of(state: State | None) -> str | None:
+            won = winner(state) if state else None
+            return None if won is None else self.players[won]
+
+        state = self.state
         return {
             "file": self.log.file,
             "finished": state.ending is not None,
-            "ending": state.ending,
-            "winner": None if winner is None else self.players[winner],
-            "totals": by_name(self.score.totals),
+            "ending": state.ending.key if state.ending else None,
+            "winner": winner_of(state),
+            "totals": by_name(self.totals),
             "own_rules_totals": by_name(self.own_totals),
-            "own_rules_winner": None if own_winner is None else self.players[own_winner],
+            "own_rules_winner": winner_of(self._own_state),
             "as_if": as_if_words(self.log),
             "rules": label(state.rules),
             "source": self.log.source,

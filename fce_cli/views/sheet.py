@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from fce_cli.game.board import Board
+from fce_cli.game.english import counted
 from fce_cli.game.rules import Rules
-from fce_cli.game.words import counted
-from fce_cli.logs.rulesets import label
+from fce_cli.rulesets.loading import label
 from fce_cli.views.cheatsheet import cheatsheet
-from fce_cli.views.drawing import drawing, render
+from fce_cli.views.map_svg import drawing
+from fce_cli.views.templating import render
 
 ROUNDS_ON_FORM = 28  # few simulated games last longer, and the rows are still 7 mm high
 BOXES_IN_TRACK = 10
@@ -32,9 +33,9 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         map=drawing(Board(rules, rules.start)),
         makes=[
             f"{counted(cubes, 'cube')}: {counted(tiles, 'tile')}, {counted(ranks, 'rank')}"
-            for cubes, tiles, ranks in rules.prices
+            for cubes, tiles, ranks in rules.terrains[0].prices
         ],
-        bonus=rules.scoring.bonus_cell if rules.bonus_cells else None,
+        bonus=rules.bonus_cell_points if rules.bonus_cells else None,
         draft=rules.draft,
         boxes=BOXES_IN_TRACK,
         rounds=ROUNDS_ON_FORM,

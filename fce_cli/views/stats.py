@@ -9,12 +9,13 @@ from fce_cli.analysis.groups import DUPLICATE, Group, Survey
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
 from fce_cli.analysis.tally import namesakes
-from fce_cli.game.words import counted, listing
-from fce_cli.logs.rulesets import house_rules
+from fce_cli.game.endings import ENDINGS, STOPPED, UNFINISHED
+from fce_cli.game.english import counted, listing, sentence
+from fce_cli.rulesets.loading import house_rules
 from fce_cli.views.document import Block, Heading, Items
 from fce_cli.views.numbers import number, span, with_span
 from fce_cli.views.tables import Table
-from fce_cli.views.text import sentence
+from fce_cli.views.text import when
 from fce_cli.views.verdicts import verdicts
 
 BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the next playtest."
@@ -27,7 +28,7 @@ _PLAYERS_IN_BRIEF = 4
 def census(group: Group) -> str:
     """How all of the games ended, and how many count if some do not."""
     endings = group.tally.endings
-    order = ("full", "blocked", "stopped", "unfinished")
+    order = (*ENDINGS, UNFINISHED)
     ended = ", ".join(f"{endings[ending]:,} {ending}" for ending in order if endings[ending])
     games, logs = group.tally.games, endings.total()
     share = f"{games:,}" if games == logs else f"{games:,} of {logs:,}"
@@ -55,7 +56,7 @@ def records_table(group: Group) -> Table:
 
 def _records_in_brief(group: Group) -> list[str]:
     records = ["{} {}-{}-{}".format(*record) for record in group.tally.records()]
-    more = ", ..." * (len(records) > _PLAYERS_IN_BRIEF)
+    more = ", ..." if len(records) > _PLAYERS_IN_BRIEF else ""
     return [f"Won-lost-drawn: {', '.join(records[:_PLAYERS_IN_BRIEF])}{more}"] if records else []
 
 
@@ -88,9 +89,13 @@ def left_out_lines(survey: Survey, full: bool) -> list[str]:
     lines = []
     for reason, files in survey.left_out.items():
         if files:
-            hint = " (see --include-stopped)" if reason == "stopped" else ""
+            hint = " (see --include-stopped)" if reason == STOPPED.key else ""
             if reason == DUPLICATE:
-                files = [f"{file} (a copy of {survey.originals[file]})" for file in files]
+                files = [
+                    f"{file} (a copy of {survey.originals[file]}"
+                    + (", but with other totals)" if file in survey.disagreeing else ")")
+                    for file in files
+                ]
             lines.append(f"Left out, {len(files):,} {reason}{hint}: {_some(files, full)}")
     if files := survey.passed_over:
         lines.append(f"Left out, {len(files):,} not named .yaml: {_some(files, full)}")
@@ -132,8 +137,7 @@ def stats_document(groups: Sequence[Group], remarks: Sequence[str], full: bool) 
 
 
 def note_line(file: str, note: Remark) -> str:
-    when = [f"round {note.round}"] * bool(note.round) + [f"move {note.move}"] * bool(note.move)
-    return f"{file}, {', '.join(when) or 'whole game'}: {note.text}"
+    return f"{file}, {when(round=note.round, move=note.move) or 'whole game'}: {note.text}"
 
 
 def figure_json(figure: Figure, sums: Sums) -> dict[str, Any] | None:
@@ -169,9 +173,7 @@ def group_json(group: Group) -> dict[str, Any]:
         "draws": int(tally.sums("draws").total),
         "changes": house_rules(group.rules),
         "by": group.labels,
-        "endings": {
-            end: tally.endings[end] for end in ("full", "blocked", "stopped", "unfinished")
-        },
+        "endings": {end: tally.endings[end] for end in (*ENDINGS, UNFINISHED)},
         "summary": verdicts(group),
         "figures": {
             figure.key: figure_json(figure, tally.sums(figure.key))

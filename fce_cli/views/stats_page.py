@@ -8,7 +8,6 @@ from fce_cli.analysis.comparison import Difference
 from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.groups import Group, Survey
 from fce_cli.views import comparison
-from fce_cli.views.drawing import render
 from fce_cli.views.numbers import number, span
 from fce_cli.views.stats import (
     BOTS_ARE_NOT_PEOPLE,
@@ -19,6 +18,7 @@ from fce_cli.views.stats import (
     name_hints,
     records_table,
 )
+from fce_cli.views.templating import render
 from fce_cli.views.verdicts import verdicts
 
 
@@ -61,7 +61,7 @@ def _page(
         title=title,
         compared=compared,
         caveats=warnings,
-        remarks=remarks + [BOTS_ARE_NOT_PEOPLE] * simulated,
+        remarks=[*remarks, BOTS_ARE_NOT_PEOPLE] if simulated else remarks,
         groups=[
             {
                 "tag": _tag(place),

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from fce_cli.game import moves
+from fce_cli.game.english import counted, listing
 from fce_cli.game.events import Made, Passed, Picked
 from fce_cli.game.replay import Step, steps
 from fce_cli.game.rules import Rules
-from fce_cli.game.words import counted, listing
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.views.findings import as_sentence
@@ -37,7 +37,11 @@ def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
             cubes = cubes_in_words(event.cubes, step.state.rules)
             yield f"({players[event.player]} takes what is left: {cubes}.)"
         elif isinstance(event, Passed) and event.implied:
-            yield f"({players[event.player]} passes{', with no legal Make' * event.forced}.)"
+            yield f"({players[event.player]} {_passes(event.forced)}.)"
+
+
+def _passes(forced: bool) -> str:
+    return "passes, with no legal Make" if forced else "passes"
 
 
 def _action(step: Step, log: Log) -> str:
@@ -57,7 +61,7 @@ def _action(step: Step, log: Log) -> str:
             return _make(make, event[0], log)
         case moves.Pass(player):
             forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
-            return f"{players[player]} passes{', with no legal Make' * forced}."
+            return f"{players[player]} {_passes(forced)}."
         case moves.Mark(player, terrain):
             return f"{players[player]} marks {rules.cube_title(terrain)} for Energy."
         case moves.Award(player, points, reason):
@@ -84,7 +88,7 @@ def _make(move: moves.Make, made: Made, log: Log) -> str:
     rules = log.game.rules
     text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
-    price = rules.price(move.cubes, len(move.at)).cubes
+    price = move.price(rules).cubes
     text += f" for {counted(max(price, made.cubes), 'cube')}"
     remarks = [
         words
@@ -121,5 +125,5 @@ def story(log: Log) -> Iterator[str]:
         for finding in step.findings:
             reason = log.allowance(finding)
             verdict = "" if reason is None else f" Allowed: {reason}"
-            text = as_sentence(finding.fault, log.game.players) + verdict
+            text = as_sentence(finding, log.game.players) + verdict
             yield from wrapped(text, "    ! ", " " * 6)

@@ -4,7 +4,7 @@ import re
 
 import wcwidth
 
-from fce_cli.logs.problems import place
+from fce_cli.reading.problems import place
 
 WIDTH = 80
 
@@ -54,5 +54,6 @@ def widest(lines: list[str]) -> int:
     return max(map(wcwidth.width, lines), default=0)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def when(**numbers: int | None) -> str:
+    """Such as "move 4, round 1", without what is not known."""
+    return ", ".join(f"{name} {number}" for name, number in numbers.items() if number)

@@ -1,9 +1,10 @@
 """A group's figures in a few sentences, which claim only what the intervals support."""
 
-from fce_cli.analysis.figures import SOURCES, Figure, figures_for
+from fce_cli.analysis.figures import Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate
-from fce_cli.game.words import counted
+from fce_cli.game.english import counted
+from fce_cli.game.sources import SOURCES
 from fce_cli.views.numbers import number, span, with_span
 
 FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
@@ -13,7 +14,7 @@ SLIGHT_EDGE = 0.05
 def verdicts(group: Group) -> list[str]:
     tally = group.tally
     if not tally.games:
-        return ["No game here ended full or blocked, so there are no figures."]
+        return ["No game here was played to its end, so there are no figures."]
     figures = {figure.key: figure for figure in figures_for(group.rules)}
     found = [_going_first(group, figures["first_player_wins"])]
     if tally.games < FEWEST_FOR_A_CLAIM:
@@ -81,7 +82,7 @@ def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figu
 
 
 def _points(group: Group, figures: dict[str, Figure]) -> str:
-    ranked = _estimates(group, [figures[f"share.{source}"] for source in SOURCES])
+    ranked = _estimates(group, [figures[f"share.{source.key}"] for source in SOURCES])
     if ranked and all(ranked[-1][0].above(other.high) for other, _ in ranked[:-1]):
         top = ranked[-1][1]
         return (

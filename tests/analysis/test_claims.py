@@ -10,7 +10,7 @@ import pytest
 
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
-from fce_cli.logs.rulesets import built_in
+from fce_cli.rulesets.loading import built_in
 from fce_cli.views.verdicts import verdicts
 from tests.helpers import SAMPLES, bot_game, fce, flat
 
@@ -152,3 +152,11 @@ def test_compare_leads_with_its_conclusion_and_hides_empty_rows():
     shown = fce("compare", "standard", "--set", "terrains.swamp.cubes=30", *options).stdout
     assert shown.splitlines()[1].startswith("- Neither the margins nor who wins")
     assert "Awards" not in shown
+
+
+def test_a_copy_shares_its_labels_and_says_if_it_disagrees():
+    Path("a.yaml").write_text(WHOLE.read_text() + "  - {player: Luna, award: 5}\n")
+    Path("b.yaml").write_text(WHOLE.read_text() + "meta: {place: club}\n")
+    assert "a copy of a.yaml, but with other totals" in flat(fce("stats", ".").stdout)
+    assert stats(".", "--where", "place!=club")["groups"] == []
+    assert stats(".", "--where", "place=club")["groups"][0]["games"] == 1

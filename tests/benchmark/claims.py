@@ -4,7 +4,7 @@ from random import Random
 
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
-from fce_cli.logs.rulesets import built_in
+from fce_cli.rulesets.loading import built_in
 from fce_cli.views.verdicts import verdicts
 from tests.benchmark.timing import Row
 

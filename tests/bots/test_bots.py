@@ -11,7 +11,7 @@ from fce_cli.bots.planner import Planner
 from fce_cli.bots.simulation import Match, play
 from fce_cli.game.moves import Draw, Make, Pass
 from fce_cli.game.replay import replay
-from fce_cli.logs.rulesets import built_in
+from fce_cli.rulesets.loading import built_in
 from tests.helpers import FCE, fce, fce_process, flat, log_from, rules_with
 
 
@@ -71,7 +71,7 @@ def test_the_planner_follows_the_scoring_in_force():
 def test_a_game_that_cannot_end_stops_after_200_rounds():
     rules = rules_with("makes=[{cubes: 99, tiles: 1, dominion: 0}]")
     state = play(Match(rules, ("random", "random"), 1), 1).state
-    assert (state.ending, state.round.number) == ("stopped", 200)
+    assert (state.ending.key, state.round.number) == ("stopped", 200)
 
 
 def test_the_seed_decides_the_games_whatever_the_jobs(tmp_path):

@@ -9,9 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from fce_cli.commands import windows
-from fce_cli.logs import store
 from fce_cli.logs.log import load_log
+from fce_cli.system import files, windows
 from tests.helpers import FCE, fce, fce_process
 
 PLAYERS = ("--players", "Солнце", "月")
@@ -37,7 +36,7 @@ def test_a_save_waits_for_a_virus_scanner(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", held)
     for data in (b"one", b"two"):
-        store.write_whole(tmp_path / "g", [data])
+        files.write_whole(tmp_path / "g", [data])
         assert (tmp_path / "g").read_bytes() == data
     assert len(drafts) == 2  # so two writers cannot meet in one
 
@@ -46,8 +45,8 @@ def test_a_mac_is_asked_to_flush_its_drive(tmp_path, monkeypatch):
     asked = []
     stand_in = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
     monkeypatch.setitem(sys.modules, "fcntl", stand_in)
-    monkeypatch.setattr(store, "sys", SimpleNamespace(platform="darwin"))
-    store.write_whole(tmp_path / "g", [b""])
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.write_whole(tmp_path / "g", [b""])
     assert asked == [51]
 
 

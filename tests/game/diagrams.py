@@ -7,7 +7,7 @@ are drawn `+`, or `$` if they need a sacrifice. A tile that it may replace is in
 from textwrap import dedent
 
 from fce_cli.game.board import Board
-from fce_cli.game.ranges import range_between
+from fce_cli.game.mountain_range import range_between
 from tests.helpers import codes, log_from, rules_with
 
 
@@ -24,7 +24,7 @@ def board_from(picture, *assignments, ends=None):
     rules = rules_with(f"map={map_setting(picture)}", *assignments)
     board = Board(rules, rules.start)
     if ends:
-        board.range = range_between(board.grid, *(board.grid.cells[end] for end in ends.split()))
+        board.set_range(range_between(board.grid, *(board.grid.cells[end] for end in ends.split())))
     return board
 
 

@@ -102,4 +102,4 @@ def test_a_range_must_start_on_a_fresh_edge():
 def test_a_finding_keeps_the_map_as_it_stood():
     log = tiles_log("F . . . .", "make: forest, at: [C1]", "make: swamp, at: [E1]")
     (finding,) = replay(log.game).findings
-    assert finding.fault.board.grid.names(finding.fault.board.empty) == ["B1", "C1", "D1", "E1"]
+    assert finding.board.grid.names(finding.board.empty) == ["B1", "C1", "D1", "E1"]

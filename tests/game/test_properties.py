@@ -7,19 +7,19 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fce_cli.analysis.facts import facts_of
 from fce_cli.bots.simulation import BOTS, Match, log_of, play
 from fce_cli.game.grid import each
-from fce_cli.game.moves import Make
-from fce_cli.game.referee import Referee
-from fce_cli.game.replay import replay, steps
+from fce_cli.game.position import Position
+from fce_cli.game.replay import Game, replay, steps
 from fce_cli.game.scoring import totals
+from fce_cli.game.state import State
 from fce_cli.logs.log import read_log
-from fce_cli.logs.schema import schema_text
+from fce_cli.reading.schema import schema_text
 from tests.strategies import rule_sets
 
 bots = st.sampled_from(list(BOTS))
 matches = st.builds(Match, rule_sets(), st.tuples(bots, bots), st.integers(0, 10**6))
-CELL_CODES = {"off-map", "occupied", "not-adjacent", "pool", "off-line", "range-edge"}
 
 
 def written(match):
@@ -57,16 +57,18 @@ def test_no_cube_is_made_or_lost(match):
             assert sum(place[terrain] for place in places) + on_table == kind.cubes
 
 
-@given(matches, st.data())
-def test_the_referee_takes_the_cells_on_offer_and_no_other(match, data):
-    state = data.draw(st.sampled_from(list(steps(written(match)[1].game)))).state
-    state.ending = None
-    for terrain in range(len(match.rules.terrains)):
-        offered = state.board.free(terrain) | state.board.paid(terrain)
-        for name, cell in match.rules.grid.cells.items():
-            referee = Referee(state.copy(), ("Sol", "Luna"), map_only=True)
-            faults = {fault.code for fault in referee.play(Make(0, terrain, None, (name,)))}
-            assert bool(faults & CELL_CODES) == (not cell & offered)
+@given(matches)
+def test_a_copied_state_gives_the_same_figures(match):
+    game = play(match, 1)
+    assert facts_of(game._replace(state=game.state.copy())) == facts_of(game)
+
+
+@given(matches, st.integers(0, 3000))
+def test_bots_play_on_from_more_cubes_than_exist(match, cubes):
+    position = Position(match.rules)
+    position.supply[0][:] = [cubes] * len(position.marks)
+    start = State(position)
+    assert replay(Game(("A", "B"), start, play(match, 1, start).moves)).findings == []
 
 
 def neighbours_by_geometry(grid):

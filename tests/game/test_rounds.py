@@ -92,7 +92,7 @@ def test_a_skip_that_is_the_only_make_must_be_taken():
 def test_an_adjustment_that_fills_the_map_ends_the_game_for_good():
     moves = ["adjust: {cells: {B1: swamp}}", "adjust: {cells: {B1: empty}}"]
     state = replay(game(*moves, head="rules: {map: R * S}").game).state
-    assert (state.ending, state.open_bonus, state.bonus) == ("full", 0, [0, 0])
+    assert (state.ending.key, state.open_bonus, state.bonus) == ("full", 0, [0, 0])
 
 
 def test_a_map_only_log_has_no_findings_of_cubes_or_turns():

@@ -1,12 +1,17 @@
+from types import SimpleNamespace
+
 import pytest
 
 from fce_cli.game.replay import replay
-from fce_cli.game.scoring import score
+from fce_cli.game.scoring import breakdown, by_source, totals, winner
 from tests.game.diagrams import tiles_log
 
 
 def scored(picture, position, *moves, rules=""):
-    return score(replay(tiles_log(picture, *moves, rules=rules, position=position).game).state)
+    state = replay(tiles_log(picture, *moves, rules=rules, position=position).game).state
+    lines = breakdown(state, ("Sol", "Luna"))
+    assert totals(state) == tuple(map(sum, zip(*(line.points for line in lines), strict=True)))
+    return SimpleNamespace(totals=totals(state), sources=by_source(state), winner=winner(state))
 
 
 def test_a_swamp_beside_a_river_is_worth_two():

@@ -136,6 +136,6 @@ def test_any_run_of_corrections_matches_a_plain_list(tmp_path_factory, seed):
             moves, past, future = edits[typed], [*past, moves], []
         assert yaml.load(desk.text, yaml.CSafeLoader)["moves"] == moves
         recording, afresh = desk.session.recording, replay(desk.log.game)
-        assert [(found.move, found.fault.code) for found in recording.findings] == codes(desk.log)
+        assert [(found.move, found.code) for found in recording.findings] == codes(desk.log)
         assert recording.state.board.tiles == afresh.state.board.tiles
         assert recording.state.awards == afresh.state.awards

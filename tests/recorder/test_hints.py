@@ -19,10 +19,17 @@ from tests.recorder.desk import DRAFTED
     ],
 )
 def test_legal_cells_follow_the_typing(desk, typed, free, paid):
-    desk.type(DRAFTED)
+    desk.type(DRAFTED, "adjust sol r=5 d=5 m=5")
     board, marks, _ = hints.preview(typed, desk.session.recording.moment())
     assert board.grid.names(marks.free) == free.split()
     assert board.grid.names(marks.paid) == paid.split()
+
+
+@pytest.mark.parametrize("typed", ["d", "5r", "r c2 c1"])
+def test_nothing_lights_up_that_the_player_cannot_pay_for(desk, typed):
+    desk.type(DRAFTED)
+    shown = hints.preview(typed, desk.session.recording.moment())
+    assert shown.lit.free == shown.lit.paid == 0
 
 
 def test_nothing_lights_up_for_a_pick(desk):

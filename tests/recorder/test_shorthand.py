@@ -13,7 +13,7 @@ from fce_cli.game.moves import Pick
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.recorder import screen
 from fce_cli.recorder.session import Outcome
-from fce_cli.recorder.words import COMMAND_WORDS
+from fce_cli.recorder.vocabulary import COMMAND_WORDS
 from tests.helpers import shorthand_of
 from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets

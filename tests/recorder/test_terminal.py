@@ -31,7 +31,7 @@ def test_a_whole_game_in_two_sittings(file):
     terminal.type(" a9\r", "[off-line]", "press ! to record", "> m a9")
     assert len(load_log(str(file)).entries) == 5
     terminal.type("!", "6  Sol makes Mountain at A9", "1 finding", "[M]")
-    terminal.type("f", "+f4", "$e4")
+    assert "$" not in terminal.type("f", "+f4")  # two cubes pay for no skip
     terminal.type(" h5\r", "7  Luna makes Forest at H5")
     terminal.type("undo\r", "Took back: f h5")
     terminal.type("\x1b[A\x1b[A", "> f h5")

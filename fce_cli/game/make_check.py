@@ -1,0 +1,59 @@
+"""Walk a logged Make in the order that is kindest to the player."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from fce_cli.game.board import Board
+from fce_cli.game.moves import Make
+from fce_cli.game.partial_make import PLENTY, PartialMake
+
+MOST_CELLS_REORDERED = 5
+NO_SUCH_PRICE, TOO_MANY, UNPAID, TOO_FEW = range(1, 5)
+
+
+class CheckedMake(NamedTuple):
+    order: tuple[str, ...]
+    misplaced: list[tuple[str, Board]]  # each with the map just before it went down
+    wrong_size: int  # or 0
+    making: PartialMake  # after the paid tiles
+
+    def weight(self) -> tuple[int, int]:
+        """How much is wrong, and then what it costs."""
+        wrong = len(self.misplaced) + bool(self.wrong_size) + self.making.lacks_cubes()
+        return wrong, self.making.cubes
+
+
+def check_make(board: Board, make: Make, held: int = PLENTY) -> CheckedMake:
+    written = _walk(board, make, make.at, held)
+    cheapest = written.weight() == (0, written.making.price.cubes)
+    if cheapest or not 1 < len(make.at) <= MOST_CELLS_REORDERED:
+        return written
+    # Of equals, min keeps the first, and permutations stray from the written order late first.
+    walks = (_walk(board, make, order, held) for order in permutations(make.at))
+    return min(walks, key=CheckedMake.weight)
+
+
+def _walk(before: Board, make: Make, order: tuple[str, ...], held: int) -> CheckedMake:
+    board, terrain, cells = before.copy(), make.terrain, before.grid.cells
+    price = before.rules.terrains[terrain].prices.find(make.cubes, len(order))
+    making, misplaced, erases_own = PartialMake(board, terrain, price, held), [], True
+    for name in make.erased:
+        erases_own &= bool(cells.get(name, 0) & board.tiles[terrain])
+        making.erase(cells.get(name, 0))
+    for name in order:
+        cell = cells.get(name, 0)
+        if not (cell & board.free(terrain) or cell & board.paid(terrain)):
+            misplaced.append((name, board.copy()))
+        making.place(cell)
+
+    wrong_size = 0
+    if not price.tiles:
+        wrong_size = NO_SUCH_PRICE
+    elif len(order) > price.tiles:
+        wrong_size = TOO_MANY
+    elif not misplaced:
+        if not (erases_own and making.settled()):
+            wrong_size = UNPAID
+        elif making.stops_short():
+            wrong_size = TOO_FEW
+    return CheckedMake(order, misplaced, wrong_size, making)

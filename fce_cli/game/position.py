@@ -1,0 +1,68 @@
+"""What lies on the table: all that the score and the endings depend on."""
+
+from fce_cli.game.board import Board
+from fce_cli.game.moves import Adjust, Award
+from fce_cli.game.rules import Rules
+
+Pair = tuple[int, int]  # something for each player
+
+
+def ahead(pair: Pair) -> int | None:
+    return None if pair[0] == pair[1] else int(pair[1] > pair[0])
+
+
+class Position:
+    __slots__ = (
+        "awards",
+        "board",
+        "bonus",
+        "discard",
+        "dominion",
+        "marks",
+        "open_bonus",
+        "rules",
+        "supply",
+    )
+
+    def __init__(self, rules: Rules, board: Board | None = None) -> None:
+        none = [0] * len(rules.terrains)
+        self.rules = rules
+        self.board = board or Board(rules, rules.start)
+        self.supply = (none[:], none[:])
+        self.dominion = (none[:], none[:])
+        self.discard = none[:]
+        self.marks = none[:]
+        self.bonus = [0, 0]  # the bonus cells that each player claimed
+        self.open_bonus = rules.bonus_cells & self.board.empty
+        self.awards: tuple[Award, ...] = ()
+
+    def snapshot(self) -> "Position":
+        twin = Position.__new__(Position)
+        twin._take_from(self)
+        return twin
+
+    def _take_from(self, other: "Position") -> None:
+        self.rules, self.board = other.rules, other.board.copy()
+        self.supply = (other.supply[0][:], other.supply[1][:])
+        self.dominion = (other.dominion[0][:], other.dominion[1][:])
+        self.discard, self.marks, self.bonus = other.discard[:], other.marks[:], other.bonus[:]
+        self.open_bonus, self.awards = other.open_bonus, other.awards
+
+    def ranks(self, terrain: int) -> Pair:
+        return self.dominion[0][terrain], self.dominion[1][terrain]
+
+    def adjust(self, move: Adjust) -> None:
+        board = self.board
+        for player, terrain, cubes in move.supply:
+            self.supply[player][terrain] = cubes
+        for player, terrain, ranks in move.dominion:
+            self.dominion[player][terrain] = ranks
+        for terrain, cubes in move.discard:
+            self.discard[terrain] = cubes
+        for name, tile in move.cells:
+            if tile is None:
+                board.erase(board.grid.cells[name])
+            else:
+                board.paint(tile, board.grid.cells[name])
+        board.set_range(move.range or board.range)
+        self.open_bonus &= board.empty

@@ -1,0 +1,59 @@
+"""A terrain's table of Makes."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from fce_cli.game.english import counted
+from fce_cli.game.keys import whole
+
+MOST_TILES = 5
+PRICE_TABLE = {
+    "type": "array",
+    "items": {
+        "description": "One size of Make.",
+        "type": "object",
+        "properties": {
+            "cubes": {"description": "Its price.", **whole(1)},
+            "tiles": {
+                "description": "The tiles that it places.",
+                **whole(1),
+                "maximum": MOST_TILES,
+            },
+            "dominion": {"description": "The Dominion ranks that it earns.", **whole(0)},
+        },
+        "additionalProperties": False,
+        "required": ["cubes", "tiles", "dominion"],
+    },
+    "minItems": 1,
+}
+
+
+class Price(NamedTuple):
+    cubes: int
+    tiles: int
+    ranks: int
+
+
+class Prices(tuple[Price, ...]):
+    """The cheapest first."""
+
+    @classmethod
+    def of(cls, rows: Iterable[Mapping[str, int]]) -> "Prices":
+        return cls(sorted(Price(row["cubes"], row["tiles"], row["dominion"]) for row in rows))
+
+    def find(self, cubes: int | None, tiles: int) -> Price:
+        """What a Make costs and earns. Cubes that are no Make's price buy no tiles."""
+        if cubes is None:
+            return next((row for row in self if row.tiles >= tiles), self[-1])
+        for row in self:
+            if row.cubes == cubes:
+                return row
+        covered = [row.ranks for row in self if row.cubes < cubes]
+        return Price(cubes, 0, covered[-1] if covered else 0)
+
+
+def prices_in_words(prices: Prices) -> str:
+    return "; ".join(
+        f"{counted(cubes, 'cube')} for {counted(tiles, 'tile')} and {counted(ranks, 'rank')}"
+        for cubes, tiles, ranks in prices
+    )

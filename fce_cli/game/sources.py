@@ -1,0 +1,201 @@
+"""The sources of points. Totals, the breakdown and the figures all come from `SOURCES`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fce_cli.game.english import counted
+from fce_cli.game.grid import Cells
+from fce_cli.game.position import Pair, Position
+from fce_cli.game.values import holder, portions, shape_value, to_holder, value, value_points
+
+Players = tuple[str, str]
+
+
+class Line(NamedTuple):
+    """A line of the breakdown, from which a player can check its points by hand."""
+
+    label: str
+    how: str
+    points: Pair
+    cells: Cells = 0  # the tiles that scored
+    tiles: int | None = None
+    value: int | None = None
+    ranks: Pair | None = None
+    scorer: str = ""
+    source: str = ""
+
+
+class Source(ABC):
+    key: str
+    title: str
+
+    @abstractmethod
+    def points(self, position: Position) -> Pair: ...
+
+    @abstractmethod
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        """They add up to `points`."""
+
+
+def _scorer(position: Position, terrain: int, players: Players) -> str:
+    player = holder(position, terrain)
+    if player is not None:
+        return players[player]
+    return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
+
+
+class Dominion(Source):
+    key, title = "dominion", "Dominion"
+
+    def points(self, position: Position) -> Pair:
+        one = other = 0
+        first, second = position.dominion
+        for terrain in range(len(first)):
+            if first[terrain] or second[terrain]:
+                points = self._of(position, terrain)
+                one += points[0]
+                other += points[1]
+        return one, other
+
+    def _of(self, position: Position, terrain: int) -> Pair:
+        points = value_points(position, terrain)
+        if each := position.rules.terrains[terrain].rank_points:
+            one, other = position.ranks(terrain)
+            return points[0] + each * one, points[1] + each * other
+        return points
+
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        rules, tiles = position.rules, position.board.tiles
+        for terrain, kind in enumerate(rules.terrains):
+            parts = portions(rules, tiles, terrain)
+            how = " + ".join(
+                f"{cells.bit_count()} x {points}"
+                + ("" if beside is None else f" by {rules.cube_title(beside)}")
+                for cells, points, beside in parts
+            )
+            how = f"{how}, largest region" if how and kind.largest_only else how or "no tiles"
+            if kind.rank_points:
+                how += f"; each rank adds {kind.rank_points}"
+            yield Line(
+                kind.title,
+                how,
+                self._of(position, terrain),
+                sum(cells for cells, _, _ in parts),
+                tiles[terrain].bit_count(),
+                value(rules, tiles, terrain),
+                position.ranks(terrain),
+                "per rank" if kind.per_rank else _scorer(position, terrain, players),
+            )
+
+
+class Shapes(Source):
+    key, title = "shapes", "Shapes"
+
+    def points(self, position: Position) -> Pair:
+        one = other = 0
+        for terrain, kind in enumerate(position.rules.terrains):
+            if kind.island_bonus or kind.round_bonus:
+                worth = shape_value(position.rules.grid, kind, position.board.tiles[terrain])
+                points = to_holder(position, terrain, worth)
+                one, other = one + points[0], other + points[1]
+        return one, other
+
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        grid = position.rules.grid
+        for terrain, kind in enumerate(position.rules.terrains):
+            tiles = position.board.tiles[terrain]
+            shapes = [
+                (find(tiles), noun, bonus)
+                for find, noun, bonus in (
+                    (grid.islands, "island", kind.island_bonus),
+                    (grid.round_regions, "round region", kind.round_bonus),
+                )
+                if bonus
+            ]
+            if shapes:
+                worth = shape_value(grid, kind, tiles)
+                yield Line(
+                    f"{kind.title} shapes",
+                    " + ".join(f"{counted(len(found), noun)} x {n}" for found, noun, n in shapes),
+                    to_holder(position, terrain, worth),
+                    sum(region for found, _, _ in shapes for region in found),
+                    value=worth,
+                    ranks=position.ranks(terrain),
+                    scorer=_scorer(position, terrain, players),
+                )
+
+
+class Energy(Source):
+    key, title = "energy", "Energy"
+
+    def points(self, position: Position) -> Pair:
+        one = other = 0
+        for terrain, marks in enumerate(position.marks):
+            if marks:
+                points = self.of(position, terrain, marks)
+                one += points[0]
+                other += points[1]
+        return one, other
+
+    def times(self, position: Position, marks: int) -> int:
+        return marks if position.rules.marks_add_up else min(marks, 1)
+
+    def cube_worth(self, position: Position, marks: int) -> int:
+        """What a leftover cube scores, on a terrain with so many marks."""
+        return position.rules.energy_cube * self.times(position, marks)
+
+    def of(self, position: Position, terrain: int, marks: int) -> Pair:
+        """What the terrain scores with so many marks."""
+        worth = self.cube_worth(position, marks)
+        return worth * position.supply[0][terrain], worth * position.supply[1][terrain]
+
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        rules, supply = position.rules, position.supply
+        for terrain, marks in enumerate(position.marks):
+            if marks:
+                how = f"{rules.cube_title(terrain)} cubes {supply[0][terrain]}:{supply[1][terrain]}"
+                how += f" x {self.cube_worth(position, marks)}"
+                if rules.marks_add_up:
+                    how += f" ({counted(marks, 'mark')})"
+                yield Line("Energy", how, self.of(position, terrain, marks))
+        if not any(position.marks):
+            yield Line("Energy", "no terrain is marked", (0, 0))
+
+
+class BonusCells(Source):
+    key, title = "bonus_cells", "Bonus cells"
+
+    def points(self, position: Position) -> Pair:
+        each, (one, other) = position.rules.bonus_cell_points, position.bonus
+        return each * one.bit_count(), each * other.bit_count()
+
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        rules = position.rules
+        claims = [
+            f"{name}: {', '.join(rules.grid.names(cells))}"
+            for name, cells in zip(players, position.bonus, strict=True)
+            if cells
+        ]
+        how = "; ".join([f"{rules.bonus_cell_points} each", *claims]) if claims else "none claimed"
+        if rules.bonus_cells:
+            yield Line(self.title, how, self.points(position), sum(position.bonus))
+
+
+class Awards(Source):
+    key, title = "awards", "Awards"
+
+    def points(self, position: Position) -> Pair:
+        sums = [0, 0]
+        for award in position.awards:
+            sums[award.player] += award.points
+        return sums[0], sums[1]
+
+    def lines(self, position: Position, players: Players) -> Iterator[Line]:
+        for award in position.awards:
+            points = (0, award.points) if award.player else (award.points, 0)
+            yield Line("Award", award.reason, points, scorer=players[award.player])
+
+
+ENERGY = Energy()
+SOURCES = (Dominion(), Shapes(), ENERGY, BonusCells(), Awards())

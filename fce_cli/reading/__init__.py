@@ -1,0 +1,1 @@
+"""Any YAML file as people save it: decode, straighten, parse, tidy and check, with line numbers."""

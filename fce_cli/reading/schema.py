@@ -1,0 +1,166 @@
+"""Check tidied data against the published JSON Schemas, and word what they find."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from fce_cli.game.english import listing
+from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+
+Schema = dict[str, Any]
+Messages = tuple[tuple[Where, str], ...]
+
+_TYPES = {
+    "array": "a list, such as [a, b]",
+    "integer": "a whole number of up to nine digits",
+    "number": "a number",
+    "object": "keys with values, such as {key: value}",
+    "string": "text",
+}
+
+
+def schema_text(name: str) -> str:
+    package = Path(__file__).parents[1]
+    # A wheel carries the schemas inside the package; a checkout has them beside it.
+    folder = package / "schemas" if (package / "schemas").is_dir() else package.parent / "schemas"
+    return (folder / f"{name}.schema.json").read_text("utf-8")
+
+
+def inlined(schema: Schema) -> Schema:
+    """A schema with its references inlined, and each part's `kind` noted for the tidier."""
+    definitions = schema["$defs"]
+
+    def inline(part: Schema) -> Schema:
+        if "$ref" in part:
+            kind = part["$ref"].rpartition("/")[2]
+            return inline(definitions[kind]) | {"kind": kind}
+        types = part.get("type", "enum")
+        whole = part | {"kind": types if isinstance(types, str) else types[0]}
+        for key in ("items", "propertyNames", "additionalProperties"):
+            if isinstance(part.get(key), dict):
+                whole[key] = inline(part[key])
+        if "properties" in part:
+            whole["properties"] = {key: inline(sub) for key, sub in part["properties"].items()}
+        return whole
+
+    return inline({key: part for key, part in schema.items() if key != "$defs"})
+
+
+@cache
+def game_form() -> Schema:
+    return inlined(json.loads(schema_text("game")))
+
+
+def check(data: object, against: Schema, where: Where, problems: Problems) -> None:
+    for inner, message in _messages(Draft202012Validator(against), data, where):
+        if problems.sound(*inner) or inner == where:
+            problems.error(inner, message)
+
+
+def check_moves(moves: Iterable[object], problems: Problems) -> None:
+    """The same as `check` on each move, remembering verdicts, since logs repeat themselves."""
+    for index, move in enumerate(moves):
+        if not isinstance(move, dict):
+            check(move, _move_form(), ("moves", index), problems)
+            continue
+        found = _key_messages(tuple(move))
+        for key, value in move.items():
+            if type(value) is str or type(value) is int or type(value) is bool:
+                found += _field_messages(key, value)
+            elif type(value) is list and value and all(type(item) is str for item in value):
+                # The schema asks of a move's lists only that they have items, and good ones.
+                for at, item in enumerate(value):
+                    if messages := _field_messages(key, (item,)):
+                        found += (((key, at), messages[0][1]),)
+            elif key in _move_form()["properties"]:
+                found += _messages(_field_validator(key), value, (key,))
+        for where, message in found:
+            if where or problems.sound("moves", index):
+                problems.error(("moves", index, *where), message)
+
+
+def _move_form() -> Schema:
+    moves: Schema = game_form()["properties"]["moves"]["items"]
+    return moves
+
+
+@cache
+def _field_validator(key: str) -> Draft202012Validator:
+    return Draft202012Validator(_move_form()["properties"][key])
+
+
+@lru_cache(maxsize=256)
+def _key_messages(keys: tuple[str, ...]) -> Messages:
+    any_values = _move_form() | {"properties": dict.fromkeys(_move_form()["properties"], True)}
+    found = _messages(Draft202012Validator(any_values), dict.fromkeys(keys), ())
+    # A misspelt key explains whatever else seems to be missing.
+    return tuple(entry for entry in found if entry[0]) or found[:1]
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _field_messages(key: str, value: str | int | tuple[str]) -> Messages:
+    if key not in _move_form()["properties"]:
+        return ()
+    instance = list(value) if isinstance(value, tuple) else value
+    return _messages(_field_validator(key), instance, (key,))
+
+
+def _messages(validator: Draft202012Validator, data: Any, where: Where) -> Messages:
+    return tuple(
+        entry
+        for error in validator.iter_errors(data)
+        for entry in _worded(error, (*where, *error.absolute_path))
+    )
+
+
+def _worded(error: ValidationError, where: Where) -> Iterator[tuple[Where, str]]:
+    rule, value, part = error.validator, error.instance, error.schema
+    assert isinstance(part, dict)
+    if rule == "additionalProperties" and isinstance(value, dict):
+        for key in value.keys() - part["properties"].keys():
+            hint = did_you_mean(key, part["properties"])
+            yield (*where, key), f"{quoted(key)} is not a key here. {hint}"
+    elif rule == "oneOf" and isinstance(value, dict):
+        actions = [choice["required"][0] for choice in part["oneOf"][:-1]]
+        if given := [quoted(key) for key in value if key in actions]:
+            yield where, f"This move has {listing(given)}. Give each a move of its own."
+        else:
+            yield where, f"This move does nothing. It needs {listing([*actions, 'note'], 'or')}."
+    elif rule == "required" and isinstance(value, dict):
+        missing = [quoted(key) for key in part["required"] if key not in value]
+        yield where, f"Add {listing(missing)}, which must be given."
+    elif rule == "dependentRequired" and isinstance(value, dict):
+        for key in value:
+            missing = [need for need in part[rule].get(key, ()) if need not in value]
+            if missing:
+                yield (
+                    where,
+                    f"A move with {quoted(key)} also needs {listing(map(quoted, missing))}.",
+                )
+    elif rule != "oneOf":
+        key = next((step for step in reversed(where) if isinstance(step, str)), "The file")
+        yield where, f"{key}: {_wrong_value(str(rule), value, part)}"
+
+
+def _wrong_value(rule: str, value: object, part: Schema) -> str:
+    if isinstance(value, (dict, list)):
+        given = "this list" if isinstance(value, list) else "this set of keys"
+    else:
+        given = "a blank" if value in (None, "") else quoted(str(value))
+    if rule == "enum":
+        return f"{given} is not a choice. {did_you_mean(str(value), filter(None, part['enum']))}"
+    if rule == "maximum":
+        return f"{value} is above the limit of {part['maximum']}."
+    if rule == "minimum":
+        return f"{value} is below the least allowed, {part['minimum']}."
+    if rule == "minItems" and "title" not in part:
+        return "the list cannot be empty."
+    if rule == "maxItems" and "title" not in part:
+        return f"the list can have {part['maxItems']} entries at most."
+    types = part["type"]
+    wanted = part.get("title") or _TYPES[types if isinstance(types, str) else types[0]]
+    return f"{given} is not {wanted}."

@@ -1,0 +1,108 @@
+"""Build the engine's rule set from whole settings, refusing those that are impossible."""
+
+from collections import Counter
+from typing import Any
+
+from fce_cli.game.english import listing
+from fce_cli.game.grid import GRIDS, make_grid
+from fce_cli.game.growth import GROWTHS
+from fce_cli.game.rules import RESTORE_LETTER, RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.reading import limits
+from fce_cli.reading.pictures import read_picture, row_lengths_of
+from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+from fce_cli.rulesets.settings import Settings, setting
+
+_DEFAULTS = {key.path: key.default for key in TERRAIN_KEYS if not key.required}
+
+
+def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | None:
+    """`given` has passed the schema."""
+    terrains = {
+        # The first union keeps the keys in the order given.
+        name: terrain | _DEFAULTS | terrain
+        for name, terrain in given["terrains"].items()
+    }
+    makes = sorted(given["makes"], key=lambda row: row["cubes"])
+    settings: Settings = given | {"terrains": terrains, "makes": makes}
+    name = settings.pop("name", None) or None
+
+    _check_makes(makes, (*where, "makes"), problems)
+    _check_terrains(terrains, (*where, "terrains"), problems)
+    lengths = row_lengths_of(settings["map"], settings["grid"], (*where, "map"), problems)
+    if not lengths or not problems.sound(*where, "terrains"):
+        return None
+    grid = make_grid(GRIDS[settings["grid"]].means, lengths)
+    letters = [terrain["letter"] for terrain in terrains.values()]
+    picture = read_picture(settings["map"], grid, letters, (*where, "map"), problems)
+    if not picture or not problems.sound(*where):
+        return None
+
+    kinds = tuple(_terrain(name, settings) for name in terrains)
+    fields = {
+        key.name: key.meaning(setting(settings, key.path, key.default))
+        for key in RULE_KEYS
+        if not key.shared
+    }
+    fields.update(grid=grid, start=picture.tiles)
+    return Rules(
+        name=name,
+        settings=settings,
+        terrains=kinds,
+        line_terrain=next((at for at, kind in enumerate(kinds) if kind.growth.has_range), None),
+        cubes=tuple(kind.cubes for kind in kinds),
+        bonus_cells=picture.bonus_cells,
+        **fields,
+    )
+
+
+def _terrain(name: str, settings: Settings) -> Terrain:
+    names, given = list(settings["terrains"]), settings["terrains"][name]
+    fields = {
+        key.name: key.meaning(setting(settings if key.shared else given, key.path, key.default))
+        for key in TERRAIN_KEYS
+    }
+    beside = [(names.index(neighbour), points) for neighbour, points in fields["beside"].items()]
+    fields["beside"] = tuple(sorted(beside, key=lambda pair: -pair[1]))
+    return Terrain(name=name, **fields)
+
+
+def _check_makes(makes: list[Settings], where: Where, problems: Problems) -> None:
+    for cubes, rows in Counter(row["cubes"] for row in makes).items():
+        if rows > 1:
+            problems.error(
+                where, f"Two Makes have the price {cubes}. Each needs a price of its own."
+            )
+
+
+def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) -> None:
+    if not terrains:
+        problems.error(where, "A rule set needs at least one terrain.")
+    if len(terrains) > limits.TERRAINS:
+        message = f"There are {len(terrains)} terrains, above the limit of {limits.TERRAINS}."
+        problems.error(where, message)
+        return
+    owners = {RESTORE_LETTER: "Restore cubes"}
+    for name, terrain in terrains.items():
+        here, letter = (*where, name), terrain.get("letter")
+        if name in ("restore", "empty", ""):
+            problems.error(here, f"A terrain cannot be called {quoted(name)}. Choose another name.")
+        if missing := [quoted(key) for key in ("letter", "cubes") if key not in terrain]:
+            problems.error(here, f"The terrain {quoted(name)} needs {listing(missing)}.")
+        if letter in owners:
+            message = f"The letter {letter} stands for both {owners[letter]} and {name}."
+            hint = "Give each its own, or remove the one that is replaced by setting it to null."
+            problems.error((*here, "letter"), f"{message} {hint}")
+        elif letter:
+            owners[letter] = name
+        for neighbour in [word for word in terrain["beside"] if word not in terrains]:
+            message = (
+                f"{name} scores beside {quoted(neighbour)}, which is not a terrain. "
+                f"{did_you_mean(neighbour, terrains)} To drop it, set it to null in beside."
+            )
+            problems.error((*here, "beside", neighbour), message)
+    lines = [
+        name for name, terrain in terrains.items() if GROWTHS[terrain["grows"]].means.has_range
+    ]
+    if lines[1:]:
+        message = f"Only one terrain may grow as a line, not {listing(lines)}."
+        problems.error((*where, lines[-1], "grows"), message)

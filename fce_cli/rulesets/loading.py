@@ -1,0 +1,245 @@
+"""Rule sets: the built-in ones, rule files, the `rules` of a log, and `--set`."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from fce_cli.game.rules import Rules
+from fce_cli.reading import schema
+from fce_cli.reading.decode import decode, read_bytes
+from fce_cli.reading.problems import (
+    Problem,
+    Problems,
+    UnreadableError,
+    Where,
+    did_you_mean,
+    nearest,
+    quoted,
+)
+from fce_cli.reading.spelling import name_key
+from fce_cli.reading.tidy import Tidier
+from fce_cli.reading.tree import Node, field, line_of, parse
+from fce_cli.rulesets.build import build_rules
+from fce_cli.rulesets.schema import rules_form
+from fce_cli.rulesets.settings import (
+    Settings,
+    changes_between,
+    flattened,
+    merged,
+    spoken,
+    words_for,
+)
+
+STANDARD = "standard"
+BUILT_IN = (STANDARD,)
+
+
+@cache
+def built_in(name: str = STANDARD) -> Rules:
+    problems = Problems(name)
+    text = (Path(__file__).parent / "builtin" / f"{name}.yaml").read_text("utf-8")
+    return _or_raise(
+        build_rules(_tidied(parse(text, problems), (), problems), (), problems), problems
+    )
+
+
+def load_rules(source: str) -> Rules:
+    """A built-in rule set by name, or a rule file by path."""
+    if source.lower() in BUILT_IN:
+        return built_in(source.lower())
+    problems, path = Problems(source), Path(source)
+    if not path.suffix and not os.path.exists(source):
+        message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
+        raise problems.fatal(None, message)
+    root = parse(decode(read_bytes(path, problems), problems).text, problems, "rule set")
+    problems.lines[()] = line_of(root)
+    if field(root, "players"):
+        raise problems.fatal(None, "This is a game log, not a rule file.")
+    return _or_raise(read_rules(root, (), problems)[1], problems)
+
+
+def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules | None]:
+    """The tidied settings, and the rule set that they give if it is possible."""
+    given = _tidied(node, where, problems)
+    if not problems.sound(*where):
+        return given, None
+    changes = {"extends": given} if isinstance(given, str) else given
+    name = name_key(changes.get("extends", STANDARD))
+    if name not in BUILT_IN:
+        message = f"{quoted(name)} is no built-in rule set. {did_you_mean(name, BUILT_IN)}"
+        if "." in name or "/" in name:
+            message += " A log cannot point to a rule file: copy its settings in."
+        problems.error((*where, "extends"), message)
+        return given, None
+    if isinstance(given, str):
+        return given, built_in(name)
+    return given, _changed(built_in(name), changes, where, problems)
+
+
+def with_settings(rules: Rules, assignments: Sequence[str]) -> Rules:
+    """The rules after each KEY=VALUE."""
+    if not assignments:
+        return rules
+    changes: Settings = {}
+    for assignment in assignments:
+        changes = _overlaid(changes, parse_assignment(assignment))
+    problems = Problems("--set " + " --set ".join(assignments))
+    return _or_raise(_changed(rules, changes, (), problems), problems)
+
+
+def parse_assignment(assignment: str) -> Settings:
+    problems = Problems(f"--set {assignment}")
+    key, equals, value = assignment.partition("=")
+    if not equals or not key.strip():
+        raise problems.fatal(None, "Write KEY=VALUE, such as scoring.bonus_cell=3.")
+    steps = key.strip().split(".")
+    if steps[0].lower() == "map":
+        value = "|\n" + "".join(
+            f"  {row.strip()}\n" for row in value.replace("/", "\n").split("\n")
+        )
+    elif steps[0].lower() == "extends":
+        raise problems.fatal(None, "Choose the rule set to start from with --rules.")
+    lines = "".join(" " * depth + f"{step!r}:\n" for depth, step in enumerate(steps))
+    try:
+        changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", problems), (), problems)
+        if not problems.sound():
+            _suggest_full_key(steps, problems)
+        problems.raise_errors()
+    except UnreadableError as error:  # its lines are those of YAML that the user never saw
+        unplaced = [Problem(None, problem.message) for problem in error.problems]
+        raise UnreadableError(error.file, unplaced) from None
+    return changes
+
+
+def _suggest_full_key(steps: list[str], problems: Problems) -> None:
+    """People leave out the first steps, as in `bonus_cell=3`."""
+    key = ".".join(steps).lower()
+    if steps[0].lower() not in rules_form()["properties"]:
+        keys = [full for full, _ in flattened(built_in().settings)]
+        endings = [full for full in keys if full.endswith("." + key)]
+        near = endings[0] if endings else nearest(key, keys)
+        hint = f"Did you mean {quoted(near)}?" if near else '"fce rules" lists the keys.'
+        raise problems.fatal(None, f"{quoted(key)} is not a setting. {hint}")
+
+
+def _overlaid(under: Settings, over: Settings) -> Settings:
+    result = dict(under)
+    for key, value in over.items():
+        both = isinstance(value, dict) and isinstance(under.get(key), dict)
+        result[key] = _overlaid(under[key], value) if both else value
+    return result
+
+
+def _tidied(node: Node, where: Where, problems: Problems) -> Any:
+    form = rules_form(within_log=bool(where))
+    given = Tidier(problems, in_rules=True).tidy(node, form, where)
+    terrains = given.get("terrains") if isinstance(given, dict) else None
+    for terrain in terrains.values() if isinstance(terrains, dict) else ():
+        if isinstance(terrain, dict) and isinstance(terrain.get("letter"), str):
+            terrain["letter"] = terrain["letter"].upper()
+    schema.check(given, form, where, problems)
+    return given
+
+
+def _changed(base: Rules, changes: Settings, where: Where, problems: Problems) -> Rules | None:
+    changes = {key: value for key, value in changes.items() if key != "extends"}
+    if "terrains" in changes:
+        here = (*where, "terrains")
+        changes["terrains"] = _respelt(
+            changes["terrains"], base.settings["terrains"], here, problems
+        )
+    return build_rules(merged(base.settings, changes), where, problems)
+
+
+def _respelt(
+    changes: Settings, base: Mapping[str, Any], where: Where, problems: Problems
+) -> Settings:
+    """Terrains under their proper names, where a letter or a plural stood for one."""
+    words, proper = words_for(base), {}
+    for word, terrain in changes.items():
+        name, letter = words.get(word, word), (terrain or {}).get("letter")
+        if name not in base or (letter and letter != base[name]["letter"]):
+            name = word
+        elif name != word and name in changes and letter:
+            name = word  # a new terrain that takes over the letter
+        if name in proper:
+            problems.error((*where, word), f"The terrain {quoted(name)} is given twice.")
+        elif name not in base and not letter:
+            hint = did_you_mean(word, base) + (
+                ' A new terrain needs a "letter".' if terrain else ""
+            )
+            problems.error((*where, word), f"There is no terrain {quoted(word)}. {hint}")
+            continue
+        proper[name] = terrain
+    words |= words_for(merged(base, proper))
+    for name, terrain in proper.items():
+        if terrain and terrain.get("beside"):
+            beside = {words.get(word, word): points for word, points in terrain["beside"].items()}
+            if len(beside) < len(terrain["beside"]):
+                problems.error((*where, name, "beside"), "A terrain is given twice in beside.")
+            proper[name] = terrain | {"beside": beside}
+    return proper
+
+
+def _or_raise(rules: Rules | None, problems: Problems) -> Rules:
+    problems.raise_errors()
+    assert rules
+    return rules
+
+
+def house_rules(rules: Rules) -> Settings:
+    """What differs from the standard rules."""
+    return changes_between(built_in().settings, rules.settings)
+
+
+def as_logged(rules: Rules) -> str | Settings:
+    """The value of `rules` in a log, which needs no other file."""
+    changes = house_rules(rules)
+    if rules.name not in (None, STANDARD):
+        changes = {"name": rules.name} | changes
+    return {"extends": STANDARD} | changes if changes else STANDARD
+
+
+def differences(rules: Rules) -> str:
+    return ", ".join(
+        _map_name(rules) if key == "map" else f"{key}={spoken(value)}"
+        for key, value in flattened(house_rules(rules))
+    )
+
+
+def _map_name(rules: Rules) -> str:
+    """The code tells two maps of one size apart."""
+    code = crc32(rules.settings["map"].encode()) % 36**4
+    return f"a {len(rules.grid.cells)}-cell map #{code:06x}"
+
+
+def fingerprint(rules: Rules) -> str:
+    """Equal for two rule sets with the same settings."""
+    return json.dumps(rules.settings, sort_keys=True)
+
+
+def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
+    """A label for each fingerprint. Rule sets that share a name also give their settings."""
+    distinct: dict[str, Rules] = {}
+    for rules in rule_sets:
+        distinct.setdefault(fingerprint(rules), rules)
+    uses = Counter(map(label, distinct.values()))
+    return {
+        key: f"{label(rules)} ({differences(rules) or 'as standard'})"
+        if uses[label(rules)] > 1
+        else label(rules)
+        for key, rules in distinct.items()
+    }
+
+
+def label(rules: Rules) -> str:
+    """What to call a rule set: its name, or else how it differs from standard."""
+    if rules.name not in (None, STANDARD):
+        return str(rules.name)
+    changed = differences(rules)
+    return f"{STANDARD} with {changed}" if changed else STANDARD

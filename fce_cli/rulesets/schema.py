@@ -1,0 +1,91 @@
+"""The JSON Schema of a rule set, from the keys' declarations."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from fce_cli.game.keys import Key
+from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.reading import limits
+from fce_cli.reading.schema import Schema, inlined
+
+_GROUPS = {"scoring": "How points add up."}
+_PICTURE = {
+    "title": "a picture of the map",
+    "description": "One line for each row: '.' is an empty cell, '*' an empty bonus cell, "
+    "and a letter a tile.",
+    "type": "string",
+}
+
+
+def _nullable(schema: Schema) -> Schema:
+    if "enum" in schema:
+        return schema | {"enum": [*schema["enum"], None]}
+    return schema | {"type": [schema["type"], "null"]}
+
+
+def _mapping(about: str, properties: dict[str, Any]) -> Schema:
+    return {
+        "description": about,
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": False,
+    }
+
+
+def _properties(keys: Iterable[Key]) -> dict[str, Any]:
+    properties: dict[str, Any] = {}
+    for key in keys:
+        group, _, name = key.path.rpartition(".")
+        within = properties
+        if group:
+            within = properties.setdefault(group, _mapping(_GROUPS[group], {}))["properties"]
+        schema = {"description": key.about, **key.schema}
+        within[name] = schema if key.required else _nullable(schema)
+    return properties
+
+
+def rules_schema() -> Schema:
+    own = _properties(key for key in TERRAIN_KEYS if not key.shared)
+    properties = {
+        "extends": {
+            "description": "The built-in rule set that these settings change. "
+            "The default is standard.",
+            "type": "string",
+        },
+        "name": {
+            "description": "What to call these rules in reports. It is not inherited.",
+            "type": ["string", "null"],
+        },
+        **_properties(RULE_KEYS),
+        "terrains": {
+            "description": f"The terrains by name, at most {limits.TERRAINS}.",
+            "type": "object",
+            "additionalProperties": _nullable(_mapping("A terrain. Write null to remove it.", own)),
+        },
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Four Corners of the Earth rule file",
+        **_mapping("Settings that are merged into a built-in rule set.", properties),
+        "$defs": {"picture": _PICTURE},
+    }
+
+
+def in_a_log() -> Schema:
+    """The game schema repeats the settings, so that an editor can use it with no other file."""
+    return {
+        "title": "the name of a built-in rule set, or settings such as {turns: 2}",
+        **_mapping(
+            "The name of a built-in rule set, or settings that are merged into one.",
+            rules_schema()["properties"],
+        ),
+        "type": ["string", "object"],
+    }
+
+
+@cache
+def rules_form(within_log: bool = False) -> Schema:
+    if within_log:
+        return inlined(in_a_log() | {"$defs": {"picture": _PICTURE}}) | {"kind": "rules"}
+    return inlined(rules_schema())

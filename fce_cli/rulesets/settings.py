@@ -1,0 +1,62 @@
+"""A rule set as plain data: merging changes into it, and finding what was changed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from fce_cli.reading.spelling import terrain_words
+
+Settings = dict[str, Any]
+
+
+def setting(settings: Mapping[str, Any], path: str, default: Any = None) -> Any:
+    """The value under a dotted key."""
+    group, _, name = path.rpartition(".")
+    return (settings.get(group, {}) if group else settings).get(name, default)
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Settings:
+    """Mappings merge key by key, other values are replaced whole, and None removes a key."""
+    result = dict(base)
+    for key, value in changes.items():
+        if value is None:
+            result.pop(key, None)
+        elif isinstance(value, dict):
+            result[key] = merged(result.get(key, {}), value)
+        else:
+            result[key] = value
+    return result
+
+
+def changes_between(base: Mapping[str, Any], other: Mapping[str, Any]) -> Settings:
+    """The least that `merged` needs to turn one into the other."""
+    changes: Settings = {key: None for key in base if key not in other}
+    for key, value in other.items():
+        if isinstance(value, dict) and key in base:
+            if inner := changes_between(base[key], value):
+                changes[key] = inner
+        elif base.get(key) != value:
+            changes[key] = value
+    return changes
+
+
+def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each setting under the dotted key that `--set` takes."""
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def spoken(value: object) -> str:
+    """A setting's value, short enough for a label."""
+    if isinstance(value, list):
+        return "[" + ", ".join(map(spoken, value)) + "]"
+    if isinstance(value, dict):
+        return "/".join(map(str, value.values()))
+    return "null" if value is None else str(value)
+
+
+def words_for(terrains: Mapping[str, Any]) -> dict[str, str]:
+    letters = {name: (terrain or {}).get("letter", "") for name, terrain in terrains.items()}
+    return terrain_words(letters)

@@ -1,0 +1,1 @@
+"""The operating system: whole files, processes, and the ways of Windows."""
