@@ -1,6 +1,8 @@
 """The bot that plays for the score."""
 
+from itertools import groupby
 from math import inf
+from operator import itemgetter
 
 from fce_cli.bots.outlook import Outlook
 from fce_cli.bots.placing import Placer
@@ -65,9 +67,9 @@ class Planner(Bot):
     def _best_make(self, state: State, player: int, outlook: Outlook) -> Make | None:
         """The Make that gains the most. Only a bound turn takes one that loses."""
         rules, board = self.rules, state.board
-        prices, may_pass = turn_options(state, player)
+        begins, may_pass = turn_options(state, player)
         best, most = None, 0.0 if may_pass else -inf
-        for terrain, legal in prices.items():
+        for terrain, legal in groupby(begins, itemgetter(0)):
             held = state.supply[player][terrain]
             prospect, rival = outlook.prospect(terrain), state.supply[1 - player][terrain]
             free, points = prospect.free, rules.terrains[terrain].points
@@ -75,7 +77,7 @@ class Planner(Bot):
             now = outlook.margin(prospect, ranks, held, rival) - _WHIM * self.random()
             if free & ~board.empty:
                 now -= self._overwriting(state, outlook, free)
-            for price in legal:
+            for _, price in legal:
                 cubes, tiles, earned = price
                 gain = (
                     outlook.margin(prospect, ranks + earned, held - cubes, rival, tiles * points)

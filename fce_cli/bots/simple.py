@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from fce_cli.game.actions import begin, finish, legal_actions, turn_options
+from fce_cli.game.actions import Begin, affordable, finish, legal_actions
 from fce_cli.game.grid import Cell, Cells, nth
 from fce_cli.game.moves import Make, Mark, Move, Pass, Pick
-from fce_cli.game.partial_make import PartialMake
-from fce_cli.game.prices import Price
+from fce_cli.game.partial_make import PartialMake, can_begin
 from fce_cli.game.round import Due, Task
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
@@ -34,10 +33,7 @@ class RandomBot(Bot):
     def decide(self, state: State, due: Due) -> Move:
         task, player = due
         if task is Task.TURN:
-            prices, may_pass = turn_options(state, player)
-            makes = self.wanted([(kind, row) for kind in prices for row in prices[kind]], may_pass)
-            index = int(self.random() * (len(makes) + (may_pass and self.passes_freely)))
-            return self._make(state, player, *makes[index]) if index < len(makes) else Pass(player)
+            return self.turn(state, player) or Pass(player)
         if task is Task.PICK:
             offer, size = state.round.offer[:], state.round.pick_size
             cubes = offer if size == len(offer) else []
@@ -49,27 +45,32 @@ class RandomBot(Bot):
         assert isinstance(mark, Mark)
         return mark
 
-    passes_freely = True
+    def turn(self, state: State, player: int) -> Make | None:
+        begins, must = affordable(state, player)
+        return self.any_make(state, player, begins, not must) if begins else None
 
-    def wanted(self, makes: list[tuple[int, Price]], may_pass: bool) -> list[tuple[int, Price]]:
-        return makes
-
-    def _make(self, state: State, player: int, terrain: int, price: Price) -> Make:
-        making = begin(state, player, terrain, price)
-        erasable = making.kind.sacrifice.erases and making.erasable()
-        if erasable and (not state.board.free(terrain) or self.random() < 0.5):
-            making.erase(self.any_cell(erasable))
-        return finish(state, player, making, self._choose)
+    def any_make(self, state: State, player: int, begins: list[Begin], passes: bool) -> Make | None:
+        """A legal one of these, each as likely as a pass if the bot `passes`."""
+        board, supply = state.board, state.supply[player]
+        while (index := int(self.random() * (len(begins) + passes))) < len(begins):
+            terrain, price = begins.pop(index)
+            if can_begin(board, terrain, price, supply[terrain]):
+                making = PartialMake(board, terrain, price, supply[terrain])
+                erasable = making.kind.sacrifice.erases and making.erasable()
+                if erasable and (not board.free(terrain) or self.random() < 0.5):
+                    making.erase(self.any_cell(erasable))
+                return finish(state, player, making, self._choose)
+        return None
 
     def _choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
-        return self.any_cell(free | paid)
+        cells = free | paid
+        return nth(cells, int(self.random() * cells.bit_count()))
 
 
 class Saver(RandomBot):
     """Beyond the Make that it must take, spends only on those that earn a rank."""
 
-    passes_freely = False
-
-    def wanted(self, makes: list[tuple[int, Price]], may_pass: bool) -> list[tuple[int, Price]]:
-        earning = [(terrain, price) for terrain, price in makes if price.ranks]
-        return earning if earning or may_pass else makes
+    def turn(self, state: State, player: int) -> Make | None:
+        begins, must = affordable(state, player)
+        make = self.any_make(state, player, [each for each in begins if each.price.ranks], False)
+        return self.any_make(state, player, begins, False) if must and not make else make

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from fce_cli.game.grid import Cell, Cells
 from fce_cli.game.make_check import check_make
 from fce_cli.game.moves import Draw, Make, Mark, Pass, Pick
-from fce_cli.game.partial_make import PartialMake, legal_prices
-from fce_cli.game.prices import Price
+from fce_cli.game.partial_make import PartialMake, can_begin
+from fce_cli.game.prices import Price, Prices
 from fce_cli.game.round import Task
-from fce_cli.game.rules import RESTORE
+from fce_cli.game.rules import RESTORE, Rules
 from fce_cli.game.state import State
-from fce_cli.game.turns import duty
+from fce_cli.game.turns import duty_if_able
 
 
 class Begin(NamedTuple):
@@ -35,21 +36,47 @@ def legal_actions(state: State) -> list[Action]:
         stock = sorted(Counter(state.round.offer).items())
         return [Pick(player, cubes) for cubes in _handfuls(stock, state.round.pick_size)]
     if task is Task.TURN:
-        prices, may_pass = turn_options(state, player)
-        begins = [Begin(terrain, price) for terrain in prices for price in prices[terrain]]
+        begins, may_pass = turn_options(state, player)
         return [*begins, Pass(player)] if may_pass else [*begins]
     if task is Task.MARK:
         return [Mark(player, terrain) for terrain in range(len(state.marks))]
     return []
 
 
-def turn_options(state: State, player: int) -> tuple[dict[int, list[Price]], bool]:
-    """The prices of each terrain that the player may Make, and whether they may pass."""
-    board, found = state.board, {}
-    for terrain, held in enumerate(state.supply[player]):
-        if held and (prices := legal_prices(board, terrain, held)):
-            found[terrain] = prices
-    return found, not found or duty(state, state.round, player) is None
+def turn_options(state: State, player: int) -> tuple[list[Begin], bool]:
+    """The Makes that the player may begin, and whether they may pass."""
+    begins, must = affordable(state, player)
+    board, supply = state.board, state.supply[player]
+    legal = [each for each in begins if can_begin(board, *each, supply[each.terrain])]
+    return legal, not (legal and must)
+
+
+def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
+    """The quick half of `turn_options`, which leaves `can_begin` to the caller.
+
+    It gives the Makes that the player has cubes for, and whether a legal one must be played.
+    """
+    begins: list[Begin] = []
+    for menu, held in zip(_menus(state.rules), state.supply[player], strict=False):
+        if held:
+            begins += menu[held]
+    return begins, duty_if_able(state, state.round, player) is not None
+
+
+class _Menu(dict[int, list[Begin]]):
+    """One terrain's Makes, by the cubes held."""
+
+    def __init__(self, terrain: int, prices: Prices) -> None:
+        self._terrain, self._prices = terrain, prices
+
+    def __missing__(self, held: int) -> list[Begin]:
+        self[held] = [Begin(self._terrain, price) for price in self._prices.within(held)]
+        return self[held]
+
+
+@lru_cache(maxsize=8)
+def _menus(rules: Rules) -> list[_Menu]:
+    return [_Menu(terrain, kind.prices) for terrain, kind in enumerate(rules.terrains)]
 
 
 def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ...]]:
@@ -62,23 +89,28 @@ def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ..
 
 
 def begin(state: State, player: int, terrain: int, price: Price) -> PartialMake:
-    return PartialMake(state.board.copy(), terrain, price, state.supply[player][terrain])
+    return PartialMake(state.board, terrain, price, state.supply[player][terrain])
 
 
 def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> Make:
     """Carry a Make through to a legal end. It stops as soon as the map is full."""
-    board, terrain = making.board, making.terrain
-    while making.left > 0 and (board.empty or making.owed or not making.order):
+    name, has_extra = state.board.grid.name, making.kind.growth.extra_tile
+    last: tuple[str, ...] = ()
+    while making.left > 0 and (making.board.empty or making.owed or not making.order):
         free, paid = making.cells()
         if not (free or paid):
             break
-        making.place(choose(making, free, paid))
-    name = board.grid.name.__getitem__
-    make = Make(player, terrain, making.price.cubes, tuple(map(name, making.order)))
-    if making.kind.growth.extra_tile and (extras := board.extras(terrain)):
-        make.extra = name(choose(making, extras, 0))
+        cell = choose(making, free, paid)
+        if making.left == 1 and cell & free and not has_extra:
+            last = (name[cell],)  # nothing hangs on this tile, so it need not be drawn
+            break
+        making.place(cell)
+    at = (*map(name.__getitem__, making.order), *last) if making.order else last
+    make = Make(player, making.terrain, making.price.cubes, at)
+    if has_extra and (extras := making.board.extras(making.terrain)):
+        make.extra = name[choose(making, extras, 0)]
     if making.erased:
-        make.erased = tuple(map(name, making.erased))
+        make.erased = tuple(name[cell] for cell in making.erased)
     if making.cubes > making.price.cubes:
         # The referee charges for the cheapest order of these cells, so play them in that order.
         make.at = check_make(state.board, make, making.held).order

@@ -34,14 +34,14 @@ def check_make(board: Board, make: Make, held: int = PLENTY) -> CheckedMake:
 
 
 def _walk(before: Board, make: Make, order: tuple[str, ...], held: int) -> CheckedMake:
-    board, terrain, cells = before.copy(), make.terrain, before.grid.cells
+    terrain, cells = make.terrain, before.grid.cells
     price = before.rules.terrains[terrain].prices.find(make.cubes, len(order))
-    making, misplaced, erases_own = PartialMake(board, terrain, price, held), [], True
+    making, misplaced, erases_own = PartialMake(before, terrain, price, held), [], True
     for name in make.erased:
-        erases_own &= bool(cells.get(name, 0) & board.tiles[terrain])
+        erases_own &= bool(cells.get(name, 0) & making.board.tiles[terrain])
         making.erase(cells.get(name, 0))
     for name in order:
-        cell = cells.get(name, 0)
+        cell, board = cells.get(name, 0), making.board
         if not (cell & board.free(terrain) or cell & board.paid(terrain)):
             misplaced.append((name, board.copy()))
         making.place(cell)

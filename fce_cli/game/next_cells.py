@@ -38,7 +38,7 @@ def next_cells(board: Board, make: Make, held: int) -> Options:
 def _beginnings(board: Board, make: Make, held: int) -> Iterator[PartialMake]:
     for price in board.rules.terrains[make.terrain].prices:
         if make.cubes in (None, price.cubes):
-            making = PartialMake(board.copy(), make.terrain, price, held)
+            making = PartialMake(board, make.terrain, price, held)
             for name in make.erased:
                 tile = board.grid.cells.get(name, 0)
                 if not tile & making.board.tiles[make.terrain]:

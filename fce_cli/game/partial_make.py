@@ -1,5 +1,6 @@
 """A Make, tile by tile. The referee, the hints and the bots all walk this one account of it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fce_cli.game.board import Board
@@ -20,9 +21,10 @@ class Options(NamedTuple):
 
 
 class PartialMake:
-    """It changes the board that it is given. Any step is taken, and a debt shows below zero."""
+    """Any step is taken, legal or not, and a debt shows below zero."""
 
     __slots__ = (
+        "_borrowed",
         "board",
         "cubes",
         "erased",
@@ -38,6 +40,7 @@ class PartialMake:
 
     def __init__(self, board: Board, terrain: int, price: Price, held: int = PLENTY) -> None:
         self.board = board
+        self._borrowed = True  # it is copied when the first tile changes
         self.terrain = terrain
         self.kind = board.rules.terrains[terrain]
         self.price = price
@@ -50,13 +53,15 @@ class PartialMake:
         self.sacrificed: tuple[Cell, ...] = ()
 
     def copy(self) -> "PartialMake":
-        twin = PartialMake(self.board.copy(), self.terrain, self.price, self.held)
+        self._borrowed = True
+        twin = PartialMake(self.board, self.terrain, self.price, self.held)
         twin.cubes, twin.left, twin.owed = self.cubes, self.left, self.owed
         twin.erased, twin.order, twin.sacrificed = self.erased, self.order, self.sacrificed
         return twin
 
     def erase(self, cell: Cell) -> None:
         """Before any tile goes down."""
+        self.board, self._borrowed = self.board.copy(), False
         self.board.erase(cell)
         self.erased += (cell,)
         self.owed += 1
@@ -70,6 +75,8 @@ class PartialMake:
             self.owed -= kind.sacrifice.erases
         self.left -= 1
         self.order += (cell,)
+        if self._borrowed:
+            self.board, self._borrowed = self.board.copy(), False
         self.board.place(self.terrain, cell)
 
     def lacks_cubes(self) -> bool:
@@ -85,10 +92,11 @@ class PartialMake:
 
     def cells(self) -> tuple[Cells, Cells]:
         """The free and the paid cells for the next tile."""
+        if not self.owed:
+            return self._within_means()
+        # An erased tile is wrong unless one of the Make's tiles then needs it.
         free, paid = self._within_means()
-        if self.owed:  # an erased tile is wrong unless one of the Make's tiles then needs it
-            return self._leading_on(free), self._leading_on(paid)
-        return free, paid
+        return self._leading_on(free), self._leading_on(paid)
 
     def offers(self, cell: Cell) -> bool:
         free, paid = self._within_means()
@@ -139,15 +147,19 @@ class PartialMake:
         return any(self._after(cell)._can_settle() for cell in trials)
 
 
-def legal_prices(board: Board, terrain: int, held: int) -> list[Price]:
-    """The Makes of a terrain that these cubes could carry through."""
-    kind = board.rules.terrains[terrain]
-    if held < kind.prices[0].cubes:
-        return []
-    prices = [price for price in kind.prices if price.cubes <= held]
+def can_begin(board: Board, terrain: int, price: Price, held: int) -> bool:
+    """Whether a Make that the player has the cubes for could be carried through."""
     if board.free(terrain):
+        return True
+    if not board.rules.terrains[terrain].growth.for_sacrifice:
+        return False
+    making = PartialMake(board, terrain, price, held)
+    return bool(making.cells()[1] or making.erasable())
+
+
+def legal_prices(board: Board, terrain: int, held: int) -> Sequence[Price]:
+    """The Makes of a terrain that these cubes could carry through."""
+    prices = board.rules.terrains[terrain].prices.within(held)
+    if not prices or board.free(terrain):
         return prices
-    if not kind.growth.for_sacrifice:
-        return []
-    makings = (PartialMake(board, terrain, price, held) for price in prices)
-    return [making.price for making in makings if making.cells()[1] or making.erasable()]
+    return [price for price in prices if can_begin(board, terrain, price, held)]

@@ -41,6 +41,14 @@ class Prices(tuple[Price, ...]):
     def of(cls, rows: Iterable[Mapping[str, int]]) -> "Prices":
         return cls(sorted(Price(row["cubes"], row["tiles"], row["dominion"]) for row in rows))
 
+    def within(self, held: int) -> tuple[Price, ...]:
+        count = 0
+        for row in self:
+            if row.cubes > held:
+                break
+            count += 1
+        return self[:count]
+
     def find(self, cubes: int | None, tiles: int) -> Price:
         """What a Make costs and earns. Cubes that are no Make's price buy no tiles."""
         if cubes is None:

@@ -50,24 +50,20 @@ class Dominion(Source):
 
     def points(self, position: Position) -> Pair:
         one = other = 0
-        first, second = position.dominion
+        kinds, (first, second) = position.rules.terrains, position.dominion
         for terrain in range(len(first)):
             if first[terrain] or second[terrain]:
-                points = self._of(position, terrain)
-                one += points[0]
-                other += points[1]
+                points = value_points(position, terrain)
+                each = kinds[terrain].rank_points
+                one += points[0] + each * first[terrain]
+                other += points[1] + each * second[terrain]
         return one, other
-
-    def _of(self, position: Position, terrain: int) -> Pair:
-        points = value_points(position, terrain)
-        if each := position.rules.terrains[terrain].rank_points:
-            one, other = position.ranks(terrain)
-            return points[0] + each * one, points[1] + each * other
-        return points
 
     def lines(self, position: Position, players: Players) -> Iterator[Line]:
         rules, tiles = position.rules, position.board.tiles
         for terrain, kind in enumerate(rules.terrains):
+            pairs = zip(value_points(position, terrain), position.ranks(terrain), strict=True)
+            one, other = (points + kind.rank_points * ranks for points, ranks in pairs)
             parts = portions(rules, tiles, terrain)
             how = " + ".join(
                 f"{cells.bit_count()} x {points}"
@@ -80,7 +76,7 @@ class Dominion(Source):
             yield Line(
                 kind.title,
                 how,
-                self._of(position, terrain),
+                (one, other),
                 sum(cells for cells, _, _ in parts),
                 tiles[terrain].bit_count(),
                 value(rules, tiles, terrain),

@@ -7,7 +7,6 @@ from typing import Any
 from fce_cli.game import endings
 from fce_cli.game.events import History, Made, Passed, Picked, RoundEnded, unrolled
 from fce_cli.game.moves import Adjust, Award, Draft, Draw, End, Make, Mark, Move, Note, Pass, Pick
-from fce_cli.game.partial_make import PartialMake
 from fce_cli.game.position import Position
 from fce_cli.game.round import Due, Round, Task
 from fce_cli.game.rules import RESTORE
@@ -192,27 +191,29 @@ class State(Position):
         """The tiles go down in the order given."""
         player, terrain, board = move.player, move.terrain, self.board
         self._take_turn(player)
-        cells, price = board.grid.cells, move.price(self.rules)
-        making = PartialMake(board, terrain, price)
-        for name in move.erased:
-            making.erase(cells.get(name, 0))
-        empty, others = board.empty, ~(board.empty | board.tiles[terrain])
+        cells, kind = board.grid.cells, self.rules.terrains[terrain]
+        price = kind.prices.find(move.cubes, len(move.at))
+        others = ~(board.empty | board.tiles[terrain])
+        cubes, _, ranks = price
         placed = skips = new_ranges = 0
+        for name in move.erased:
+            board.erase(cells.get(name, 0))
         for name in move.at:
             cell, old_range = cells.get(name, 0), board.range
-            making.place(cell)
+            if kind.growth.for_sacrifice and cell & board.paid(terrain):
+                cubes += kind.sacrifice.cubes
+                skips += bool(cell & board.empty)
+            board.place(terrain, cell)
             if board.range is not old_range and board.range and not board.range.direction:
                 new_ranges += 1
             placed |= cell
-        for cell in making.sacrificed:
-            skips += bool(cell & empty)
         overwrites = (placed & others).bit_count()
         if move.extra:
             cell = cells.get(move.extra, 0)
             board.place(terrain, cell)
             placed |= cell
 
-        supply, cubes, ranks = self.supply[player], making.cubes, price.ranks
+        supply = self.supply[player]
         if cubes > supply[terrain]:
             cubes = supply[terrain]
         supply[terrain] -= cubes

@@ -27,8 +27,12 @@ def can_make(position: Position, player: int) -> bool:
     return False
 
 
+def duty_if_able(position: Position, round_: Round, player: int) -> Duty | None:
+    """What binds the player, should they have a legal Make."""
+    return None if round_.turns[player] else _FIRST_TURN
+
+
 def duty(position: Position, round_: Round, player: int) -> Duty | None:
     """None if the player may pass, or has no turn left."""
-    if not round_.turns[player] and can_make(position, player):
-        return _FIRST_TURN
-    return None
+    owed = duty_if_able(position, round_, player)
+    return owed if owed and can_make(position, player) else None

@@ -74,7 +74,10 @@ def to_holder(position: Position, terrain: int, points: int) -> Pair:
 
 def value_points(position: Position, terrain: int) -> Pair:
     """What the terrain's value gives each player."""
-    rules, worth = position.rules, value(position.rules, position.board.tiles, terrain)
+    rules, (first, second) = position.rules, position.dominion
+    one, other, worth = first[terrain], second[terrain], value(rules, position.board.tiles, terrain)
     if rules.terrains[terrain].per_rank:
-        return worth * position.dominion[0][terrain], worth * position.dominion[1][terrain]
+        return worth * one, worth * other
+    if one != other:
+        return (worth, 0) if one > other else (0, worth)
     return to_holder(position, terrain, worth)

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from fce_cli.game.actions import finish, turn_options
+from fce_cli.game.actions import Begin, finish, turn_options
 from fce_cli.game.board import Board
 from fce_cli.game.english import counted, listing
 from fce_cli.game.grid import Cells, first
 from fce_cli.game.make_check import check_make
 from fce_cli.game.moves import Make
 from fce_cli.game.next_cells import next_cells
-from fce_cli.game.partial_make import PLENTY, PartialMake, legal_prices
+from fce_cli.game.partial_make import PLENTY, PartialMake
 from fce_cli.game.round import Task
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
@@ -57,18 +57,17 @@ def prompt(moment: Moment) -> str:
 
 def _some_make(moment: Moment, player: int | None) -> str:
     """The cheapest Make that the player may play with no sacrifice."""
-    state, terrains = moment.state, range(len(moment.rules.terrains))
-    if player is None:
-        prices = {terrain: legal_prices(state.board, terrain, PLENTY) for terrain in terrains}
-    else:
-        prices = turn_options(state, player)[0]
-    for terrain in filter(state.board.free, prices):
-        making = PartialMake(state.board.copy(), terrain, prices[terrain][0])
+    state, kinds = moment.state, enumerate(moment.rules.terrains)
+    begins = [Begin(terrain, kind.prices[0]) for terrain, kind in kinds]
+    for terrain, price in begins if player is None else turn_options(state, player)[0]:
+        if not state.board.free(terrain):
+            continue
+        making = PartialMake(state.board, terrain, price)
         make = finish(state, 0, making, lambda _, free, paid: first(free or paid))
         if not making.sacrificed:
-            price = "" if making.price.tiles == 1 else make.cubes
+            cubes = "" if price.tiles == 1 else price.cubes
             cells = " ".join(make.at) + (f" +{make.extra}" if make.extra else "")
-            return f"{price}{moment.letters([terrain])} {cells.lower()}"
+            return f"{cubes}{moment.letters([terrain])} {cells.lower()}"
     return ""
 
 
@@ -98,7 +97,7 @@ def preview(text: str, moment: Moment) -> Preview | None:
 def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: Moment) -> Preview:
     state, terrain = moment.state, make.terrain
     checked = check_make(state.board, make)
-    board, cells = checked.making.board, state.board.grid.cells
+    board, cells = checked.making.board.copy(), state.board.grid.cells
     placed: Cells = sum({cells.get(name, 0) for name in (*make.at, *extras)})
     held = PLENTY if moment.game.map_only else state.supply[make.player][terrain]
     if checked.misplaced:
