@@ -1,7 +1,14 @@
-"""Varied rule sets for property tests."""
+"""Varied rule sets for property tests. They come from the keys' declarations, so a new key is
+covered unasked."""
 
+from random import Random
+
+from hypothesis import reject
 from hypothesis import strategies as st
 
+from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.rulesets.settings import spoken
 from tests.helpers import rules_with
 
 MAPS = [
@@ -14,25 +21,48 @@ MAPS = [
     ("terrains.swamp=null", "map=*.R.*/M.../.P.F./*.D*"),
     ("terrains.salt flat={letter: V, cubes: 6, grows: overwrite, beside: {river: 3}}",),
 ]
-CHOICES = [
-    ["sacrifice=unplaced", "sacrifice=cube", "sacrifice=map"],
-    ["draft=[1, 2, 2, 1]", "draft=[2, 2]", "draft=[3]", "draft=[4, 8, 8, 4, 1]"],
-    ["turns=3", "turns=1", "turns=4"],
-    ["restore_cubes=3", "restore_cubes=0"],
-    [
-        "scoring.rank=0",
-        "makes=[{cubes: 2, tiles: 2, dominion: 0}, {cubes: 4, tiles: 5, dominion: 3}]",
-        "makes=[{cubes: 1, tiles: 3, dominion: 1}, {cubes: 2, tiles: 1, dominion: 2}]",
+# For keys whose values cannot be told from their schema.
+SAMPLES = {
+    "draft": ["[2, 2]", "[3]", "[4, 8, 8, 4, 1]"],
+    "makes": [
+        "[{cubes: 2, tiles: 2, dominion: 0}, {cubes: 4, tiles: 5, dominion: 3}]",
+        "[{cubes: 1, tiles: 3, dominion: 1}, {cubes: 2, tiles: 1, dominion: 2}]",
     ],
-    ["scoring.dominion=majority", "scoring={dominion: per-rank, tie: split, marks: each, rank: 1}"],
-    ["terrains.plains.grows=extra", "terrains.plains={grows: skip, cubes: 2}"],
-    ["terrains.river.island_bonus=0", "terrains.river={island_bonus: 3, round_bonus: 2}"],
-]
+    "beside": ["{river: 3}", "{desert: -2, forest: 4}"],
+}
+GO_WITH_THE_MAP = ("map", "grid", "letter")
+TERRAINS = ("mountain", "river", "plains", "forest", "desert")
+
+
+def values_of(key):
+    if key.choices:
+        return list(map(spoken, key.choices))
+    if key.schema.get("type") == "integer":
+        return [n for n in (-3, -1, 0, 1, 2, 3, 4, 6) if n >= key.schema["minimum"]]
+    return SAMPLES[key.path]
+
+
+def random_assignments(chance):
+    chosen = list(chance.choice(MAPS))
+    for keys, paths, often in (
+        (RULE_KEYS, [""], 0.3),
+        (TERRAIN_KEYS, [f"terrains.{name}." for name in TERRAINS], 0.06),
+    ):
+        for key in keys:
+            for path in paths:
+                if key.path not in GO_WITH_THE_MAP and chance.random() < often:
+                    chosen.append(f"{path}{key.path}={chance.choice(values_of(key))}")
+    return tuple(chosen)
 
 
 @st.composite
 def assignments(draw):
-    return (*draw(st.sampled_from(MAPS)), *(draw(st.sampled_from(some)) for some in CHOICES))
+    chosen = random_assignments(Random(draw(st.integers())))
+    try:
+        rules_with(*chosen)
+    except UnreadableError:  # such as two terrains that grow in a line
+        reject()
+    return chosen
 
 
 def rule_sets():

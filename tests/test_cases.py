@@ -19,6 +19,7 @@ def test_findings_and_score(name):
     (score,) = json.loads(fce("score", "--format", "json", CASES / name).stdout)
     for key in ("finished", "ending", "totals"):
         assert score[key] == expected[key]
+    assert score["winner"] == expected.get("winner", score["winner"])
 
 
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - READABLE))

@@ -7,7 +7,7 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate, Sums, mean_difference, rate_difference
 from fce_cli.game.endings import STOPPED
 from fce_cli.game.rules import Rules
-from fce_cli.rulesets.settings import flattened
+from fce_cli.rulesets.settings import flattened, in_force
 
 FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself
 _STOPPED = Figure(STOPPED.key, "Results", "Stopped, too long", RATE)
@@ -23,7 +23,8 @@ class Difference(NamedTuple):
 
 def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
     old, new = dict(flattened(before.settings)), dict(flattened(after.settings))
-    return [(key, old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)]
+    changed = [key for key in old | new if old.get(key) != new.get(key)]
+    return [(key, in_force(before.settings, key), in_force(after.settings, key)) for key in changed]
 
 
 def _sums(group: Group, key: str) -> Sums:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from fce_cli.game import scoring
 from fce_cli.game.endings import BLOCKED
-from fce_cli.game.events import Made, Passed, Picked, unrolled
+from fce_cli.game.events import Event, Made, Passed, Picked, unrolled
 from fce_cli.game.moves import Draft, Make, Move
 from fce_cli.game.position import Pair, ahead
+from fce_cli.game.sources import ENERGY
 from fce_cli.game.state import State
 from fce_cli.game.values import holder, value
 
@@ -27,6 +28,8 @@ class Coverage(NamedTuple):
     from_start: bool = True  # it has every Make
     rounds: bool = True  # it has draws and turns
     cubes: bool = True  # it has the leftover cubes
+    draws: bool = True  # it has every round's cubes
+    energy: bool = True  # its Energy is not known to be in doubt
 
 
 EVERYTHING = Coverage()
@@ -50,16 +53,18 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     sizes = {source: abs(pair[0]) + abs(pair[1]) for source, pair in points.items()}
     whole = sum(sizes.values())
     for source, pair in points.items():
-        facts[f"points.{source}"] = sum(pair)
-        if whole:
+        if covers.energy or source != ENERGY.key:
+            facts[f"points.{source}"] = sum(pair)
+        if whole and covers.energy:
             facts[f"share.{source}"] = sizes[source] / whole
     _final_map(state, winner, facts)
     if covers.cubes:
         facts["leftover_cubes"] = sum(state.supply[0]) + sum(state.supply[1])
     if covers.from_start:
-        _play(game, covers.rounds, facts)
+        events = unrolled(state.history)
+        _play(game, events, covers.draws, facts)
         if covers.rounds:
-            _leads(list(map(scoring.totals, state.round_ends())), winner, facts)
+            _leads(list(map(scoring.totals, state.round_ends(events))), winner, facts)
     return facts
 
 
@@ -78,18 +83,18 @@ def _final_map(state: State, winner: int | None, facts: Facts) -> None:
             facts["round_regions"] = facts.get("round_regions", 0) + regions
 
 
-def _play(game: Played, has_rounds: bool, facts: Facts) -> None:
+def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> None:
     terrains = game.state.rules.terrains
     makes, tiles, picked, pick_numbers = ([0] * len(terrains) for _ in range(4))
     skips = overwrites = new_ranges = forced_passes = 0
-    ordered = has_rounds
+    ordered = has_draws
     for move in game.moves:
         if type(move) is Make:
             makes[move.terrain] += 1
             tiles[move.terrain] += len(move.at)
         elif type(move) is Draft:
             ordered = False
-    for event in unrolled(game.state.history):
+    for event in events:
         if type(event) is Picked:
             for cube in event.cubes:
                 picked[cube] += 1
@@ -101,7 +106,7 @@ def _play(game: Played, has_rounds: bool, facts: Facts) -> None:
         elif type(event) is Passed:
             forced_passes += event.forced
     facts.update(skips=skips, overwrites=overwrites, new_ranges=new_ranges)
-    if has_rounds:
+    if has_draws:
         facts["forced_passes"] = forced_passes
     for terrain, kind in enumerate(terrains):
         facts[f"makes.{kind.name}"] = makes[terrain]

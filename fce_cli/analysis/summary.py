@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from fce_cli.analysis.copies import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
-from fce_cli.game.moves import Draw, Make
+from fce_cli.game.moves import Draw, Make, UnknownDraw
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import first_player, paper_findings, replay
 from fce_cli.game.rules import Rules
 from fce_cli.game.scoring import totals
+from fce_cli.game.state import Cubes, State
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import Problem, UnreadableError
 
@@ -65,7 +66,7 @@ def summarise(log: Log) -> Summary:
     if log.data.get("notes"):
         notes.append(Remark(None, None, log.data["notes"]))
 
-    final, first, covers = totals(state), first_player(log.as_played or game), _coverage(log)
+    final, first, covers = totals(state), first_player(log.as_played or game), _coverage(log, state)
     facts = facts_of(Played(game.moves, state, first), covers)
     if (minutes := log.minutes()) is not None:
         facts["minutes"] = minutes
@@ -93,12 +94,15 @@ def summarise(log: Log) -> Summary:
     )
 
 
-def _coverage(log: Log) -> Coverage:
+def _coverage(log: Log, state: State) -> Coverage:
     game, position = log.game, log.data.get("position", {})
     joined_late = bool(position.keys() - {"active"})
-    has_rounds = not game.map_only and any(isinstance(move, Draw) for move in game.moves)
+    has_rounds = not game.map_only and any(type(move) in (Draw, UnknownDraw) for move in game.moves)
+    uncounted = state.cubes is Cubes.UNCOUNTED
     return Coverage(
         from_start=not joined_late and (has_rounds or any(type(m) is Make for m in game.moves)),
         rounds=has_rounds,
-        cubes=has_rounds or (not game.map_only and "supply" in position),
+        cubes=not uncounted and (has_rounds or (not game.map_only and "supply" in position)),
+        draws=has_rounds and not any(type(move) is UnknownDraw for move in game.moves),
+        energy=not uncounted or game.rules.energy_from_value,
     )

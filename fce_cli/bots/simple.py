@@ -7,7 +7,7 @@ from fce_cli.game.actions import Begin, affordable, finish, legal_actions
 from fce_cli.game.grid import Cell, Cells, nth
 from fce_cli.game.moves import Make, Mark, Move, Pass, Pick
 from fce_cli.game.partial_make import PartialMake, can_begin
-from fce_cli.game.round import Due, Task
+from fce_cli.game.round import PICK, TURN, Due
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
 
@@ -32,9 +32,9 @@ class RandomBot(Bot):
 
     def decide(self, state: State, due: Due) -> Move:
         task, player = due
-        if task is Task.TURN:
+        if task is TURN:
             return self.turn(state, player) or Pass(player)
-        if task is Task.PICK:
+        if task is PICK:
             offer, size = state.round.offer[:], state.round.pick_size
             cubes = offer if size == len(offer) else []
             while len(cubes) < size:

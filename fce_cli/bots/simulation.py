@@ -14,7 +14,7 @@ from fce_cli.game import endings
 from fce_cli.game.actions import random_draw
 from fce_cli.game.moves import End, Move
 from fce_cli.game.position import Position
-from fce_cli.game.round import Task
+from fce_cli.game.round import DRAW
 from fce_cli.game.rules import Rules
 from fce_cli.game.scoring import totals
 from fce_cli.game.state import State
@@ -63,7 +63,7 @@ def play(match: Match, number: int, start: State | None = None) -> Played:
     most_moves = limits.MOVES - (2 + len(rules.draft) + 2 * rules.turns)
     while not state.ending:
         due = state.due()
-        if due.task is not Task.DRAW:
+        if due.task is not DRAW:
             move = bots[due.player].decide(state, due)
         elif endings.by_agreement(state).by_rule:
             move = End("The map is blocked.")

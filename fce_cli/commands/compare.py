@@ -7,10 +7,9 @@ from fce_cli.bots.run import Run
 from fce_cli.bots.simulation import Match
 from fce_cli.commands.console import Failure
 from fce_cli.commands.match_options import match_options, playing, status_of
-from fce_cli.commands.options import rule_options
+from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.rulesets.loading import load_rules, with_settings
 from fce_cli.views.comparison import comparison_document, comparison_json
 from fce_cli.views.document import rendered
 
@@ -46,8 +45,9 @@ def compare(
     """
     if second is not None and as_if.rules:
         raise Failure("Name the second side once: as R2, or with --rules.")
-    before = load_rules(first)
-    after = with_settings(as_if.rules or load_rules(second or first), as_if.assignments)
+    before = named_rules(first)
+    base = as_if.rules or (named_rules(second) if second else before)
+    after = chosen_rules(as_if._replace(rules=base))
     other_seed = seed if second_seed is None else second_seed
     run = Run([Match(before, bots, seed), Match(after, bots, other_seed)], games, jobs)
     deque(run.batches(playing), maxlen=0)

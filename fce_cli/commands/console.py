@@ -11,7 +11,7 @@ import click
 from fce_cli.commands import WRONG
 from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
-from fce_cli.reading.problems import UnreadableError
+from fce_cli.reading.problems import Problem, UnreadableError
 from fce_cli.system import windows
 from fce_cli.views.findings import problem_lines
 from fce_cli.views.text import located, wrapped
@@ -55,8 +55,15 @@ def complain(error: UnreadableError) -> None:
     warn(problem_lines(error.file, error.problems))
 
 
+def warn_of(file: str, warnings: Sequence[Problem]) -> None:
+    """One with no line is about the call, so it is given once and not for each log."""
+    said = click.get_current_context().meta.setdefault("warned", set())
+    warn(problem_lines(file, [each for each in warnings if each not in said], "warning"))
+    said.update(each for each in warnings if each.line is None)
+
+
 def with_warnings(log: Log) -> Log:
-    warn(problem_lines(log.file, log.warnings(), "warning"))
+    warn_of(log.file, log.warnings())
     return log
 
 

@@ -6,9 +6,12 @@ from typing import Any
 
 import click
 
+from fce_cli.commands.console import warn_of
 from fce_cli.game.rules import Rules
 from fce_cli.logs.log import AsIf
-from fce_cli.rulesets.loading import built_in, load_rules, parse_assignment
+from fce_cli.reading.problems import Problem
+from fce_cli.rulesets.idle import idle_keys
+from fce_cli.rulesets.loading import built_in, parse_assignment, rules_with_warnings
 
 Command = Callable[..., Any]
 
@@ -16,7 +19,7 @@ Command = Callable[..., Any]
 def rule_options(command: Command) -> Command:
     """Adds --rules and --set, which reach the command as `as_if`."""
 
-    @click.option("--rules", "source", metavar="R", help="A built-in rule set, or a rule file.")
+    @click.option("--rules", "source", metavar="R", help="standard, sky-fire, or a rule file.")
     @click.option(
         "--set",
         "assignments",
@@ -28,17 +31,26 @@ def rule_options(command: Command) -> Command:
     def with_rules(source: str | None, assignments: tuple[str, ...], **others: Any) -> Any:
         for assignment in assignments:
             parse_assignment(assignment)
-        as_if = AsIf(None if source is None else load_rules(source), assignments)
-        if as_if.rules:
-            chosen_rules(as_if)  # a mistake is the call's, so it is reported once and not per log
+        as_if = AsIf(None if source is None else named_rules(source), assignments)
+        if as_if.rules:  # a mistake is the call's, so it is reported once and not for each log
+            as_if.applied_to(as_if.rules)
         return command(as_if=as_if, **others)
 
     return with_rules
 
 
+def named_rules(source: str) -> Rules:
+    rules, warnings = rules_with_warnings(source)
+    warn_of(source, warnings)
+    return rules
+
+
 def chosen_rules(as_if: AsIf) -> Rules:
     """The rules for a command that reads no log."""
-    return as_if.applied_to(built_in())
+    rules, known = as_if.applied_to(built_in()), idle_keys(as_if.rules or built_in())
+    idle = [Problem(None, text) for key, text in idle_keys(rules).items() if key not in known]
+    warn_of("--set", idle)
+    return rules
 
 
 full_option = click.option(

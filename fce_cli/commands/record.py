@@ -1,6 +1,7 @@
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -10,7 +11,8 @@ from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.tidy import write_tidied
 from fce_cli.game.english import counted
 from fce_cli.logs.edit import LayoutError, check_layout
-from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder import screen
 from fce_cli.recorder.logfile import NotSavedError, locked, tidy_offer
@@ -19,7 +21,7 @@ from fce_cli.recorder.piped import Entries, names_from, piped_entries, run_pipe
 from fce_cli.recorder.plain import run_prompt
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Outcome, Session
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.loading import built_in, label
 from fce_cli.system import windows
 from fce_cli.views.text import wrapped
 
@@ -64,7 +66,7 @@ def record(
         with locked(file):
             if is_new(file):
                 _start(file, players, as_if, track, timed, entries)
-                players = None
+                players, as_if = None, AS_WRITTEN
             session = Session(Recording(file), timed)
             log = with_warnings(session.recording.log)
             _check_resumable(log, players, as_if, track)
@@ -126,6 +128,15 @@ def _ask_names() -> tuple[str, str]:
     return names[0], names[1]
 
 
+def _has_rules(log: Log, as_if: AsIf) -> bool:
+    """The options that started a log fit it, even those that cannot be applied twice."""
+    for base in (built_in(), log.game.rules):
+        with suppress(UnreadableError):
+            if as_if.applied_to(base).settings == log.game.rules.settings:
+                return True
+    return False
+
+
 def _check_resumable(
     log: Log, players: tuple[str, str] | None, as_if: AsIf, track: str | None
 ) -> None:
@@ -134,7 +145,7 @@ def _check_resumable(
         raise Failure(
             f"{log.file} is a game of {' and '.join(game.players)}. {leave_out} --players."
         )
-    if as_if.applied_to(game.rules).settings != game.rules.settings:
+    if not _has_rules(log, as_if):
         rules = label(game.rules)
         raise Failure(f"{log.file} has other rules: {rules}. {leave_out} --rules and --set.")
     if track and (track == "map") != game.map_only:

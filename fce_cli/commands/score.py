@@ -1,12 +1,14 @@
 import click
 
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import complain, logs_in, with_warnings
+from fce_cli.commands.console import complain, logs_in, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.game.scoring import doubts
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.scores import ScoreSheet, csv_header, unscored_json
+from fce_cli.views.text import located
 
 
 @click.command()
@@ -35,6 +37,8 @@ def score(paths: tuple[str, ...], as_if: AsIf, output: Output) -> int:
             status = WRONG
             entries.append(unscored_json(error))
             continue
+        if style in ("json", "csv"):  # the other formats say this themselves
+            warn(line for doubt in doubts(sheet.state) for line in located(file, None, doubt))
         if style == "json":
             entries.append(sheet.json())
         elif style == "csv":

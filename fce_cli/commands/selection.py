@@ -11,12 +11,11 @@ from fce_cli.analysis.groups import Selection, Survey
 from fce_cli.analysis.labels import Condition, label_key
 from fce_cli.analysis.summary import Summary, summarise_file
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import complain, logs_in, warn, with_progress
+from fce_cli.commands.console import complain, logs_in, warn, warn_of, with_progress
 from fce_cli.commands.options import Command
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import UnreadableError, did_you_mean, quoted
 from fce_cli.system.pool import over_files
-from fce_cli.views.findings import problem_lines
 from fce_cli.views.text import wrapped
 
 
@@ -64,7 +63,7 @@ def _told(game: Summary | UnreadableError) -> Summary | UnreadableError:
     if isinstance(game, UnreadableError):
         complain(game)
     else:
-        warn(problem_lines(game.file, game.warnings, "warning"))
+        warn_of(game.file, game.warnings)
     return game
 
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import click
 
 from fce_cli.commands import FINDINGS, WRONG
-from fce_cli.commands.console import logs_in, warn, with_progress
+from fce_cli.commands.console import logs_in, warn_of, with_progress
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.english import counted
 from fce_cli.game.replay import replay
 from fce_cli.logs.log import AsIf, load_log
-from fce_cli.reading.problems import UnreadableError
+from fce_cli.reading.problems import Problem, UnreadableError
 from fce_cli.recorder.fixes import fix_json, fix_lines
 from fce_cli.recorder.typo_search import suggestions
 from fce_cli.system.pool import over_files
@@ -24,7 +24,7 @@ from fce_cli.views.text import located, wrapped
 class Checked(NamedTuple):
     data: dict[str, Any]
     lines: list[str]
-    warnings: list[str]
+    warnings: list[Problem]
 
 
 @click.command()
@@ -47,7 +47,7 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output)
     quiet = output.style == "json" or not output.on_screen
     with closing(over_files(check, files)) as checked:
         for data, lines, warnings in with_progress(checked, len(files), "Checking", quiet):
-            warn(warnings)
+            warn_of(data["file"], warnings)
             counts.update({data["status"]: 1, "finding": len(data["findings"])})
             counts["allowed"] += len(data["allowed"])
             if output.style == "json":
@@ -89,7 +89,7 @@ def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Checked:
         found = suggestions(log)
         data["suggestions"] = [fix_json(log, suggestion) for suggestion in found.best]
         lines += fix_lines(log, found)
-    return Checked(data, lines, list(problem_lines(file, log.warnings(), "warning")))
+    return Checked(data, lines, log.warnings())
 
 
 def _summary(files: int, counts: Counter[str], as_if: AsIf) -> str:

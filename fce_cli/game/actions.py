@@ -39,7 +39,7 @@ def legal_actions(state: State) -> list[Action]:
         begins, may_pass = turn_options(state, player)
         return [*begins, Pass(player)] if may_pass else [*begins]
     if task is Task.MARK:
-        return [Mark(player, terrain) for terrain in range(len(state.marks))]
+        return [Mark(player, terrain) for terrain in state.markable()]
     return []
 
 
@@ -57,10 +57,14 @@ def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
     It gives the Makes that the player has cubes for, and whether a legal one must be played.
     """
     begins: list[Begin] = []
-    for menu, held in zip(_menus(state.rules), state.supply[player], strict=False):
+    menus = _menus(state.rules)
+    for terrain, held in enumerate(state.supply[player]):
         if held:
-            begins += menu[held]
-    return begins, duty_if_able(state, state.round, player) is not None
+            begins += menus[terrain][held]
+    owed = duty_if_able(state, state.round, player)
+    if owed and owed.terrains:
+        return [each for each in begins if each.terrain in owed.terrains], True
+    return begins, owed is not None
 
 
 class _Menu(dict[int, list[Begin]]):

@@ -36,6 +36,12 @@ class Board:
     def line_tiles(self) -> Cells:
         return 0 if self.rules.line_terrain is None else self.tiles[self.rules.line_terrain]
 
+    def permanent(self) -> Cells:
+        cells = 0
+        for terrain in self.rules.permanent_terrains:
+            cells |= self.tiles[terrain]
+        return cells
+
     def terrain_at(self, cell: Cell) -> int | None:
         for terrain, tiles in enumerate(self.tiles):
             if tiles & cell:
@@ -47,15 +53,21 @@ class Board:
         known = self._free
         if terrain in known:
             return known[terrain]
-        own = self.tiles[terrain]
-        cells = self.rules.terrains[terrain].growth.free(self, own) if own else self.empty
+        cells = self._grows_to(terrain)
+        if self.rules.when_blocked.opens and self.blocked():
+            cells |= self.empty
         known[terrain] = cells
         return cells
 
+    def _grows_to(self, terrain: int) -> Cells:
+        if own := self.tiles[terrain]:
+            return self.rules.terrains[terrain].growth.free(self, own)
+        return self.empty & self.rules.first_tile.cells(self.grid)
+
     def paid(self, terrain: int) -> Cells:
         """Where it may go only for a sacrifice."""
-        own = self.tiles[terrain]
-        return self.rules.terrains[terrain].growth.paid(self, own) if own else 0
+        own, kind = self.tiles[terrain], self.rules.terrains[terrain]
+        return kind.growth.paid(self, own, kind.skips) if own else 0
 
     def extras(self, terrain: int) -> Cells:
         """Where the terrain's extra tile may go. None is due if there is nowhere."""
@@ -65,19 +77,28 @@ class Board:
 
     def why_not(self, terrain: int, cell: Cell) -> WhyNot:
         """For a cell that is neither free nor paid."""
-        own, growth = self.tiles[terrain], self.rules.terrains[terrain].growth
+        own, kind = self.tiles[terrain], self.rules.terrains[terrain]
         if not cell:
             rule = f"The map runs from A1 to {self.grid.name[self.grid.rows[-1][-1]]}."
             return WhyNot("off-map", "is off the map", rule, False)
-        if not own or not cell & (self.empty | growth.covers(self, own)):
+        if not cell & (self.empty | (own and kind.growth.covers(self, own))):
             under = self.rules.cube_title(self.terrain_at(cell) or 0)
             rule = f"{{name}} cannot replace {under} here."
+            if cell & self.permanent():
+                rule = f"Under these rules, nothing replaces {under}."
             return WhyNot("occupied", f"is on a cell that already holds {under}", rule, not own)
-        return growth.why_not(self, own, cell)
+        if not own:
+            return WhyNot("not-adjacent", "cannot start there", self.rules.first_tile.rule)
+        why = kind.growth.why_not(self, own, cell)
+        return (
+            why._replace(rule=f"{why.rule} {kind.skips.rule}")
+            if kind.skips.straight and kind.growth.may_skip
+            else why
+        )
 
     def blocked(self) -> bool:
         for terrain in range(len(self.tiles)):
-            if self.empty & self.free(terrain) or self.empty & self.paid(terrain):
+            if self.empty & self._grows_to(terrain) or self.empty & self.paid(terrain):
                 return False
         return True
 
@@ -85,7 +106,8 @@ class Board:
         """Draw a tile, legal or not."""
         own = self.tiles[terrain]
         if terrain == self.rules.line_terrain and cell & ~own:
-            self.range = mountain_range.after_placing(self.grid, self.range, own, cell)
+            walls = self.permanent()
+            self.range = mountain_range.after_placing(self.grid, self.range, own, walls, cell)
         if not cell & self.empty:
             self.erase(cell)
         self.tiles[terrain] = own | cell

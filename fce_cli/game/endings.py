@@ -16,13 +16,31 @@ class Ending(NamedTuple):
     applies: Callable[[Rules], bool] = lambda rules: True
 
 
+def _dominated(position: Position) -> bool:
+    kinds = enumerate(position.rules.terrains)
+    return any(kind.ends_at and max(position.ranks(at)) >= kind.ends_at for at, kind in kinds)
+
+
 FULL = Ending("full", "The map is full.", reached=lambda position: not position.board.empty)
-BLOCKED = Ending("blocked", "The players stopped on a blocked map.")
+DOMINION = Ending(
+    "dominion",
+    "A player reached the ranks that end the game.",
+    reached=_dominated,
+    applies=lambda rules: any(kind.ends_at for kind in rules.terrains),
+)
+BLOCKED = Ending(
+    "blocked",
+    "The map is blocked.",
+    reached=lambda position: position.board.blocked(),
+    applies=lambda rules: rules.when_blocked.ends,
+)
+ROUNDS = Ending("rounds", "The last round is over.")
 STOPPED = Ending("stopped", "The players stopped early.", by_rule=False)
+CONCEDED = Ending("conceded", "A player conceded.", by_rule=False)
 
 UNFINISHED = "unfinished"  # where a game with no ending is counted beside the others
 # They are looked for in this order.
-ENDINGS = {ending.key: ending for ending in (FULL, BLOCKED, STOPPED)}
+ENDINGS = {ending.key: ending for ending in (FULL, DOMINION, BLOCKED, ROUNDS, STOPPED, CONCEDED)}
 
 
 def watched(rules: Rules) -> list[Ending]:
@@ -31,4 +49,5 @@ def watched(rules: Rules) -> list[Ending]:
 
 def by_agreement(position: Position) -> Ending:
     """The ending if the players stop here."""
-    return BLOCKED if position.board.blocked() else STOPPED
+    stuck = not position.rules.when_blocked.opens and position.board.blocked()
+    return BLOCKED if stuck else STOPPED

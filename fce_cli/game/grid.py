@@ -23,8 +23,9 @@ def each(cells: Cells) -> Iterator[Cell]:
 
 
 def nth(cells: Cells, index: int) -> Cell:
-    for _ in range(index):
+    while index:
         cells &= cells - 1
+        index -= 1
     return cells & -cells
 
 

@@ -22,6 +22,30 @@ class Land(Protocol):
 
     def line_tiles(self) -> Cells: ...
 
+    def permanent(self) -> Cells: ...
+
+
+class Skips(NamedTuple):
+    rule: str
+    straight: bool = False
+    over_tile: bool = False
+
+
+SKIPS = {
+    key: Choice(skips, skips.rule)
+    for key, skips in {
+        "any": Skips(
+            "A {name} skip lands on any empty cell two steps away, whatever lies between."
+        ),
+        "straight": Skips("A {name} skip goes two steps in one direction.", straight=True),
+        "over-terrain": Skips(
+            "A {name} skip goes two steps in one direction, over a cell that holds a tile.",
+            straight=True,
+            over_tile=True,
+        ),
+    }.items()
+}
+
 
 class WhyNot(NamedTuple):
     """Why a tile may not go on a cell. `{name}` in the words is the terrain's."""
@@ -36,11 +60,13 @@ class Growth:
     """Plain growth, which the other ways vary. `{name}` in a sentence is the terrain's."""
 
     key = "adjacent"
-    stated = "{name} has no special rule."
+    stated = "{name} has no special way of growing."
     assumed = ""
     for_sacrifice = ""  # what a sacrifice buys, if anything
     extra_tile = False
     has_range = False
+    may_skip = False
+    may_replace = False
     # The shapes that the designer has in mind for it.
     rings_islands = False
     fills_rounds = False
@@ -49,7 +75,7 @@ class Growth:
         """Where a tile may go with no sacrifice."""
         return land.grid.around(own) & land.empty
 
-    def paid(self, land: Land, own: Cells) -> Cells:
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
         """Where a tile may go only for a sacrifice."""
         return 0
 
@@ -75,20 +101,20 @@ class Line(Growth):
         "that neither end lies on, or on any edge if that leaves no cell."
     )
     has_range = True
+    may_replace = True
 
     def free(self, land: Land, own: Cells) -> Cells:
-        grid, current = land.grid, land.range
-        return mountain_range.extensions(grid, current, own) or mountain_range.fresh_starts(
-            grid, current, own
-        )
+        grid, current, walls = land.grid, land.range, land.permanent()
+        onward = mountain_range.extensions(grid, current, own) & ~walls
+        return onward or mountain_range.fresh_starts(grid, current, own, walls)
 
     def covers(self, land: Land, own: Cells) -> Cells:
-        return land.filled() & ~own
+        return land.filled() & ~(own | land.permanent())
 
     def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
         ends = land.grid.names(land.range.start | land.range.end) if land.range else []
         span = " to ".join(ends)
-        if mountain_range.extensions(land.grid, land.range, own):
+        if mountain_range.extensions(land.grid, land.range, own) & ~land.permanent():
             what = f"does not extend the range {'from' if ends[1:] else 'at'} {span}"
             rule = "A range grows in one straight line, at either end, until it is complete."
             return WhyNot("off-line", what, rule)
@@ -127,12 +153,19 @@ class Extra(Growth):
 class Skip(Growth):
     key = "skip"
     stated = "For a sacrifice, a {name} tile may go one space away from a {name} tile."
-    assumed = "A {name} skip lands on any empty cell two steps away, whatever lies between."
     for_sacrifice = "skip"
+    may_skip = True
 
-    def paid(self, land: Land, own: Cells) -> Cells:
-        near = land.grid.around(own)
-        return land.grid.around(near) & ~near & land.empty
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
+        grid = land.grid
+        near = grid.around(own)
+        if not skips.straight:
+            return grid.around(near) & ~near & land.empty
+        between, far = land.filled() if skips.over_tile else grid.everywhere, 0
+        for direction in grid.directions():
+            for way in (direction, -direction):
+                far |= grid.step(grid.step(own, way) & between, way)
+        return far & ~near & land.empty
 
     def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
         rule = "A {name} tile must touch another, or be two steps from one for a sacrifice."
@@ -147,16 +180,25 @@ class Overwrite(Growth):
     )
     assumed = "A {name} tile placed earlier in the same Make counts for this."
     for_sacrifice = "overwrite"
+    may_replace = True
     fills_rounds = True
 
-    def paid(self, land: Land, own: Cells) -> Cells:
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
         return land.grid.around(own) & self.covers(land, own)
 
     def covers(self, land: Land, own: Cells) -> Cells:
-        return land.filled() & ~(own | land.line_tiles())
+        return land.filled() & ~(own | land.line_tiles() | land.permanent())
+
+
+class Anywhere(Growth):
+    key = "anywhere"
+    stated = "{name} may go on any empty cell."
+
+    def free(self, land: Land, own: Cells) -> Cells:
+        return land.empty
 
 
 GROWTHS = {
     way.key: Choice(way, way.stated, DESIGNER)
-    for way in (Growth(), Line(), NoPool(), Extra(), Skip(), Overwrite())
+    for way in (Growth(), Line(), NoPool(), Extra(), Skip(), Overwrite(), Anywhere())
 }

@@ -50,20 +50,23 @@ def extensions(grid: Grid, current: Range | None, tiles: Cells) -> Cells:
     return before | after
 
 
-def fresh_starts(grid: Grid, completed: Range | None, tiles: Cells) -> Cells:
-    """Where the next range may start."""
+def fresh_starts(grid: Grid, completed: Range | None, tiles: Cells, walls: Cells) -> Cells:
+    """Where the next range may start. `walls` are tiles that nothing replaces."""
     cells = 0
     if completed:
         start, end, _ = stretched(grid, completed, tiles)
         for edge in grid.edges:
             if not edge & (start | end):
                 cells |= edge
-    return cells & ~tiles or grid.rim & ~tiles
+    usable = ~(tiles | walls)
+    return cells & usable or grid.rim & usable
 
 
-def after_placing(grid: Grid, current: Range | None, tiles: Cells, cell: Cell) -> Range:
+def after_placing(
+    grid: Grid, current: Range | None, tiles: Cells, walls: Cells, cell: Cell
+) -> Range:
     """A tile that does not extend the range is a new one, whether or not that was legal."""
-    if not (current and tiles and cell & extensions(grid, current, tiles)):
+    if not (current and tiles and cell & extensions(grid, current, tiles) & ~walls):
         return Range(cell, cell, 0)
     start, end = min(current.start, cell), max(current.end, cell)
     direction = current.direction or next(

@@ -16,6 +16,11 @@ class Draw:
 
 
 @dataclass(slots=True)
+class UnknownDraw:
+    """A round whose cubes nobody noted."""
+
+
+@dataclass(slots=True)
 class Pick:
     player: int
     cubes: tuple[int, ...]
@@ -66,6 +71,13 @@ class Adjust:
     discard: tuple[tuple[int, int], ...] = ()  # (terrain, cubes)
     cells: tuple[tuple[str, int | None], ...] = ()  # (cell, terrain or None for empty)
     range: Range | None = None
+    bonus: tuple[tuple[int, str], ...] = ()  # (player, cell)
+    counts_cubes: bool = False  # it gives both players' supplies
+
+
+@dataclass(slots=True)
+class Concede:
+    player: int
 
 
 @dataclass(slots=True)
@@ -80,5 +92,5 @@ class Note:
     text: str
 
 
-Play = Draw | Pick | Draft | Make | Pass | Mark
-Move = Play | Award | Adjust | End | Note
+Play = Draw | UnknownDraw | Pick | Draft | Make | Pass | Mark
+Move = Play | Award | Adjust | Concede | End | Note

@@ -18,6 +18,7 @@ class Position:
         "bonus",
         "discard",
         "dominion",
+        "leaders",
         "marks",
         "open_bonus",
         "rules",
@@ -35,6 +36,7 @@ class Position:
         self.bonus = [0, 0]  # the bonus cells that each player claimed
         self.open_bonus = rules.bonus_cells & self.board.empty
         self.awards: tuple[Award, ...] = ()
+        self.leaders: tuple[int | None, ...] = (None,) * len(none)  # who was last ahead in each
 
     def snapshot(self) -> "Position":
         twin = Position.__new__(Position)
@@ -46,10 +48,24 @@ class Position:
         self.supply = (other.supply[0][:], other.supply[1][:])
         self.dominion = (other.dominion[0][:], other.dominion[1][:])
         self.discard, self.marks, self.bonus = other.discard[:], other.marks[:], other.bonus[:]
-        self.open_bonus, self.awards = other.open_bonus, other.awards
+        self.open_bonus, self.awards, self.leaders = other.open_bonus, other.awards, other.leaders
 
     def ranks(self, terrain: int) -> Pair:
         return self.dominion[0][terrain], self.dominion[1][terrain]
+
+    def note_leader(self, terrain: int, player: int | None = None) -> None:
+        """`player` stands in while the ranks are equal."""
+        leader = ahead(self.ranks(terrain))
+        leader = player if leader is None else leader
+        if leader is not None and leader != self.leaders[terrain]:
+            self.leaders = (*self.leaders[:terrain], leader, *self.leaders[terrain + 1 :])
+
+    def markable(self) -> list[int]:
+        return [
+            terrain
+            for terrain, kind in enumerate(self.rules.terrains)
+            if kind.markable and (self.rules.marks_repeat or not self.marks[terrain])
+        ]
 
     def adjust(self, move: Adjust) -> None:
         board = self.board
@@ -57,6 +73,8 @@ class Position:
             self.supply[player][terrain] = cubes
         for player, terrain, ranks in move.dominion:
             self.dominion[player][terrain] = ranks
+        for _, terrain, _ in move.dominion:
+            self.note_leader(terrain)
         for terrain, cubes in move.discard:
             self.discard[terrain] = cubes
         for name, tile in move.cells:
@@ -66,3 +84,7 @@ class Position:
                 board.paint(tile, board.grid.cells[name])
         board.set_range(move.range or board.range)
         self.open_bonus &= board.empty
+        for player, name in move.bonus:
+            cell = board.grid.cells[name] & self.rules.bonus_cells & ~board.empty
+            self.bonus[player] |= cell
+            self.bonus[1 - player] &= ~cell

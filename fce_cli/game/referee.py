@@ -7,24 +7,25 @@ from fce_cli.game.english import counted, listing
 from fce_cli.game.findings import Finding
 from fce_cli.game.make_check import check_make
 from fce_cli.game.make_findings import make_findings
-from fce_cli.game.moves import Draft, Draw, Make, Mark, Move, Pass, Pick, Play
+from fce_cli.game.moves import Draft, Draw, Make, Mark, Move, Pass, Pick, Play, UnknownDraw
 from fce_cli.game.partial_make import PLENTY
 from fce_cli.game.rules import RESTORE
-from fce_cli.game.state import State
+from fce_cli.game.state import Cubes, State
 from fce_cli.game.turns import duty
+
+_COUNTED = Cubes.COUNTED
 
 
 class Referee:
-    def __init__(self, state: State, players: tuple[str, str], map_only: bool = False) -> None:
+    def __init__(self, state: State, players: tuple[str, str]) -> None:
         self.state = state
         self.players = players
-        self.map_only = map_only
         self._settled: set[str] = set()  # codes that will not be given again this round
         self._played_on = False  # past the game's end
         self._found: list[Finding] = []
 
     def copy(self) -> "Referee":
-        twin = Referee(self.state.copy(), self.players, self.map_only)
+        twin = Referee(self.state.copy(), self.players)
         twin._settled, twin._played_on = set(self._settled), self._played_on
         return twin
 
@@ -34,13 +35,19 @@ class Referee:
         if not isinstance(move, Play):
             state.apply(move)
             return []
+        starts_round = not state.round.drafting and state.lacks_draw(move)
+        if starts_round or isinstance(move, (Draw, UnknownDraw)):
+            state.close_round()
         ending = state.ending
-        if isinstance(move, Draw):
+        if isinstance(move, (Draw, UnknownDraw)):
             self._next_round()
-            self._check_draw(move)
+            if isinstance(move, Draw):
+                self._check_draw(move)
+            else:
+                self._leave_picks_unchecked()
             state.lay_out(move)
         else:
-            if not state.round.drafting and state.lacks_draw(move):
+            if starts_round:
                 self._start_without_draw()
             state.apply(self._check(move))
         if not ending:
@@ -57,19 +64,25 @@ class Referee:
             self._check_pick(move)
         elif isinstance(move, Make):
             self._check_turn(move.player)
+            if self.state.rules.pressing_terrains:
+                self._check_pressed(move)
             return self._check_make(move)
         elif isinstance(move, Pass):
             self._check_turn(move.player)
-            self._check_first_make([move.player], "passes the first turn")
+            later = self.state.round.turns[move.player]
+            self._check_duties([move.player], "passes" if later else "passes the first turn")
         elif isinstance(move, Mark):
             self._check_mark(move)
         else:
             self._check_draft(move)
         return move
 
+    def _follows_cubes(self) -> bool:
+        return not self.state.map_only and self.state.cubes is _COUNTED
+
     def _report(self, code: str, what: str, rule: str, assumed: bool = False) -> None:
-        """Report a finding of cubes or turns, which a map-only log cannot have."""
-        if not self.map_only and code not in self._settled:
+        """Report a finding of cubes or turns, which a log that does not follow them cannot have."""
+        if self._follows_cubes() and code not in self._settled:
             self._found.append(Finding(code, what, rule, assumed))
         if code in ("draft-order", "not-on-offer", "turn-order"):
             self._settled.add(code)
@@ -81,11 +94,14 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.number:
             self._close_draft()
-            self._check_first_make([0, 1], f"took no turn in round {round_.number}")
+            self._check_duties([0, 1], f"still owed a Make at the end of round {round_.number}")
             if state.owes_mark():
-                active = self.players[round_.active]
-                rule = f"That was a Restore round, so {active} had to mark a terrain."
-                self._report("energy-missing", f"round {round_.number} has no Energy mark", rule)
+                active, marks = self.players[round_.active], counted(round_.marks_due, "mark")
+                rule = f"That was a Restore round, so {active} owed {marks}."
+                has = (
+                    f"only {counted(round_.marked, 'mark')}" if round_.marked else "no Energy mark"
+                )
+                self._report("energy-missing", f"round {round_.number} has {has}", rule)
         state.next_round()
         self._settled = set()
 
@@ -164,14 +180,21 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.drafting:
             self._close_draft()
-        if round_.mover != player and state.bound(round_.mover):
-            rule = f"Turns alternate, and {self.players[round_.mover]} still owed a first Make."
+        if round_.mover != player and (owed := duty(state, round_, round_.mover)):
+            rule = f"Turns alternate, and {self.players[round_.mover]} could not pass. {owed.rule}"
             self._report("turn-order", f"{self.players[player]} moves out of turn", rule, True)
         elif round_.turns[player] >= state.rules.turns:
             rule = f"Each player has {counted(state.rules.turns, 'turn')} in a round."
+            if state.rules.pass_ends_round:
+                rule += " A pass gives up the rest of them."
             self._report("turn-order", f"{self.players[player]} has no turn left", rule)
 
-    def _check_first_make(self, players: list[int], did: str) -> None:
+    def _check_pressed(self, move: Make) -> None:
+        owed = duty(self.state, self.state.round, move.player)
+        if owed and owed.terrains and move.terrain not in owed.terrains:
+            self._check_duties([move.player], f"makes {self.state.rules.cube_title(move.terrain)}")
+
+    def _check_duties(self, players: list[int], did: str) -> None:
         state = self.state
         duties = {player: duty(state, state.round, player) for player in players}
         owing = {player: owed.rule for player, owed in duties.items() if owed}
@@ -182,7 +205,7 @@ class Referee:
     def _check_make(self, move: Make) -> Make:
         state, who = self.state, self.players[move.player]
         held = state.supply[move.player][move.terrain]
-        checked = check_make(state.board, move, PLENTY if self.map_only else held)
+        checked = check_make(state.board, move, held if self._follows_cubes() else PLENTY)
         if checked.making.lacks_cubes():
             title = state.rules.terrains[move.terrain].title
             what = f"{who} spends {counted(checked.making.cubes, title + ' cube')} but holds {held}"
@@ -197,8 +220,16 @@ class Referee:
 
     def _check_mark(self, move: Mark) -> None:
         round_, what = self.state.round, f"{self.players[move.player]} marks a terrain"
-        if round_.marked:
-            self._report("energy-unearned", f"{what} again", "A round has one mark at most.", True)
+        due, kind = max(1, round_.marks_due), self.state.rules.terrains[move.terrain]
+        if move.terrain not in self.state.markable():
+            why = "is already marked" if kind.markable else "is never marked"
+            others = map(self.state.rules.cube_title, self.state.markable())
+            rule = f"Under these rules, {kind.title} {why}. Open to a mark: {listing(others)}."
+            what_marked = f"{self.players[move.player]} marks {kind.title}"
+            self._found.append(Finding("energy-terrain", what_marked, rule))
+        if round_.marked >= due:
+            rule = f"This round has {counted(due, 'mark')} at most."
+            self._report("energy-unearned", f"{what} again", rule, True)
         elif round_.drawn and not round_.restore:
             rule = "A mark needs a Restore cube, and none came out."
             self._report("energy-unearned", f"{what} with no Restore", rule)

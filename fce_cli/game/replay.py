@@ -25,15 +25,18 @@ class Game(NamedTuple):
     players: tuple[str, str]
     opening: State
     moves: Sequence[Move]
-    map_only: bool = False
     paper: Paper = Paper()
 
     @property
     def rules(self) -> Rules:
         return self.opening.rules
 
+    @property
+    def map_only(self) -> bool:
+        return self.opening.map_only
+
     def referee(self) -> Referee:
-        return Referee(self.opening.copy(), self.players, self.map_only)
+        return Referee(self.opening.copy(), self.players)
 
 
 class Replay(NamedTuple):
@@ -86,7 +89,7 @@ def first_player(game: Game) -> int:
 
 
 def _located(found: list[Finding], referee: Referee, number: int, move: Move) -> list[Finding]:
-    round_ = None if referee.map_only else referee.state.round.number
+    round_ = None if referee.state.map_only else referee.state.round.number
     player = getattr(move, "player", None)
     return [finding._replace(move=number, round=round_, player=player) for finding in found]
 

@@ -12,6 +12,10 @@ class Task(Enum):
     NOTHING = "nothing"
 
 
+# Looking a member up on its class is slow, and bots do it at every move.
+DRAW, PICK, TURN, MARK, NOTHING = Task
+
+
 class Due(NamedTuple):
     """What comes next, and from whom."""
 
@@ -22,9 +26,11 @@ class Due(NamedTuple):
 class Round:
     __slots__ = (
         "active",
+        "closed",
         "drafting",
         "drawn",
         "marked",
+        "marks_due",
         "mover",
         "number",
         "offer",
@@ -32,6 +38,7 @@ class Round:
         "picks",
         "restore",
         "turns",
+        "unknown",
     )
 
     def __init__(self, number: int, active: int) -> None:
@@ -39,7 +46,10 @@ class Round:
         self.active = active
         self.drawn = False  # stays so when a log leaves the draw out
         self.restore = False
-        self.marked = False
+        self.unknown = False  # the log says that nobody noted its draw
+        self.marks_due = 0
+        self.marked = 0
+        self.closed = not number
         self.offer: list[int] = []
         self.picks = 0
         self.pick_size = 0  # of the next pick; 0 once the draft is over
@@ -52,6 +62,7 @@ class Round:
         twin.drawn, twin.restore, twin.marked = self.drawn, self.restore, self.marked
         twin.offer, twin.picks, twin.drafting = self.offer[:], self.picks, self.drafting
         twin.turns, twin.mover, twin.pick_size = self.turns[:], self.mover, self.pick_size
+        twin.unknown, twin.marks_due, twin.closed = self.unknown, self.marks_due, self.closed
         return twin
 
     def size_next_pick(self, draft: tuple[int, ...]) -> None:
@@ -62,7 +73,7 @@ class Round:
         return self.active ^ (self.picks & 1)
 
     def returns_discards(self) -> bool:
-        return self.restore or self.marked
+        return self.restore or self.unknown or bool(self.marked)
 
     def next_active(self) -> int:
         return 1 - self.active if self.number else self.active

@@ -2,7 +2,7 @@
 
 from fce_cli.game.position import Pair, Position, ahead
 from fce_cli.game.sources import SOURCES, Line, Players
-from fce_cli.game.state import State
+from fce_cli.game.state import Cubes, State
 
 
 def by_source(position: Position) -> dict[str, Pair]:
@@ -28,15 +28,33 @@ def breakdown(position: Position, players: Players) -> list[Line]:
 
 def winner(state: State) -> int | None:
     """None in a draw, and until the game has ended."""
+    if state.conceder is not None:
+        return 1 - state.conceder
     return ahead(totals(state)) if state.ending else None
 
 
 def result(state: State, players: Players) -> str:
     """Who won, and how the game ended."""
     points, won = totals(state), winner(state)
+    standing = f"{players[0]} {points[0]}, {players[1]} {points[1]}"
     if not state.ending:
-        standing = f"{players[0]} {points[0]}, {players[1]} {points[1]}"
         return f"The game is not finished. As it stands: {standing}."
+    if won is not None and state.conceder is not None:
+        return f"{players[won]} wins, as {players[1 - won]} conceded. The totals: {standing}."
     if won is None:
         return f"A draw, at {points[0]} each. {state.ending.told}"
     return f"{players[won]} wins, {points[won]} to {points[1 - won]}. {state.ending.told}"
+
+
+def doubts(state: State) -> list[str]:
+    """Why the score may not be the table's."""
+    found = []
+    if state.cubes is Cubes.UNCOUNTED:
+        found.append(
+            "A draw was not noted, and the cubes were left uncounted, so Energy may be wrong."
+        )
+    if state.mark_forgone:
+        found.append(
+            "The last round closed with an Energy mark still owed, so Energy may be wrong."
+        )
+    return found

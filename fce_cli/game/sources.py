@@ -41,7 +41,8 @@ class Source(ABC):
 def _scorer(position: Position, terrain: int, players: Players) -> str:
     player = holder(position, terrain)
     if player is not None:
-        return players[player]
+        tied = len(set(position.ranks(terrain))) == 1
+        return f"{players[player]}, last ahead" if tied else players[player]
     return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
 
 
@@ -71,6 +72,9 @@ class Dominion(Source):
                 for cells, points, beside in parts
             )
             how = f"{how}, largest region" if how and kind.largest_only else how or "no tiles"
+            shares = kind.runner_up_scores and not kind.per_rank and all(position.ranks(terrain))
+            if shares and holder(position, terrain) is not None:
+                how += "; half to the runner-up"
             if kind.rank_points:
                 how += f"; each rank adds {kind.rank_points}"
             yield Line(
@@ -139,10 +143,14 @@ class Energy(Source):
 
     def cube_worth(self, position: Position, marks: int) -> int:
         """What a leftover cube scores, on a terrain with so many marks."""
-        return position.rules.energy_cube * self.times(position, marks)
+        rules = position.rules
+        return 0 if rules.energy_from_value else rules.energy_cube * self.times(position, marks)
 
     def of(self, position: Position, terrain: int, marks: int) -> Pair:
         """What the terrain scores with so many marks."""
+        if position.rules.energy_from_value:
+            (one, other), times = value_points(position, terrain), self.times(position, marks)
+            return one * times, other * times
         worth = self.cube_worth(position, marks)
         return worth * position.supply[0][terrain], worth * position.supply[1][terrain]
 
@@ -150,8 +158,12 @@ class Energy(Source):
         rules, supply = position.rules, position.supply
         for terrain, marks in enumerate(position.marks):
             if marks:
-                how = f"{rules.cube_title(terrain)} cubes {supply[0][terrain]}:{supply[1][terrain]}"
+                title = rules.cube_title(terrain)
+                how = f"{title} cubes {supply[0][terrain]}:{supply[1][terrain]}"
                 how += f" x {self.cube_worth(position, marks)}"
+                if rules.energy_from_value:
+                    one, other = value_points(position, terrain)
+                    how = f"{title} value {one}:{other} x {self.times(position, marks)}"
                 if rules.marks_add_up:
                     how += f" ({counted(marks, 'mark')})"
                 yield Line("Energy", how, self.of(position, terrain, marks))

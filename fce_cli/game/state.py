@@ -1,12 +1,27 @@
 """A game in progress, and what each move does to it. Moves are applied as played, legal or not."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from operator import add, sub
 from typing import Any
 
 from fce_cli.game import endings
-from fce_cli.game.events import History, Made, Passed, Picked, RoundEnded, unrolled
-from fce_cli.game.moves import Adjust, Award, Draft, Draw, End, Make, Mark, Move, Note, Pass, Pick
+from fce_cli.game.events import Event, History, Made, Passed, Picked, RoundEnded, unrolled
+from fce_cli.game.moves import (
+    Adjust,
+    Award,
+    Concede,
+    Draft,
+    Draw,
+    End,
+    Make,
+    Mark,
+    Move,
+    Note,
+    Pass,
+    Pick,
+    UnknownDraw,
+)
 from fce_cli.game.position import Position
 from fce_cli.game.round import Due, Round, Task
 from fce_cli.game.rules import RESTORE
@@ -15,28 +30,79 @@ from fce_cli.game.turns import can_make, duty
 _DRAW, _PICK, _TURN, _MARK, _NOTHING = ((Due(task, 0), Due(task, 1)) for task in Task)
 
 
-class State(Position):
-    __slots__ = ("_watched", "ending", "history", "round")
+class Cubes(Enum):
+    """Whether the log knows where the cubes are."""
 
-    def __init__(self, position: Position, active: int = 0) -> None:
+    COUNTED = auto()
+    UNCOUNTED = auto()  # since a draw that nobody noted
+    RECOUNTED = auto()  # and to be checked again after the next draw
+
+
+_RECOUNTED = Cubes.RECOUNTED
+
+
+class State(Position):
+    __slots__ = (
+        "_first_round",
+        "_timed",
+        "_watched",
+        "conceder",
+        "cubes",
+        "ending",
+        "history",
+        "map_only",
+        "mark_forgone",
+        "round",
+        "waiting",
+    )
+
+    def __init__(
+        self, position: Position, active: int = 0, first_round: int = 1, map_only: bool = False
+    ) -> None:
         """Play starts between rounds, from any position."""
         self._take_from(position)
         self.round = Round(0, active)
+        self.map_only = map_only  # the log has no cubes or turns to go by
+        self.cubes = Cubes.COUNTED
         self.history: History = None
         self.ending: endings.Ending | None = None
+        self.waiting: endings.Ending | None = None  # for its round to close
+        self.conceder: int | None = None
+        self.mark_forgone = False  # the last round closed with a mark still owed
+        self._first_round = first_round
         self._watched = endings.watched(self.rules)
+        self._timed = bool(self.rules.ending_waits or self.rules.last_round) and not map_only
         self._look_for_ending()
+        if self._was_last(first_round - 1):
+            self.ending = self.ending or endings.ROUNDS
 
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin._take_from(self)
-        twin.round, twin.history = self.round.copy(), self.history
-        twin.ending, twin._watched = self.ending, self._watched
+        twin.round, twin.history, twin.cubes = self.round.copy(), self.history, self.cubes
+        twin.ending, twin.waiting, twin.conceder = self.ending, self.waiting, self.conceder
+        twin.map_only, twin._first_round = self.map_only, self._first_round
+        twin._watched, twin._timed, twin.mark_forgone = (
+            self._watched,
+            self._timed,
+            self.mark_forgone,
+        )
         return twin
 
-    def round_ends(self) -> list[Position]:
+    def next_number(self) -> int:
+        return self.round.number + 1 if self.round.number else self._first_round
+
+    def _was_last(self, number: int) -> bool:
+        last = self.rules.last_round
+        return last is not None and number >= last and not self.map_only
+
+    def in_last_round(self) -> bool:
+        return not self.ending and bool(self.waiting or self._was_last(self.round.number))
+
+    def round_ends(self, events: list[Event] | None = None) -> list[Position]:
         """The position after each round, the one in hand included."""
-        ended = [event.position for event in unrolled(self.history) if type(event) is RoundEnded]
+        events = unrolled(self.history) if events is None else events
+        ended = [event.position for event in events if type(event) is RoundEnded]
         return [*ended, self] if self.round.number else []
 
     def pouch(self) -> list[int]:
@@ -75,7 +141,7 @@ class State(Position):
         return None
 
     def owes_mark(self) -> bool:
-        return self.round.restore and not self.round.marked
+        return self.round.marked < self.round.marks_due and bool(self.markable())
 
     def bound(self, player: int) -> bool:
         """Whether the player has a turn left, and may not pass it."""
@@ -89,6 +155,21 @@ class State(Position):
 
     def apply(self, move: Move) -> None:
         _APPLY[type(move)](self, move)
+        if self._timed and self._played_out():
+            self.close_round()
+
+    def _played_out(self) -> bool:
+        round_ = self.round
+        turns_used = min(round_.turns) >= self.rules.turns
+        return turns_used and bool(round_.drawn or round_.marked) and not self.owes_mark()
+
+    def close_round(self) -> None:
+        """Its play is over, and with that perhaps the game. A slip may still be logged in it."""
+        if not (self.round.closed or self.ending):
+            last = endings.ROUNDS if self._was_last(self.round.number) else None
+            self.ending = self.waiting or last
+            self.mark_forgone = bool(self.ending) and self.owes_mark()
+        self.round.closed = True
 
     def close_draft(self) -> None:
         if self.round.offer and (pick := self.last_pick()):
@@ -101,11 +182,12 @@ class State(Position):
         old = self.round
         if old.number:
             self._end_round()
-        self.round = Round(old.number + 1, old.next_active())
+        self.round = Round(self.next_number(), old.next_active())
         self.round.pick_size = self.rules.draft[0]
 
     def _end_round(self) -> None:
         round_ = self.round
+        self.close_round()
         if 0 in round_.turns:
             self.close_draft()
             for player in (round_.active, 1 - round_.active):
@@ -116,23 +198,35 @@ class State(Position):
         self.history = RoundEnded(round_.number, self.snapshot()), self.history
 
     def _look_for_ending(self) -> None:
-        if not self.ending:
+        if not (self.ending or self.waiting):
             for ending in self._watched:
                 if ending.reached and ending.reached(self):
-                    self.ending = ending
+                    if self.rules.ending_waits and not self.round.closed:
+                        self.waiting = ending
+                    else:
+                        self.ending = ending
                     return
 
-    def _draw(self, move: Draw) -> None:
+    def _draw(self, move: Draw | UnknownDraw) -> None:
         self.next_round()
         self.lay_out(move)
 
-    def lay_out(self, move: Draw) -> None:
+    def lay_out(self, move: Draw | UnknownDraw) -> None:
         """Put a draw on the table of the round just started."""
         round_ = self.round
-        round_.restore = RESTORE in move.cubes or self._pouch_is_short()
-        round_.offer = [cube for cube in move.cubes if cube != RESTORE]
+        if isinstance(move, UnknownDraw):
+            round_.unknown, round_.pick_size, self.cubes = True, 0, Cubes.UNCOUNTED
+            return
+        if RESTORE in move.cubes or self._pouch_is_short():
+            round_.restore = True
+            round_.marks_due = max(1, move.cubes.count(RESTORE)) if self.rules.mark_per_cube else 1
+            round_.offer = [cube for cube in move.cubes if cube != RESTORE]
+        else:
+            round_.offer = list(move.cubes)
         round_.drawn = True
         round_.size_next_pick(self.rules.draft)
+        if self.cubes is _RECOUNTED:
+            self.cubes = Cubes.COUNTED
 
     def _pouch_is_short(self) -> bool:
         size = sum(self.rules.draft)
@@ -168,7 +262,8 @@ class State(Position):
             self._gain(player, share)
         self.round.picks, self.round.pick_size = len(self.rules.draft), 0
 
-    def _take_turn(self, player: int) -> None:
+    def _take_turn(self, player: int, gives_up_rest: bool = False) -> int:
+        """Returns how many turns the player had taken before."""
         if not self.round.number:
             self.next_round()
         round_, other = self.round, 1 - player
@@ -177,14 +272,16 @@ class State(Position):
         turns, most = round_.turns, self.rules.turns
         if round_.mover == other and turns[other] < most and not self.bound(other):
             self.history = Passed(other, not turns[other], True), self.history
-            turns[other] += 1
-        turns[player] += 1
+            turns[other] = most if self.rules.pass_ends_round else turns[other] + 1
+        taken = turns[player]
+        turns[player] = most if gives_up_rest and taken < most else taken + 1
         round_.mover = player if turns[other] >= most > turns[player] else other
+        return taken
 
     def _pass(self, move: Pass) -> None:
         player = move.player
-        self._take_turn(player)
-        forced = self.round.turns[player] == 1 and not can_make(self, player)
+        taken = self._take_turn(player, self.rules.pass_ends_round)
+        forced = not taken and not can_make(self, player)
         self.history = Passed(player, forced, False), self.history
 
     def _make(self, move: Make) -> None:
@@ -218,7 +315,10 @@ class State(Position):
             cubes = supply[terrain]
         supply[terrain] -= cubes
         self.discard[terrain] += cubes
-        self.dominion[player][terrain] += ranks
+        if ranks:
+            self.dominion[player][terrain] += ranks
+            if kind.tie.remembers:
+                self.note_leader(terrain)
         if claimed := placed & self.open_bonus:
             self.bonus[player] |= claimed
             self.open_bonus ^= claimed
@@ -230,21 +330,31 @@ class State(Position):
         if not self.round.number:
             self.next_round()
         self.marks[move.terrain] += 1
-        self.round.marked = True
+        self.round.marked += 1
 
     def _award(self, move: Award) -> None:
         self.awards += (move,)
 
     def _adjust(self, move: Adjust) -> None:
         self.adjust(move)
+        if move.counts_cubes and self.cubes is Cubes.UNCOUNTED:
+            self.cubes = Cubes.RECOUNTED
         self._look_for_ending()
 
     def _end(self, move: End) -> None:
-        self.ending = self.ending or endings.by_agreement(self)
+        if min(self.round.turns) and not self.map_only:
+            self.close_round()
+        self.ending = self.ending or self.waiting or endings.by_agreement(self)
+
+    def _concede(self, move: Concede) -> None:
+        if not self.ending:
+            self.ending, self.conceder = endings.CONCEDED, move.player
 
 
 _APPLY: dict[type, Callable[[State, Any], None]] = {
     Draw: State._draw,
+    UnknownDraw: State._draw,
+    Concede: State._concede,
     Pick: State._pick,
     Draft: State._draft,
     Make: State._make,

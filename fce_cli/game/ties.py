@@ -8,6 +8,7 @@ from fce_cli.game.keys import Choice
 class Tie(NamedTuple):
     label: str  # in the breakdown
     halves: int  # of the holder's points, to each player
+    remembers: bool = False  # whoever was last ahead still holds the terrain
 
     def share(self, points: int) -> int:
         return points * self.halves // 2
@@ -18,5 +19,9 @@ TIES = {
     "both": Choice(Tie("tie: both", 2), "With equal ranks, both players get a holder's points."),
     "split": Choice(
         Tie("tie: split", 1), "With equal ranks, each gets half a holder's points, rounded down."
+    ),
+    "first": Choice(
+        Tie("tie: nobody led", 0, remembers=True),
+        "With equal ranks, the player who was last ahead in a terrain still holds it.",
     ),
 }

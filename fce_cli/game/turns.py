@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fce_cli.game.english import listing
 from fce_cli.game.partial_make import legal_prices
 from fce_cli.game.position import Position
 from fce_cli.game.round import Round
@@ -12,6 +13,7 @@ class Duty(NamedTuple):
 
     brief: str  # for a prompt
     rule: str
+    terrains: tuple[int, ...] = ()  # if only these will do
 
 
 _FIRST_TURN = Duty(
@@ -29,7 +31,36 @@ def can_make(position: Position, player: int) -> bool:
 
 def duty_if_able(position: Position, round_: Round, player: int) -> Duty | None:
     """What binds the player, should they have a legal Make."""
-    return None if round_.turns[player] else _FIRST_TURN
+    rules, taken = position.rules, round_.turns[player]
+    if taken >= rules.turns:
+        return None
+    if rules.pressing_terrains and (pressed := _pressed(position, player)):
+        return pressed
+    if not taken:
+        return _FIRST_TURN
+    if rules.supply_limit and (held := sum(position.supply[player])) >= rules.supply_limit:
+        rule = f"A player who holds {rules.supply_limit} or more cubes may not pass"
+        return Duty(f"must Make, holding {held} cubes", f"{rule}, and a legal Make was there.")
+    return None
+
+
+def _pressed(position: Position, player: int) -> Duty | None:
+    kinds, supply = position.rules.terrains, position.supply[player]
+    terrains = tuple(
+        terrain
+        for terrain in position.rules.pressing_terrains
+        if supply[terrain] >= (kinds[terrain].must_make_at or 0)
+        and legal_prices(position.board, terrain, supply[terrain])
+    )
+    if not terrains:
+        return None
+    titles = listing((kinds[terrain].title for terrain in terrains), "or")
+    held = listing(f"{supply[terrain]} {kinds[terrain].title}" for terrain in terrains)
+    bounds = listing(
+        (f"{kinds[at].must_make_at} or more {kinds[at].title}" for at in terrains), "or"
+    )
+    rule = f"A player who starts a turn with {bounds} cubes must Make that terrain."
+    return Duty(f"must Make {titles}, holding {held}", rule, terrains)
 
 
 def duty(position: Position, round_: Round, player: int) -> Duty | None:

@@ -59,7 +59,13 @@ def shape_value(grid: Grid, kind: Terrain, tiles: Cells) -> int:
 
 def holder(position: Position, terrain: int) -> int | None:
     one, other = position.dominion[0][terrain], position.dominion[1][terrain]
-    return None if one == other else int(other > one)
+    if one != other:
+        return int(other > one)
+    return (
+        position.leaders[terrain]
+        if one and position.rules.terrains[terrain].tie.remembers
+        else None
+    )
 
 
 def to_holder(position: Position, terrain: int, points: int) -> Pair:
@@ -76,8 +82,16 @@ def value_points(position: Position, terrain: int) -> Pair:
     """What the terrain's value gives each player."""
     rules, (first, second) = position.rules, position.dominion
     one, other, worth = first[terrain], second[terrain], value(rules, position.board.tiles, terrain)
-    if rules.terrains[terrain].per_rank:
+    kind = rules.terrains[terrain]
+    if kind.per_rank:
         return worth * one, worth * other
+    if (
+        kind.runner_up_scores
+        and one
+        and other
+        and (player := holder(position, terrain)) is not None
+    ):
+        return (worth // 2, worth) if player else (worth, worth // 2)
     if one != other:
         return (worth, 0) if one > other else (0, worth)
     return to_holder(position, terrain, worth)

@@ -16,6 +16,7 @@ from fce_cli.reading.pictures import read_picture
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
 
 Data = Mapping[str, Any]
+UNKNOWN = "unknown"  # a draw that nobody noted
 
 
 class Binder:
@@ -41,7 +42,7 @@ class Binder:
             elif isinstance(move, dict):
                 self._check_names(move, ("moves", index))
         paper = self._paper(data.get("paper", {}))
-        return Game(self._players, self._opening(data), played, data.get("track") == "map", paper)
+        return Game(self._players, self._opening(data, played), played, paper)
 
     def _player(self, name: str, where: Where) -> int:
         if name in self._players:
@@ -84,6 +85,10 @@ class Binder:
             return moves.Make(player, terrain, move.get("cubes"), at, move.get("extra"), erased)
         if "pass" in move:
             return moves.Pass(player)
+        if move.get("draw") == UNKNOWN:
+            return moves.UnknownDraw()
+        if "concede" in move:
+            return moves.Concede(player)
         if "draw" in move:
             return moves.Draw(self._cubes_of(move["draw"], (*where, "draw"), self._cubes))
         if "energy" in move:
@@ -109,7 +114,7 @@ class Binder:
                 self._player(value, (*where, key))
             elif key in ("make", "energy"):
                 self._terrain(value, (*where, key))
-            elif key in ("draw", "pick"):
+            elif key in ("draw", "pick") and value != UNKNOWN:
                 self._cubes_of(value, (*where, key), self._cubes)
 
     def _adjust(self, given: Data, where: Where) -> moves.Adjust:
@@ -129,7 +134,23 @@ class Binder:
         )
         discard = self._counts(given.get("discard", {}), (*where, "discard"))
         ends = self._range(given["range"], (*where, "range")) if "range" in given else None
-        return moves.Adjust(supply, dominion, discard, tuple(cells), ends)
+        bonus = self._bonus_cells(given.get("bonus", {}), (*where, "bonus"))
+        both = len(given.get("supply", ())) == 2
+        return moves.Adjust(supply, dominion, discard, tuple(cells), ends, bonus, both)
+
+    def _bonus_cells(self, claims: Data, where: Where) -> tuple[tuple[int, str], ...]:
+        found: dict[str, int] = {}
+        for name, cells in claims.items():
+            here = (*where, name)
+            player = self._player(name, here)
+            for cell_name in cells:
+                cell = self._cell(cell_name, here)
+                if cell & ~self._own.bonus_cells:
+                    bonus = listing(self._own.grid.names(self._own.bonus_cells))
+                    self._problems.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
+                elif cell and found.setdefault(cell_name, player) != player:
+                    self._problems.error(here, f"Both players claim {cell_name}. Only one can.")
+        return tuple((player, cell_name) for cell_name, player in found.items())
 
     def _counts(self, counts: Data, where: Where) -> tuple[tuple[int, int], ...]:
         return tuple((self._terrain(name, (*where, name)), n) for name, n in counts.items())
@@ -176,7 +197,7 @@ class Binder:
                 tiles[terrain] |= cell
         return tiles
 
-    def _opening(self, data: Data) -> State:
+    def _opening(self, data: Data, played: list[moves.Move]) -> State:
         position, where, rules = data.get("position", {}), ("position",), self._rules
         tiles = self._picture(position["map"], (*where, "map")) if "map" in position else None
         if "map" in position and data.get("start"):
@@ -185,42 +206,43 @@ class Binder:
             )
         board = Board(rules, tiles or self._starting_tiles(data.get("start", {})))
         active = self._player(position.get("active", self._players[0]), (*where, "active"))
-        state = Position(rules, board)
-        if not position:
-            return State(state)
-        state.adjust(self._adjust(position, where))
-        for terrain in self._cubes_of(
-            position.get("energy", []), (*where, "energy"), self._terrains
-        ):
-            state.marks[terrain] += 1
-        self._claim_bonus_cells(state, position.get("bonus", {}))
-        if nobodys := rules.bonus_cells & board.filled() & ~(state.bonus[0] | state.bonus[1]):
-            names = rules.grid.names(nobodys)
+        map_only = data.get("track") == "map"
+        start = Position(rules, board)
+        if position:
+            self._set_up(start, position)
+            self._check_position(start, position, played)
+        return State(start, active, position.get("round", 1), map_only)
+
+    def _set_up(self, start: Position, given: Data) -> None:
+        where = ("position",)
+        adjustment = self._adjust(given, where)
+        if self._problems.sound(*where):
+            start.adjust(adjustment)
+        for player, name in adjustment.bonus:  # here a claim stands even if the cell is empty
+            cell = self._rules.grid.cells[name] & self._rules.bonus_cells
+            start.bonus[player] |= cell
+            start.open_bonus &= ~cell
+        for terrain in self._cubes_of(given.get("energy", []), (*where, "energy"), self._terrains):
+            start.marks[terrain] += 1
+        for name, player in given.get("ahead", {}).items():
+            here = (*where, "ahead", name)
+            start.note_leader(self._terrain(name, here), self._player(player, here))
+
+    def _check_position(self, start: Position, given: Data, played: list[moves.Move]) -> None:
+        rules = self._rules
+        for terrain, kind in enumerate(rules.terrains):
+            out = start.supply[0][terrain] + start.supply[1][terrain] + start.discard[terrain]
+            if out > kind.cubes:
+                message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
+                self._problems.error(
+                    ("position", "supply" if "supply" in given else "discard"), message
+                )
+        later = {name for move in played if type(move) is moves.Adjust for _, name in move.bonus}
+        nobodys = rules.bonus_cells & start.board.filled() & ~(start.bonus[0] | start.bonus[1])
+        if names := [name for name in rules.grid.names(nobodys) if name not in later]:
             self._problems.warn(
-                self._problems.line_of((*where, "map")),
+                self._problems.line_of(("position", "map")),
                 f"The position covers the bonus {'cells' if names[1:] else 'cell'} "
                 f"{listing(names)}, and does not say who got there first, so nobody scores for "
                 f'that. Add a line such as "bonus: {{{self._players[0]}: [{names[0]}]}}".',
             )
-        for terrain, kind in enumerate(rules.terrains):
-            out = state.supply[0][terrain] + state.supply[1][terrain] + state.discard[terrain]
-            if out > kind.cubes:
-                message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
-                self._problems.error(
-                    (*where, "supply" if "supply" in position else "discard"), message
-                )
-        return State(state, active)
-
-    def _claim_bonus_cells(self, state: Position, claims: Data) -> None:
-        for name, cells in claims.items():
-            here = ("position", "bonus", name)
-            player = self._player(name, here)
-            for cell_name in cells:
-                cell = self._cell(cell_name, here)
-                if cell & ~self._own.bonus_cells:
-                    bonus = listing(self._own.grid.names(self._own.bonus_cells))
-                    self._problems.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
-                elif cell & state.bonus[1 - player]:
-                    self._problems.error(here, f"Both players claim {cell_name}. Only one can.")
-                state.bonus[player] |= cell & self._rules.bonus_cells
-                state.open_bonus &= ~cell

@@ -9,13 +9,14 @@ from fce_cli.game.findings import Finding
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
 from fce_cli.logs import times
-from fce_cli.logs.binding import Binder
+from fce_cli.logs.binding import UNKNOWN, Binder
 from fce_cli.reading import schema
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, quoted
 from fce_cli.reading.spelling import as_date, name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Collection, Node, field, line_of, parse
+from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import built_in, label, read_rules, with_settings
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.settings import words_for
@@ -130,6 +131,12 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, problems).game(data)
     problems.raise_errors()
     _check_times(data, problems)
+    own_idle = idle_keys(own, game.map_only)
+    for path, message in own_idle.items():
+        problems.warn(problems.line_of(("rules", *path)), message)
+    for path, message in idle_keys(rules, game.map_only).items():
+        if path not in own_idle and (not as_if.rules or path not in idle_keys(as_if.rules)):
+            problems.warn(None, message)
     return Log(problems.file, data, game, root, problems, as_played)
 
 
@@ -176,6 +183,10 @@ def _tidied(root: Collection, problems: Problems) -> tuple[dict[str, Any], Rules
         for key, (node, inner) in fields.items()
     }
     _tidy_date(data, problems)
+    if isinstance(data.get("moves"), list) and UNKNOWN not in _words(rules or built_in()):
+        for move in data["moves"]:
+            if isinstance(move, dict) and move.get("draw") in ([UNKNOWN], ["?"]):
+                move["draw"] = UNKNOWN
 
     head = {key: value for key, value in data.items() if key != "rules"}
     if isinstance(data.get("moves"), list):

@@ -33,7 +33,8 @@ _RESULTS = {
     "text": (
         r"[^\n]*(?::[^\n]* v |[ :]counted|:\d*:? )|Rules: |Checked |As if |Only games |At the st"
         r"|From [^\n]*\n|- .{0,300}?(?:move\s+\d+|game):\s",
-        rf"^(?:{_CLOSING}|Next: |  assumed  |The game is not|.* wins, |A draw, )[^\n]*(?:\n  .*)*",
+        rf"^(?:{_CLOSING}|Next: |Change a ruling|The game is not"
+        r"|As played: |.* wins, |A draw, )[^\n]*(?:\n  .*)*",
     ),
 }
 

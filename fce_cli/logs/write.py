@@ -10,6 +10,7 @@ from typing import Any
 
 from fce_cli.game import moves
 from fce_cli.game.rules import Rules
+from fce_cli.logs.binding import UNKNOWN
 from fce_cli.logs.log import FORMAT
 from fce_cli.reading.pictures import indented, rows_of
 from fce_cli.reading.typography import INVISIBLE_AFTER_SIGN
@@ -34,6 +35,10 @@ def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
     match move:
         case moves.Draw(cubes):
             return {"draw": named(cubes)}
+        case moves.UnknownDraw():
+            return {"draw": UNKNOWN}
+        case moves.Concede(player):
+            return {"player": players[player], "concede": True}
         case moves.Pick(player, cubes):
             return {"player": players[player], "pick": named(cubes)}
         case moves.Draft(shares):
@@ -70,6 +75,8 @@ def _adjustment(move: moves.Adjust, rules: Rules, players: Sequence[str]) -> Ent
         given.setdefault("discard", {})[rules.cube_name(terrain)] = count
     for cell, tile in move.cells:
         given.setdefault("cells", {})[cell] = "empty" if tile is None else rules.cube_name(tile)
+    for player, cell in move.bonus:
+        given.setdefault("bonus", {}).setdefault(players[player], []).append(cell)
     if move.range:
         given["range"] = [rules.grid.name[move.range.start], rules.grid.name[move.range.end]]
     return given
@@ -128,7 +135,8 @@ def log_text(data: Mapping[str, Any]) -> str:
     head = {"format": FORMAT, "players": data["players"], "rules": "standard"}
     head |= {key: value for key, value in data.items() if key not in ("moves", "paper")}
     entries = data.get("moves", [])
-    lines, rounds = [block(head), "moves:\n" if entries else "moves: []\n"], 0
+    lines = [block(head), "moves:\n" if entries else "moves: []\n"]
+    rounds = data.get("position", {}).get("round", 1) - 1
     for entry in entries:
         if "draw" in entry:
             rounds += 1

@@ -15,7 +15,7 @@ TOO_LARGE = "The file is larger than the limit of 2 MiB"
 _NOT_TEXT = "This is a binary file, not text. Save the log as plain text (UTF-8)."
 # Signs that the Latin code pages all put at the same bytes, so that they cannot be misread.
 _SAFE_SIGNS = "áâäçéëíîóôöúüßÁÂÄÇÉËÍÎÓÔÖÚÜ"
-_DOUBTFUL = re.compile(rf"[^\0-\x7f{_SAFE_SIGNS}‘’‚“”„–—•…\xa0°§«»€]|[{_SAFE_SIGNS}]{{3}}")
+_DOUBTFUL = rf"[^\0-\x7f{_SAFE_SIGNS}‘’‚“”„–—•…\xa0°§«»€]|[{_SAFE_SIGNS}]{{3}}"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -74,7 +74,7 @@ def decode(data: bytes, problems: Problems) -> Decoded:
 
 def code_page_doubt(text: str) -> tuple[int, str] | None:
     """A line and a warning, if text that was read as Windows-1252 may be in another code page."""
-    found = _DOUBTFUL.search(text)
+    found = re.search(_DOUBTFUL, text)
     if not found:
         return None
     near = text[max(0, found.start() - 20) : found.end() + 20]

@@ -1,20 +1,26 @@
 """Check tidied data against the published JSON Schemas, and word what they find."""
 
+from __future__ import annotations
+
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from fce_cli.game.english import listing
-from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+from fce_cli.reading.problems import Problems, Where, did_you_mean, nearest, quoted
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
 
 Schema = dict[str, Any]
 Messages = tuple[tuple[Where, str], ...]
 
+Advice = Callable[[Where], str]
+
 _TYPES = {
+    "boolean": "true or false",
     "array": "a list, such as [a, b]",
     "integer": "a whole number of up to nine digits",
     "number": "a number",
@@ -55,8 +61,17 @@ def game_form() -> Schema:
     return inlined(json.loads(schema_text("game")))
 
 
-def check(data: object, against: Schema, where: Where, problems: Problems) -> None:
-    for inner, message in _messages(Draft202012Validator(against), data, where):
+def _validator(form: Schema) -> Draft202012Validator:
+    from jsonschema import Draft202012Validator  # slow to import, and bots do without it
+
+    return Draft202012Validator(form)
+
+
+def check(
+    data: object, against: Schema, where: Where, problems: Problems, advise: Advice | None = None
+) -> None:
+    """`advise` words a key that does not exist, given the steps to it from `where`."""
+    for inner, message in _messages(_validator(against), data, where, advise):
         if problems.sound(*inner) or inner == where:
             problems.error(inner, message)
 
@@ -90,13 +105,13 @@ def _move_form() -> Schema:
 
 @cache
 def _field_validator(key: str) -> Draft202012Validator:
-    return Draft202012Validator(_move_form()["properties"][key])
+    return _validator(_move_form()["properties"][key])
 
 
 @lru_cache(maxsize=256)
 def _key_messages(keys: tuple[str, ...]) -> Messages:
     any_values = _move_form() | {"properties": dict.fromkeys(_move_form()["properties"], True)}
-    found = _messages(Draft202012Validator(any_values), dict.fromkeys(keys), ())
+    found = _messages(_validator(any_values), dict.fromkeys(keys), ())
     # A misspelt key explains whatever else seems to be missing.
     return tuple(entry for entry in found if entry[0]) or found[:1]
 
@@ -109,19 +124,26 @@ def _field_messages(key: str, value: str | int | tuple[str]) -> Messages:
     return _messages(_field_validator(key), instance, (key,))
 
 
-def _messages(validator: Draft202012Validator, data: Any, where: Where) -> Messages:
+def _messages(
+    validator: Draft202012Validator, data: Any, where: Where, advise: Advice | None = None
+) -> Messages:
     return tuple(
         entry
         for error in validator.iter_errors(data)
-        for entry in _worded(error, (*where, *error.absolute_path))
+        for entry in _worded(error, (*where, *error.absolute_path), advise)
     )
 
 
-def _worded(error: ValidationError, where: Where) -> Iterator[tuple[Where, str]]:
+def _worded(
+    error: ValidationError, where: Where, advise: Advice | None
+) -> Iterator[tuple[Where, str]]:
     rule, value, part = error.validator, error.instance, error.schema
     assert isinstance(part, dict)
     if rule == "additionalProperties" and isinstance(value, dict):
         for key in value.keys() - part["properties"].keys():
+            if advise and not any(isinstance(step, int) for step in error.absolute_path):
+                yield (*where, key), advise((*error.absolute_path, key))
+                continue
             hint = did_you_mean(key, part["properties"])
             yield (*where, key), f"{quoted(key)} is not a key here. {hint}"
     elif rule == "oneOf" and isinstance(value, dict):
@@ -152,15 +174,20 @@ def _wrong_value(rule: str, value: object, part: Schema) -> str:
     else:
         given = "a blank" if value in (None, "") else quoted(str(value))
     if rule == "enum":
-        return f"{given} is not a choice. {did_you_mean(str(value), filter(None, part['enum']))}"
+        choices = list(filter(None, part["enum"]))
+        near = nearest(str(value), choices)
+        hint = f" Did you mean {quoted(near)}?" if near else ""
+        return f"{given} is not a choice.{hint} Use {listing(choices, 'or')}."
+    bounded = {"minimum", "maximum"} <= part.keys()
+    span = f" Use {part['minimum']} to {part['maximum']}." if bounded else ""
     if rule == "maximum":
-        return f"{value} is above the limit of {part['maximum']}."
+        return f"{value} is above the limit of {part['maximum']}.{span}"
     if rule == "minimum":
-        return f"{value} is below the least allowed, {part['minimum']}."
+        return f"{value} is below the least allowed, {part['minimum']}.{span}"
     if rule == "minItems" and "title" not in part:
         return "the list cannot be empty."
     if rule == "maxItems" and "title" not in part:
         return f"the list can have {part['maxItems']} entries at most."
     types = part["type"]
     wanted = part.get("title") or _TYPES[types if isinstance(types, str) else types[0]]
-    return f"{given} is not {wanted}."
+    return f"{given} is not {wanted}.{span}"

@@ -29,6 +29,7 @@ from fce_cli.reading.typography import visible
 _ANYTHING: Schema = {"kind": "label"}
 _NULLS = ("null", "Null", "NULL", "~")
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False}
+_SWITCHES = _TRUTHS | {"n": False, "off": False}
 _TEXTS = ("text", "reason")
 _TERRAINS = ("terrain", "cube", "tile")
 
@@ -46,7 +47,7 @@ class Tidier:
             "integer": as_integer,
             "count": as_integer,
             "number": _as_number,
-            "boolean": lambda word: _TRUTHS.get(name_key(word), word),
+            "boolean": lambda word: _SWITCHES.get(name_key(word), word),
             "enum": lambda word: re.sub("[ _]", "-", name_key(word)),
             "string": lambda word: visible(as_text(word)).strip(),
             "rules": name_key,
@@ -74,7 +75,8 @@ class Tidier:
             values = self._list(node.items, form.get("items", _ANYTHING), where)
             return values[0] if len(values) == 1 and kind in ("cell", *_TERRAINS) else values
         word = node.value
-        if self._in_rules and word in _NULLS and not node.style:
+        no_limit = kind == "integer" and word.lower() == "none"
+        if self._in_rules and (word in _NULLS or no_limit) and not node.style:
             return None
         if kind in self._words:
             return self._word(kind, word)

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from fce_cli.game.actions import Begin, finish, turn_options
 from fce_cli.game.board import Board
-from fce_cli.game.english import counted, listing
+from fce_cli.game.english import counted, listing, sentence
 from fce_cli.game.grid import Cells, first
 from fce_cli.game.make_check import check_make
 from fce_cli.game.moves import Make
 from fce_cli.game.next_cells import next_cells
 from fce_cli.game.partial_make import PLENTY, PartialMake
 from fce_cli.game.round import Task
+from fce_cli.game.state import Cubes
+from fce_cli.game.turns import duty
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
 from fce_cli.recorder.vocabulary import Moment, RefusedError
@@ -41,17 +43,23 @@ def prompt(moment: Moment) -> str:
     if task is Task.PICK:
         return f"{due} E.g. {moment.letters(state.round.offer[: state.round.pick_size] or [0])}"
     if task is Task.MARK:
-        return f"{due} E.g. mark {moment.letters([0])}"
+        return f"{due} E.g. mark {moment.letters(state.markable()[:1])}"
+    if task is Task.DRAW and state.in_last_round():
+        return f"{due} E.g. end"
     if task is Task.DRAW:
         pouch = state.next_pouch()
         cubes = [cube for depth in range(max(pouch)) for cube, n in enumerate(pouch) if n > depth]
         example = moment.letters(cubes[: sum(game.rules.draft)]) or "draw"
         return f"{due} E.g. {example[:20]} (x for a Restore)"
-    options = [_some_make(moment, player)]
-    if not state.bound(player):
+    counted_cubes = state.cubes is Cubes.COUNTED
+    options = [_some_make(moment, player if counted_cubes else None)]
+    if not (counted_cubes and state.bound(player)):
         options.append("- (pass)")
-    if 0 not in state.round.turns:
-        options.append(f"mark {moment.letters([0])}" if state.owes_mark() else "the next draw")
+    if 0 not in state.round.turns and not (state.bound(0) or state.bound(1)):
+        after = "end" if state.in_last_round() else "the next draw"
+        options.append(
+            f"mark {moment.letters(state.markable()[:1])}" if state.owes_mark() else after
+        )
     return f"{due} E.g. {listing(filter(None, options), 'or')}"
 
 
@@ -99,7 +107,11 @@ def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: M
     checked = check_make(state.board, make)
     board, cells = checked.making.board.copy(), state.board.grid.cells
     placed: Cells = sum({cells.get(name, 0) for name in (*make.at, *extras)})
-    held = PLENTY if moment.game.map_only else state.supply[make.player][terrain]
+    follows_cubes = state.cubes is Cubes.COUNTED and not state.map_only
+    held = state.supply[make.player][terrain] if follows_cubes else PLENTY
+    owed = duty(state, state.round, make.player) if follows_cubes else None
+    if owed and owed.terrains and terrain not in owed.terrains:
+        return Preview(state.board, Highlights(), sentence(owed.brief))
     if checked.misplaced:
         name, before = checked.misplaced[0]
         earlier = replace(make, at=checked.order[: checked.order.index(name)])

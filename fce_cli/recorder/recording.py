@@ -116,7 +116,7 @@ class Recording:
         self._undone.clear()
 
     def _apply(self, edits: Sequence[Edit]) -> None:
-        self._file.edit_moves(edits, self.state.round.number + 1)
+        self._file.edit_moves(edits, self.state.next_number())
         identities = list(self._identities)
         for index, replaces, entries in reversed(edits):
             kept = identities[index : index + replaces][: len(entries)]

@@ -80,7 +80,8 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
     if state.owes_mark() and not state.ending and not game.map_only:
         status += " and a Restore" if offer else "Restore: a mark is due"
     if not (key or state.ending) and state.board.blocked():
-        key = "The map is blocked: play on, or end"
+        cure = "any empty cell will do" if state.rules.when_blocked.opens else "play on, or end"
+        key = "The map is blocked" if state.waiting else f"Blocked map: {cure}"
     below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
     return table_top(state, game, colour, lit, below)
 

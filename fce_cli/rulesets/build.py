@@ -10,23 +10,27 @@ from fce_cli.game.rules import RESTORE_LETTER, RULE_KEYS, TERRAIN_KEYS, Rules, T
 from fce_cli.reading import limits
 from fce_cli.reading.pictures import read_picture, row_lengths_of
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
-from fce_cli.rulesets.settings import Settings, setting
+from fce_cli.rulesets.settings import Settings, merged, setting
 
-_DEFAULTS = {key.path: key.default for key in TERRAIN_KEYS if not key.required}
+_SPELT = {key.path: key.default for key in TERRAIN_KEYS if key.spelt}
 
 
 def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | None:
     """`given` has passed the schema."""
-    terrains = {
+    name = given.get("name") or None
+    given = {key: value for key, value in given.items() if key != "name"}
+    settings = _one_form(given, {key.path: key.default for key in RULE_KEYS if not key.required})
+    usual = {
+        key.path: setting(settings, key.path, key.default) if key.shared else key.default
+        for key in TERRAIN_KEYS
+        if not key.spelt
+    }
+    settings["terrains"] = terrains = {
         # The first union keeps the keys in the order given.
-        name: terrain | _DEFAULTS | terrain
+        name: _one_form(terrain | _SPELT | terrain, usual)
         for name, terrain in given["terrains"].items()
     }
-    makes = sorted(given["makes"], key=lambda row: row["cubes"])
-    settings: Settings = given | {"terrains": terrains, "makes": makes}
-    name = settings.pop("name", None) or None
-
-    _check_makes(makes, (*where, "makes"), problems)
+    _check_makes(settings["makes"], (*where, "makes"), problems)
     _check_terrains(terrains, (*where, "terrains"), problems)
     lengths = row_lengths_of(settings["map"], settings["grid"], (*where, "map"), problems)
     if not lengths or not problems.sound(*where, "terrains"):
@@ -47,20 +51,38 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
     return Rules(
         name=name,
         settings=settings,
+        given=given,
         terrains=kinds,
-        line_terrain=next((at for at, kind in enumerate(kinds) if kind.growth.has_range), None),
-        cubes=tuple(kind.cubes for kind in kinds),
         bonus_cells=picture.bonus_cells,
         **fields,
     )
 
 
+def _one_form(given: Settings, defaults: Settings) -> Settings:
+    """Settings that spell out a default are the same as those that leave it out."""
+    settings = dict(given)
+    if "makes" in settings:
+        settings["makes"] = sorted(settings["makes"], key=lambda row: row["cubes"])
+    for path, default in defaults.items():
+        group, _, name = path.rpartition(".")
+        if group in settings:
+            rest = {
+                key: value
+                for key, value in settings[group].items()
+                if (key, value) != (name, default)
+            }
+            settings = merged(settings, {group: None}) | ({group: rest} if rest else {})
+        elif not group and settings.get(name) == default:
+            settings.pop(name, None)
+    return settings
+
+
 def _terrain(name: str, settings: Settings) -> Terrain:
     names, given = list(settings["terrains"]), settings["terrains"][name]
-    fields = {
-        key.name: key.meaning(setting(settings if key.shared else given, key.path, key.default))
-        for key in TERRAIN_KEYS
-    }
+    fields = {}
+    for key in TERRAIN_KEYS:
+        default = setting(settings, key.path, key.default) if key.shared else key.default
+        fields[key.name] = key.meaning(setting(given, key.path, default))
     beside = [(names.index(neighbour), points) for neighbour, points in fields["beside"].items()]
     fields["beside"] = tuple(sorted(beside, key=lambda pair: -pair[1]))
     return Terrain(name=name, **fields)
@@ -88,6 +110,7 @@ def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) 
             problems.error(here, f"A terrain cannot be called {quoted(name)}. Choose another name.")
         if missing := [quoted(key) for key in ("letter", "cubes") if key not in terrain]:
             problems.error(here, f"The terrain {quoted(name)} needs {listing(missing)}.")
+        _check_makes(terrain.get("makes", []), (*here, "makes"), problems)
         if letter in owners:
             message = f"The letter {letter} stands for both {owners[letter]} and {name}."
             hint = "Give each its own, or remove the one that is replaced by setting it to null."

@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -18,14 +19,15 @@ from fce_cli.reading.problems import (
     UnreadableError,
     Where,
     did_you_mean,
-    nearest,
     quoted,
 )
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Node, field, line_of, parse
 from fce_cli.rulesets.build import build_rules
+from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.schema import rules_form
+from fce_cli.rulesets.search import advice
 from fce_cli.rulesets.settings import (
     Settings,
     changes_between,
@@ -36,22 +38,34 @@ from fce_cli.rulesets.settings import (
 )
 
 STANDARD = "standard"
-BUILT_IN = (STANDARD,)
+BUILT_IN = (STANDARD, "sky-fire")
 
 
 @cache
 def built_in(name: str = STANDARD) -> Rules:
     problems = Problems(name)
     text = (Path(__file__).parent / "builtin" / f"{name}.yaml").read_text("utf-8")
-    return _or_raise(
-        build_rules(_tidied(parse(text, problems), (), problems), (), problems), problems
-    )
+    root = parse(text, problems)
+    if name != STANDARD:
+        return _or_raise(read_rules(root, (), problems)[1], problems)
+    given = Tidier(problems, in_rules=True).tidy(root, rules_form(), ())  # a test checks this file
+    return _or_raise(build_rules(given, (), problems), problems)
+
+
+def _built_in_name(typed: str) -> str:
+    return re.sub("[ _]", "-", name_key(typed))
 
 
 def load_rules(source: str) -> Rules:
     """A built-in rule set by name, or a rule file by path."""
-    if source.lower() in BUILT_IN:
-        return built_in(source.lower())
+    return rules_with_warnings(source)[0]
+
+
+def rules_with_warnings(source: str) -> tuple[Rules, list[Problem]]:
+    # A rule file could have this name before the built-in set did.
+    is_own_file = source.lower() != STANDARD and os.path.isfile(source)
+    if _built_in_name(source) in BUILT_IN and not is_own_file:
+        return built_in(_built_in_name(source)), []
     problems, path = Problems(source), Path(source)
     if not path.suffix and not os.path.exists(source):
         message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
@@ -60,7 +74,10 @@ def load_rules(source: str) -> Rules:
     problems.lines[()] = line_of(root)
     if field(root, "players"):
         raise problems.fatal(None, "This is a game log, not a rule file.")
-    return _or_raise(read_rules(root, (), problems)[1], problems)
+    rules = _or_raise(read_rules(root, (), problems)[1], problems)
+    for steps, message in idle_keys(rules).items():
+        problems.warn(problems.line_of(steps), message)
+    return rules, problems.warnings()
 
 
 def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules | None]:
@@ -69,7 +86,7 @@ def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules
     if not problems.sound(*where):
         return given, None
     changes = {"extends": given} if isinstance(given, str) else given
-    name = name_key(changes.get("extends", STANDARD))
+    name = _built_in_name(changes.get("extends", STANDARD))
     if name not in BUILT_IN:
         message = f"{quoted(name)} is no built-in rule set. {did_you_mean(name, BUILT_IN)}"
         if "." in name or "/" in name:
@@ -107,8 +124,12 @@ def parse_assignment(assignment: str) -> Settings:
     lines = "".join(" " * depth + f"{step!r}:\n" for depth, step in enumerate(steps))
     try:
         changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", problems), (), problems)
-        if not problems.sound():
-            _suggest_full_key(steps, problems)
+        if (
+            steps[1:]
+            and not problems.sound()
+            and name_key(steps[0]) not in rules_form()["properties"]
+        ):
+            raise problems.fatal(None, advice(_with_terrains(steps), ".".join(steps)))
         problems.raise_errors()
     except UnreadableError as error:  # its lines are those of YAML that the user never saw
         unplaced = [Problem(None, problem.message) for problem in error.problems]
@@ -116,15 +137,10 @@ def parse_assignment(assignment: str) -> Settings:
     return changes
 
 
-def _suggest_full_key(steps: list[str], problems: Problems) -> None:
-    """People leave out the first steps, as in `bonus_cell=3`."""
-    key = ".".join(steps).lower()
-    if steps[0].lower() not in rules_form()["properties"]:
-        keys = [full for full, _ in flattened(built_in().settings)]
-        endings = [full for full in keys if full.endswith("." + key)]
-        near = endings[0] if endings else nearest(key, keys)
-        hint = f"Did you mean {quoted(near)}?" if near else '"fce rules" lists the keys.'
-        raise problems.fatal(None, f"{quoted(key)} is not a setting. {hint}")
+def _with_terrains(steps: list[str]) -> list[str]:
+    """People leave out the first step, as in `river.cubes=14`."""
+    terrain = words_for(built_in().settings["terrains"]).get(name_key(steps[0]))
+    return ["terrains", terrain, *steps[1:]] if terrain else steps
 
 
 def _overlaid(under: Settings, over: Settings) -> Settings:
@@ -142,7 +158,7 @@ def _tidied(node: Node, where: Where, problems: Problems) -> Any:
     for terrain in terrains.values() if isinstance(terrains, dict) else ():
         if isinstance(terrain, dict) and isinstance(terrain.get("letter"), str):
             terrain["letter"] = terrain["letter"].upper()
-    schema.check(given, form, where, problems)
+    schema.check(given, form, where, problems, advice)
     return given
 
 
@@ -153,7 +169,7 @@ def _changed(base: Rules, changes: Settings, where: Where, problems: Problems) -
         changes["terrains"] = _respelt(
             changes["terrains"], base.settings["terrains"], here, problems
         )
-    return build_rules(merged(base.settings, changes), where, problems)
+    return build_rules(merged(base.given, changes), where, problems)
 
 
 def _respelt(
@@ -197,19 +213,36 @@ def house_rules(rules: Rules) -> Settings:
     return changes_between(built_in().settings, rules.settings)
 
 
+@lru_cache(maxsize=32)
+def nearest_built_in(rules: Rules) -> tuple[str, Settings]:
+    """The built-in set from which these rules differ least, and how they differ."""
+    if not (changes := house_rules(rules)):
+        return STANDARD, changes
+    options = (
+        (name, changes_between(built_in(name).settings, rules.settings)) for name in BUILT_IN
+    )
+    return min(options, key=lambda option: len(list(flattened(option[1]))))
+
+
+def _own_name(rules: Rules) -> str | None:
+    return None if rules.name in BUILT_IN else rules.name
+
+
 def as_logged(rules: Rules) -> str | Settings:
     """The value of `rules` in a log, which needs no other file."""
-    changes = house_rules(rules)
-    if rules.name not in (None, STANDARD):
-        changes = {"name": rules.name} | changes
-    return {"extends": STANDARD} | changes if changes else STANDARD
+    base, changes = nearest_built_in(rules)
+    if name := _own_name(rules):
+        changes = {"name": name} | changes
+    return {"extends": base} | changes if changes else base
 
 
-def differences(rules: Rules) -> str:
-    return ", ".join(
+def _described(rules: Rules) -> str:
+    base, changes = nearest_built_in(rules)
+    changed = ", ".join(
         _map_name(rules) if key == "map" else f"{key}={spoken(value)}"
-        for key, value in flattened(house_rules(rules))
+        for key, value in flattened(changes)
     )
+    return f"{base} with {changed}" if changed else base
 
 
 def _map_name(rules: Rules) -> str:
@@ -230,16 +263,11 @@ def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
         distinct.setdefault(fingerprint(rules), rules)
     uses = Counter(map(label, distinct.values()))
     return {
-        key: f"{label(rules)} ({differences(rules) or 'as standard'})"
-        if uses[label(rules)] > 1
-        else label(rules)
+        key: f"{label(rules)} ({_described(rules)})" if uses[label(rules)] > 1 else label(rules)
         for key, rules in distinct.items()
     }
 
 
 def label(rules: Rules) -> str:
-    """What to call a rule set: its name, or else how it differs from standard."""
-    if rules.name not in (None, STANDARD):
-        return str(rules.name)
-    changed = differences(rules)
-    return f"{STANDARD} with {changed}" if changed else STANDARD
+    """What to call a rule set: its name, or else how it differs from a built-in one."""
+    return _own_name(rules) or _described(rules)

@@ -1,6 +1,6 @@
 """The JSON Schema of a rule set, from the keys' declarations."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -9,7 +9,11 @@ from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.reading import limits
 from fce_cli.reading.schema import Schema, inlined
 
-_GROUPS = {"scoring": "How points add up."}
+_GROUPS = {
+    "scoring": "How points add up.",
+    "marking": "How terrains are marked for Energy.",
+    "end": "When the game ends.",
+}
 _PICTURE = {
     "title": "a picture of the map",
     "description": "One line for each row: '.' is an empty cell, '*' an empty bonus cell, "
@@ -33,20 +37,23 @@ def _mapping(about: str, properties: dict[str, Any]) -> Schema:
     }
 
 
-def _properties(keys: Iterable[Key]) -> dict[str, Any]:
+def _properties(keys: Iterable[Key], required: Callable[[Key], bool]) -> dict[str, Any]:
+    """Null removes a key, or a group of them, that is not required."""
     properties: dict[str, Any] = {}
     for key in keys:
         group, _, name = key.path.rpartition(".")
         within = properties
         if group:
-            within = properties.setdefault(group, _mapping(_GROUPS[group], {}))["properties"]
+            properties.setdefault(group, _nullable(_mapping(_GROUPS[group], {})))
+            properties[group] |= {"type": "object"} if required(key) else {}
+            within = properties[group]["properties"]
         schema = {"description": key.about, **key.schema}
-        within[name] = schema if key.required else _nullable(schema)
+        within[name] = schema if required(key) else _nullable(schema)
     return properties
 
 
 def rules_schema() -> Schema:
-    own = _properties(key for key in TERRAIN_KEYS if not key.shared)
+    own = _properties(TERRAIN_KEYS, lambda key: key.required and not key.shared)
     properties = {
         "extends": {
             "description": "The built-in rule set that these settings change. "
@@ -57,7 +64,7 @@ def rules_schema() -> Schema:
             "description": "What to call these rules in reports. It is not inherited.",
             "type": ["string", "null"],
         },
-        **_properties(RULE_KEYS),
+        **_properties(RULE_KEYS, lambda key: key.required),
         "terrains": {
             "description": f"The terrains by name, at most {limits.TERRAINS}.",
             "type": "object",

@@ -1,8 +1,10 @@
 """A rule set as plain data: merging changes into it, and finding what was changed."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.reading.spelling import terrain_words
 
 Settings = dict[str, Any]
@@ -12,6 +14,18 @@ def setting(settings: Mapping[str, Any], path: str, default: Any = None) -> Any:
     """The value under a dotted key."""
     group, _, name = path.rpartition(".")
     return (settings.get(group, {}) if group else settings).get(name, default)
+
+
+def in_force(settings: Mapping[str, Any], path: str) -> Any:
+    """The value under a full dotted key, or else its default."""
+    found = dict(flattened(settings))
+    if path in found:
+        return found[path]
+    for key in (*RULE_KEYS, *TERRAIN_KEYS):
+        name = path.removeprefix("terrains.").removesuffix(f".{key.path}")
+        if path == key.path or name in settings["terrains"]:
+            return found.get(key.path, key.default) if key.shared else key.default
+    return None
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Settings:
@@ -54,7 +68,7 @@ def spoken(value: object) -> str:
         return "[" + ", ".join(map(spoken, value)) + "]"
     if isinstance(value, dict):
         return "/".join(map(str, value.values()))
-    return "null" if value is None else str(value)
+    return json.dumps(value) if value is None or isinstance(value, bool) else str(value)
 
 
 def words_for(terrains: Mapping[str, Any]) -> dict[str, str]:

@@ -7,7 +7,6 @@ from typing import Any
 
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.summary import Summary
-from fce_cli.game.position import ahead
 from fce_cli.game.rules import Rules
 from fce_cli.rulesets.loading import fingerprint, told_apart
 from fce_cli.views.tables import csv_line
@@ -52,7 +51,7 @@ def game_rows(games: Iterable[Summary], where: str | None = None) -> Iterator[st
 
 
 def _head(game: Summary) -> dict[str, Any]:
-    winner = ahead(game.totals)
+    winner = None if game.facts["draws"] else int(not game.facts["first_player_wins"])
     values = (
         *(game.file, None, game.source, game.date, *game.players, *game.totals),
         *(

@@ -11,7 +11,7 @@ from fce_cli.game.events import Made
 from fce_cli.game.grid import Cells
 from fce_cli.game.replay import Game, Step
 from fce_cli.game.round import Task
-from fce_cli.game.state import State
+from fce_cli.game.state import Cubes, State
 from fce_cli.game.turns import can_make, duty
 from fce_cli.views.maps import Highlights, map_lines, map_width
 from fce_cli.views.palette import looks
@@ -27,6 +27,21 @@ def tiles_placed(step: Step | None) -> Cells:
 
 
 def due_in_words(state: State, game: Game) -> str:
+    if not state.in_last_round():
+        return _task_in_words(state, game)
+    if state.due().task is Task.DRAW:  # its draw is unknown, so only a mark or an end can close it
+        return "Last round: its mark, if it had one, or the end."
+    return f"Last round. {_task_in_words(state, game)}"
+
+
+def mark_choices(state: State) -> str:
+    """The terrains that can be marked, where that is not all of them."""
+    terrains = state.markable()
+    titles = listing(map(state.rules.cube_title, terrains), "or")
+    return "a terrain" if len(terrains) == len(state.marks) else titles
+
+
+def _task_in_words(state: State, game: Game) -> str:
     task, player = state.due()
     name, round_ = game.players[player], state.round
     if task is Task.NOTHING:
@@ -36,10 +51,13 @@ def due_in_words(state: State, game: Game) -> str:
     if task is Task.PICK:
         return f"{name} picks {counted(state.round.pick_size, 'cube')}."
     if task is Task.MARK:
-        return f"{name} marks a terrain for Energy."
+        which = f", mark {round_.marked + 1} of {round_.marks_due}" if round_.marks_due > 1 else ""
+        return f"{name} marks {mark_choices(state)} for Energy{which}."
     if task is Task.DRAW:
-        return f"The draw for round {round_.number + 1}, with {name} Active."
+        return f"The draw for round {state.next_number()}, with {name} Active."
     turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
+    if state.cubes is not Cubes.COUNTED:
+        return f"{turn}: Make or pass."
     if owed := duty(state, round_, player):
         return f"{turn}: {owed.brief}."
     return (

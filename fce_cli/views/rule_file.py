@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from fce_cli.game.english import listing
 from fce_cli.game.keys import Key
 from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS, Rules
 from fce_cli.logs.write import inline
 from fce_cli.reading.pictures import indented
 from fce_cli.rulesets.loading import STANDARD, built_in, house_rules
 from fce_cli.rulesets.schema import rules_schema
-from fce_cli.rulesets.settings import setting
+from fce_cli.rulesets.settings import setting, spoken
 from fce_cli.views.text import wrapped
 
 
@@ -35,7 +36,7 @@ def rule_file(rules: Rules, name: str) -> str:
 
 
 def _described(key: Key) -> str:
-    return key.about + (f" One of: {', '.join(key.choices)}." if key.choices else "")
+    return key.about + (f" One of: {', '.join(map(spoken, key.choices))}." if key.choices else "")
 
 
 def _setting(rules: Rules, key: Key, indent: str) -> Iterator[str]:
@@ -56,10 +57,12 @@ def _terrains(rules: Rules) -> Iterator[str]:
     for key in TERRAIN_KEYS:
         if not key.shared:
             yield from wrapped(f"{key.path}: {_described(key)}", "#   ", "#     ")
+    shared = listing(key.path for key in TERRAIN_KEYS if key.shared)
+    yield from wrapped(f"It can also have its own {shared}.", "# ")
     yield "terrains:"
     changes = house_rules(rules).get("terrains", {})
     standard = built_in().settings["terrains"]
-    defaults = {key.path: key.default for key in TERRAIN_KEYS if not key.required}
+    defaults = {key.path: key.default for key in TERRAIN_KEYS if key.spelt}
     for name, terrain in rules.settings["terrains"].items():
         shown = {key: value for key, value in terrain.items() if value != defaults.get(key)}
         for path, value in changes.get(name, {}).items() if name in standard else ():

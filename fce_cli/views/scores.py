@@ -6,7 +6,7 @@ from typing import Any
 from fce_cli.game.english import counted, sentence
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import Replay, replay
-from fce_cli.game.scoring import breakdown, result, totals, winner
+from fce_cli.game.scoring import breakdown, doubts, result, totals, winner
 from fce_cli.game.state import State
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
@@ -92,7 +92,7 @@ class ScoreSheet:
         if self.findings:
             findings = counted(self.findings, "finding")
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
-        return [*remarks, ASSUMED]
+        return [*remarks, *doubts(self.state), ASSUMED]
 
     def text(self, colour: bool) -> Iterator[str]:
         yield from located(self.log.file, None, self.title())
@@ -142,6 +142,7 @@ class ScoreSheet:
             "rules": label(state.rules),
             "source": self.log.source,
             "findings": self.findings,
+            "doubts": doubts(state),
             "breakdown": [
                 {
                     "source": row.source,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fce_cli.game.board import Board
-from fce_cli.game.english import counted
+from fce_cli.game.prices import Prices, prices_in_words
 from fce_cli.game.rules import Rules
 from fce_cli.rulesets.loading import label
 from fce_cli.views.cheatsheet import cheatsheet
@@ -23,6 +23,15 @@ def _quoted(word: str) -> str:
     return f'"{word}"' if "'" in word else f"'{word}'"
 
 
+def _makes(rules: Rules) -> list[str]:
+    usual = Prices.of(rules.settings["makes"])
+    own = (kind for kind in rules.terrains if kind.prices != usual)
+    return [
+        f"Makes: {prices_in_words(usual)}.",
+        *(f"{kind.title}: {prices_in_words(kind.prices)}." for kind in own),
+    ]
+
+
 def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
     """`options` are those of the call that gave these rules."""
     turns = 2 * rules.turns
@@ -31,10 +40,8 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         rules=label(rules),
         options="".join(f" {option} {_quoted(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
-        makes=[
-            f"{counted(cubes, 'cube')}: {counted(tiles, 'tile')}, {counted(ranks, 'rank')}"
-            for cubes, tiles, ranks in rules.terrains[0].prices
-        ],
+        makes=_makes(rules),
+        markable=[kind.markable for kind in rules.terrains],
         bonus=rules.bonus_cell_points if rules.bonus_cells else None,
         draft=rules.draft,
         boxes=BOXES_IN_TRACK,

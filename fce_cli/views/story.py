@@ -49,6 +49,10 @@ def _action(step: Step, log: Log) -> str:
     match step.move:
         case moves.Draw(cubes):
             return f"Draw: {cubes_in_words(cubes, rules)}."
+        case moves.UnknownDraw():
+            return "Draw: unknown."
+        case moves.Concede(player):
+            return f"{players[player]} concedes."
         case moves.Pick(player, cubes):
             return f"{players[player]} picks {cubes_in_words(cubes, rules)}."
         case moves.Draft(shares):
@@ -81,7 +85,8 @@ def _settings(given: object, *path: str) -> Iterator[str]:
         for key, value in given.items():
             yield from _settings(value, *path, key)
     else:
-        yield f"{' '.join(path)} = {' to '.join(given) if isinstance(given, list) else given}"
+        joiner = " to " if path == ("range",) else ", "
+        yield f"{' '.join(path)} = {joiner.join(given) if isinstance(given, list) else given}"
 
 
 def _make(move: moves.Make, made: Made, log: Log) -> str:

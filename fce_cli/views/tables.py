@@ -6,11 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-import tabulate
-
 from fce_cli.views.text import WIDTH, printable, widest, wrapped
-
-tabulate.MIN_PADDING = 0  # its two spare columns for each header would not fit in 80
 
 
 class Table(NamedTuple):
@@ -38,6 +34,9 @@ class Table(NamedTuple):
         return self._tabulated(cells, "pipe")
 
     def _tabulated(self, cells: list[list[str]], style: str) -> list[str]:
+        import tabulate  # slow to import, and JSON and CSV do without it
+
+        tabulate.MIN_PADDING = 0  # its two spare columns for each header would not fit in 80
         align = [{"l": "left", "r": "right"}[side] for side in self.align] if self.rows else None
         return tabulate.tabulate(
             cells[1:], cells[0], style, disable_numparse=True, colalign=align

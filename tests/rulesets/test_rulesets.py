@@ -55,7 +55,7 @@ def test_a_label_says_what_differs():
 @pytest.mark.parametrize(
     ("assignment", "words"),
     [
-        ("scoring.bonus_cel=3", '"bonus_cell"'),
+        ("scoring.bonus_cel=3", '"scoring.bonus_cell"'),
         ("scorng.bonus_cell=3", '"scoring.bonus_cell"'),
         ("bonus_cell=3", '"scoring.bonus_cell"'),
         ("terrains.rivver.points=3", '"river"'),
@@ -117,8 +117,8 @@ def test_the_engine_reads_every_key():
             breakdown(play(Match(rules, ("random", "random"), 1), 1).state, ("A", "B"))
 
     play_and_score()
-    # The engine has no use for a letter, and takes each terrain's cubes from one list.
-    assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {"letter"}
+    # The engine has no use for a letter, and reads "permanent" as a list of terrains.
+    assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {"letter", "permanent"}
 
 
 def test_the_samples_and_the_standard_rules_pass_with_no_tidying():
