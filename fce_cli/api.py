@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from fce_cli.game import replay as engine
 from fce_cli.game.findings import Finding as RefereeFinding
 from fce_cli.game.position import Pair
-from fce_cli.game.scoring import by_source, totals, winner
+from fce_cli.game.scoring import by_source, winner
+from fce_cli.game.sources import totals
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import load_rules

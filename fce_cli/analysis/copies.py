@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fce_cli.game.moves import Draw, Make
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import RESTORE
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.reading.spelling import name_stem
 

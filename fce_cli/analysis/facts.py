@@ -64,7 +64,7 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
         events = unrolled(state.history)
         _play(game, events, covers.draws, facts)
         if covers.rounds:
-            _leads(list(map(scoring.totals, state.round_ends(events))), winner, facts)
+            _leads(state.standings(events), winner, facts)
     return facts
 
 

@@ -9,7 +9,7 @@ from fce_cli.game.moves import Draw, Make, UnknownDraw
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import first_player, paper_findings, replay
 from fce_cli.game.rules import Rules
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import Cubes, State
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import Problem, UnreadableError

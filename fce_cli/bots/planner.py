@@ -2,7 +2,7 @@
 
 from itertools import groupby
 from math import inf
-from operator import itemgetter
+from operator import attrgetter
 
 from fce_cli.bots.outlook import Outlook
 from fce_cli.bots.placing import Placer
@@ -24,7 +24,7 @@ class Planner(Bot):
     _passed_on: Outlook | None = None
 
     def decide(self, state: State, due: Due) -> Move:
-        task, player = due
+        task, player = due.task, due.player
         if task is Task.MARK:
             return self._mark(state)
         if task is Task.PICK and (forced := state.last_pick()):
@@ -69,7 +69,7 @@ class Planner(Bot):
         rules, board = self.rules, state.board
         begins, may_pass = turn_options(state, player)
         best, most = None, 0.0 if may_pass else -inf
-        for terrain, legal in groupby(begins, itemgetter(0)):
+        for terrain, legal in groupby(begins, attrgetter("terrain")):
             held = state.supply[player][terrain]
             prospect, rival = outlook.prospect(terrain), state.supply[1 - player][terrain]
             free, points = prospect.free, rules.terrains[terrain].points
@@ -77,8 +77,8 @@ class Planner(Bot):
             now = outlook.margin(prospect, ranks, held, rival) - _WHIM * self.random()
             if free & ~board.empty:
                 now -= self._overwriting(state, outlook, free)
-            for _, price in legal:
-                cubes, tiles, earned = price
+            for price in map(attrgetter("price"), legal):
+                cubes, tiles, earned = price.cubes, price.tiles, price.ranks
                 gain = (
                     outlook.margin(prospect, ranks + earned, held - cubes, rival, tiles * points)
                     - now

@@ -1,6 +1,7 @@
 """What every bot is, and the two that hardly think."""
 
 from abc import ABC, abstractmethod
+from math import floor
 from random import Random
 
 from fce_cli.game.actions import Begin, affordable, finish, legal_actions
@@ -10,6 +11,8 @@ from fce_cli.game.partial_make import PartialMake, can_begin
 from fce_cli.game.round import PICK, TURN, Due
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
+
+_PASSES = Pass(0), Pass(1)
 
 
 class Bot(ABC):
@@ -24,37 +27,37 @@ class Bot(ABC):
         """A legal pick, turn or mark, whichever is due."""
 
     def any_cell(self, cells: Cells) -> Cell:
-        return nth(cells, int(self.random() * cells.bit_count()))
+        return nth(cells, floor(self.random() * cells.bit_count()))
 
 
 class RandomBot(Bot):
     """Takes any legal action."""
 
     def decide(self, state: State, due: Due) -> Move:
-        task, player = due
+        task, player = due.task, due.player
         if task is TURN:
-            return self.turn(state, player) or Pass(player)
+            begins, must = affordable(state, player)
+            return (begins and self.turn(state, player, begins, must)) or _PASSES[player]
         if task is PICK:
             offer, size = state.round.offer[:], state.round.pick_size
-            cubes = offer if size == len(offer) else []
-            while len(cubes) < size:
-                cubes.append(offer.pop(int(self.random() * len(offer))))
+            cubes, left = [], len(offer)
+            if size == left:
+                return Pick(player, tuple(offer))
+            for count in range(left, left - size, -1):
+                cubes.append(offer.pop(floor(self.random() * count)))
             return Pick(player, tuple(cubes))
         marks = legal_actions(state)
-        mark = marks[int(self.random() * len(marks))]
+        mark = marks[floor(self.random() * len(marks))]
         assert isinstance(mark, Mark)
         return mark
 
-    def turn(self, state: State, player: int) -> Make | None:
-        begins, must = affordable(state, player)
-        return self.any_make(state, player, begins, not must) if begins else None
-
-    def any_make(self, state: State, player: int, begins: list[Begin], passes: bool) -> Make | None:
-        """A legal one of these, each as likely as a pass if the bot `passes`."""
-        board, supply = state.board, state.supply[player]
-        while (index := int(self.random() * (len(begins) + passes))) < len(begins):
-            terrain, price = begins.pop(index)
-            if can_begin(board, terrain, price, supply[terrain]):
+    def turn(self, state: State, player: int, begins: list[Begin], must: bool) -> Make | None:
+        """A legal one of these, each as likely as a pass unless the bot `must`."""
+        board, supply, passes = state.board, state.supply[player], not must
+        while (index := floor(self.random() * (len(begins) + passes))) < len(begins):
+            chosen = begins.pop(index)
+            terrain, price = chosen.terrain, chosen.price
+            if board.free(terrain) or can_begin(board, terrain, price, supply[terrain]):
                 making = PartialMake(board, terrain, price, supply[terrain])
                 erasable = making.kind.sacrifice.erases and making.erasable()
                 if erasable and (not board.free(terrain) or self.random() < 0.5):
@@ -64,13 +67,12 @@ class RandomBot(Bot):
 
     def _choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
         cells = free | paid
-        return nth(cells, int(self.random() * cells.bit_count()))
+        return nth(cells, floor(self.random() * cells.bit_count()))
 
 
 class Saver(RandomBot):
     """Beyond the Make that it must take, spends only on those that earn a rank."""
 
-    def turn(self, state: State, player: int) -> Make | None:
-        begins, must = affordable(state, player)
-        make = self.any_make(state, player, [each for each in begins if each.price.ranks], False)
-        return self.any_make(state, player, begins, False) if must and not make else make
+    def turn(self, state: State, player: int, begins: list[Begin], must: bool) -> Make | None:
+        make = super().turn(state, player, [each for each in begins if each.price.ranks], True)
+        return super().turn(state, player, begins, True) if must and not make else make

@@ -16,7 +16,7 @@ from fce_cli.game.moves import End, Move
 from fce_cli.game.position import Position
 from fce_cli.game.round import DRAW
 from fce_cli.game.rules import Rules
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.logs.write import entry_of, log_text, new_head
 from fce_cli.reading import limits

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from math import floor
 from random import Random
-from typing import NamedTuple
 
 from fce_cli.game.grid import Cell, Cells
 from fce_cli.game.make_check import check_make
 from fce_cli.game.moves import Draw, Make, Mark, Pass, Pick
 from fce_cli.game.partial_make import PartialMake, can_begin
-from fce_cli.game.prices import Price, Prices
+from fce_cli.game.prices import Price
 from fce_cli.game.round import Task
 from fce_cli.game.rules import RESTORE, Rules
 from fce_cli.game.state import State
 from fce_cli.game.turns import duty_if_able
 
 
-class Begin(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Begin:
     """The start of a Make. A whole one has up to thousands of forms, so it is built from this."""
 
     terrain: int
@@ -31,7 +33,7 @@ Chooser = Callable[[PartialMake, Cells, Cells], Cell]
 
 def legal_actions(state: State) -> list[Action]:
     """For the player who is due. There are none when a draw is due, or the game is over."""
-    task, player = state.due()
+    task, player = state.due().task, state.due().player
     if task is Task.PICK:
         stock = sorted(Counter(state.round.offer).items())
         return [Pick(player, cubes) for cubes in _handfuls(stock, state.round.pick_size)]
@@ -47,7 +49,12 @@ def turn_options(state: State, player: int) -> tuple[list[Begin], bool]:
     """The Makes that the player may begin, and whether they may pass."""
     begins, must = affordable(state, player)
     board, supply = state.board, state.supply[player]
-    legal = [each for each in begins if can_begin(board, *each, supply[each.terrain])]
+    legal = [
+        each
+        for each in begins
+        if board.free(each.terrain)
+        or can_begin(board, each.terrain, each.price, supply[each.terrain])
+    ]
     return legal, not (legal and must)
 
 
@@ -60,27 +67,24 @@ def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
     menus = _menus(state.rules)
     for terrain, held in enumerate(state.supply[player]):
         if held:
-            begins += menus[terrain][held]
+            menu = menus[terrain]
+            begins += menu[held if held < len(menu) else -1]
     owed = duty_if_able(state, state.round, player)
     if owed and owed.terrains:
         return [each for each in begins if each.terrain in owed.terrains], True
     return begins, owed is not None
 
 
-class _Menu(dict[int, list[Begin]]):
-    """One terrain's Makes, by the cubes held."""
-
-    def __init__(self, terrain: int, prices: Prices) -> None:
-        self._terrain, self._prices = terrain, prices
-
-    def __missing__(self, held: int) -> list[Begin]:
-        self[held] = [Begin(self._terrain, price) for price in self._prices.within(held)]
-        return self[held]
-
-
 @lru_cache(maxsize=8)
-def _menus(rules: Rules) -> list[_Menu]:
-    return [_Menu(terrain, kind.prices) for terrain, kind in enumerate(rules.terrains)]
+def _menus(rules: Rules) -> list[list[list[Begin]]]:
+    """Each terrain's Makes, by the cubes held, up to its dearest price."""
+    return [
+        [
+            [Begin(terrain, price) for price in kind.prices.within(held)]
+            for held in range(kind.prices[-1].cubes + 1)
+        ]
+        for terrain, kind in enumerate(rules.terrains)
+    ]
 
 
 def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ...]]:
@@ -109,7 +113,9 @@ def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> M
             last = (name[cell],)  # nothing hangs on this tile, so it need not be drawn
             break
         making.place(cell)
-    at = (*map(name.__getitem__, making.order), *last) if making.order else last
+    at = last
+    for cell in making.order[::-1]:
+        at = (name[cell], *at)
     make = Make(player, making.terrain, making.price.cubes, at)
     if has_extra and (extras := making.board.extras(making.terrain)):
         make.extra = name[choose(making, extras, 0)]
@@ -124,10 +130,10 @@ def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> M
 def random_draw(state: State, chance: Random) -> Draw:
     pouch = [RESTORE] * state.rules.restore_cubes
     for terrain, count in enumerate(state.next_pouch()):
-        pouch += [terrain] * count
+        pouch += (terrain,) * count
     cubes, wanted, random = [], sum(state.rules.draft), chance.random
-    while wanted and pouch:
-        cube = pouch.pop(int(random() * len(pouch)))
-        cubes.append(cube)
-        wanted -= cube != RESTORE
+    for left in range(len(pouch), 0, -1):
+        cubes.append(cube := pouch.pop(floor(random() * left)))
+        if cube != RESTORE and not (wanted := wanted - 1):
+            break
     return Draw(tuple(cubes))

@@ -53,8 +53,9 @@ class Board:
         known = self._free
         if terrain in known:
             return known[terrain]
-        cells = self._grows_to(terrain)
-        if self.rules.when_blocked.opens and self.blocked():
+        rules, own = self.rules, self.tiles[terrain]
+        cells = rules.terrains[terrain].growth.free(self, own) if own else self._grows_to(terrain)
+        if not cells & self.empty and rules.when_blocked.opens and self.blocked():
             cells |= self.empty
         known[terrain] = cells
         return cells

@@ -1,13 +1,14 @@
 """The ways in which a game ends."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fce_cli.game.position import Position
 from fce_cli.game.rules import Rules
 
 
-class Ending(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ending:
     key: str
     told: str
     by_rule: bool = True  # the game was played out, so it counts in stats

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fce_cli.game.grid import Cells
-from fce_cli.game.position import Position
+from fce_cli.game.position import Pair
 
 
 @dataclass(slots=True)
@@ -38,7 +38,7 @@ class Made:
 @dataclass(slots=True)
 class RoundEnded:
     number: int
-    position: Position
+    totals: Pair
 
 
 Event = Picked | Passed | Made | RoundEnded

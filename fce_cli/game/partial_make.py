@@ -92,6 +92,8 @@ class PartialMake:
 
     def cells(self) -> tuple[Cells, Cells]:
         """The free and the paid cells for the next tile."""
+        if not (self.owed or self.kind.growth.for_sacrifice or self.cubes > self.held):
+            return self.board.free(self.terrain) if self.left > 0 else 0, 0
         if not self.owed:
             return self._within_means()
         # An erased tile is wrong unless one of the Make's tiles then needs it.

@@ -38,11 +38,6 @@ class Position:
         self.awards: tuple[Award, ...] = ()
         self.leaders: tuple[int | None, ...] = (None,) * len(none)  # who was last ahead in each
 
-    def snapshot(self) -> "Position":
-        twin = Position.__new__(Position)
-        twin._take_from(self)
-        return twin
-
     def _take_from(self, other: "Position") -> None:
         self.rules, self.board = other.rules, other.board.copy()
         self.supply = (other.supply[0][:], other.supply[1][:])

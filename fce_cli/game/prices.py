@@ -1,7 +1,7 @@
 """A terrain's table of Makes."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fce_cli.game.english import counted
 from fce_cli.game.keys import whole
@@ -28,7 +28,8 @@ PRICE_TABLE = {
 }
 
 
-class Price(NamedTuple):
+@dataclass(frozen=True, slots=True, order=True)
+class Price:
     cubes: int
     tiles: int
     ranks: int
@@ -62,6 +63,7 @@ class Prices(tuple[Price, ...]):
 
 def prices_in_words(prices: Prices) -> str:
     return "; ".join(
-        f"{counted(cubes, 'cube')} for {counted(tiles, 'tile')} and {counted(ranks, 'rank')}"
-        for cubes, tiles, ranks in prices
+        f"{counted(row.cubes, 'cube')} for {counted(row.tiles, 'tile')} "
+        f"and {counted(row.ranks, 'rank')}"
+        for row in prices
     )

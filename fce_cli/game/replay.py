@@ -10,7 +10,7 @@ from fce_cli.game.grid import Cells, each
 from fce_cli.game.moves import Make, Move, Pass, Pick
 from fce_cli.game.referee import Referee
 from fce_cli.game.rules import Rules
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 
 

@@ -1,7 +1,7 @@
 """How far a round has got."""
 
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 
 class Task(Enum):
@@ -16,7 +16,8 @@ class Task(Enum):
 DRAW, PICK, TURN, MARK, NOTHING = Task
 
 
-class Due(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Due:
     """What comes next, and from whom."""
 
     task: Task

@@ -1,21 +1,12 @@
 """Points, as a position stands."""
 
 from fce_cli.game.position import Pair, Position, ahead
-from fce_cli.game.sources import SOURCES, Line, Players
+from fce_cli.game.sources import SOURCES, Line, Players, totals
 from fce_cli.game.state import Cubes, State
 
 
 def by_source(position: Position) -> dict[str, Pair]:
     return {source.key: source.points(position) for source in SOURCES}
-
-
-def totals(position: Position) -> Pair:
-    one = other = 0
-    for source in SOURCES:
-        points = source.points(position)
-        one += points[0]
-        other += points[1]
-    return one, other
 
 
 def breakdown(position: Position, players: Players) -> list[Line]:

@@ -194,6 +194,8 @@ class Awards(Source):
     key, title = "awards", "Awards"
 
     def points(self, position: Position) -> Pair:
+        if not position.awards:
+            return 0, 0
         sums = [0, 0]
         for award in position.awards:
             sums[award.player] += award.points
@@ -207,3 +209,12 @@ class Awards(Source):
 
 ENERGY = Energy()
 SOURCES = (Dominion(), Shapes(), ENERGY, BonusCells(), Awards())
+
+
+def totals(position: Position) -> Pair:
+    one = other = 0
+    for source in SOURCES:
+        first, second = source.points(position)
+        one += first
+        other += second
+    return one, other

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from operator import add, sub
 from typing import Any
 
 from fce_cli.game import endings
@@ -22,9 +21,10 @@ from fce_cli.game.moves import (
     Pick,
     UnknownDraw,
 )
-from fce_cli.game.position import Position
+from fce_cli.game.position import Pair, Position
 from fce_cli.game.round import Due, Round, Task
 from fce_cli.game.rules import RESTORE
+from fce_cli.game.sources import totals
 from fce_cli.game.turns import can_make, duty
 
 _DRAW, _PICK, _TURN, _MARK, _NOTHING = ((Due(task, 0), Due(task, 1)) for task in Task)
@@ -38,6 +38,7 @@ class Cubes(Enum):
     RECOUNTED = auto()  # and to be checked again after the next draw
 
 
+_PASSED = Passed(0, False, False), Passed(1, False, False)
 _RECOUNTED = Cubes.RECOUNTED
 
 
@@ -99,11 +100,11 @@ class State(Position):
     def in_last_round(self) -> bool:
         return not self.ending and bool(self.waiting or self._was_last(self.round.number))
 
-    def round_ends(self, events: list[Event] | None = None) -> list[Position]:
-        """The position after each round, the one in hand included."""
+    def standings(self, events: list[Event] | None = None) -> list[Pair]:
+        """The totals after each round, the one in hand included."""
         events = unrolled(self.history) if events is None else events
-        ended = [event.position for event in events if type(event) is RoundEnded]
-        return [*ended, self] if self.round.number else []
+        ended = [event.totals for event in events if type(event) is RoundEnded]
+        return [*ended, totals(self)] if self.round.number else []
 
     def pouch(self) -> list[int]:
         """Each terrain's cubes that are nowhere else."""
@@ -115,8 +116,10 @@ class State(Position):
 
     def _pouch(self, discard: list[int] | None, offer: list[int]) -> list[int]:
         """Slips and adjustments can overdraw it, hence the floor."""
-        unheld = map(sub, self.rules.cubes, map(add, *self.supply))
-        counts = list(map(sub, unheld, discard) if discard else unheld)
+        one, other = self.supply
+        counts = list(self.rules.cubes)
+        for terrain in range(len(counts)):
+            counts[terrain] -= one[terrain] + other[terrain] + (discard[terrain] if discard else 0)
         for cube in offer:
             counts[cube] -= 1
         return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
@@ -127,7 +130,7 @@ class State(Position):
             return _NOTHING[round_.active]
         if round_.pick_size:
             return _PICK[round_.active ^ (round_.picks & 1)]
-        if round_.number and round_.turns[round_.mover] < self.rules.turns:
+        if round_.turns[round_.mover] < self.rules.turns and round_.number:
             return _TURN[round_.mover]
         if self.owes_mark():
             return _MARK[round_.active]
@@ -195,7 +198,7 @@ class State(Position):
                     self.history = Passed(player, True, True), self.history
         if round_.returns_discards():
             self.discard = [0] * len(self.discard)
-        self.history = RoundEnded(round_.number, self.snapshot()), self.history
+        self.history = RoundEnded(round_.number, totals(self)), self.history
 
     def _look_for_ending(self) -> None:
         if not (self.ending or self.waiting):
@@ -281,8 +284,8 @@ class State(Position):
     def _pass(self, move: Pass) -> None:
         player = move.player
         taken = self._take_turn(player, self.rules.pass_ends_round)
-        forced = not taken and not can_make(self, player)
-        self.history = Passed(player, forced, False), self.history
+        event = _PASSED[player] if taken or can_make(self, player) else Passed(player, True, False)
+        self.history = event, self.history
 
     def _make(self, move: Make) -> None:
         """The tiles go down in the order given."""
@@ -290,13 +293,14 @@ class State(Position):
         self._take_turn(player)
         cells, kind = board.grid.cells, self.rules.terrains[terrain]
         price = kind.prices.find(move.cubes, len(move.at))
-        others = ~(board.empty | board.tiles[terrain])
-        cubes, _, ranks = price
-        placed = skips = new_ranges = 0
+        cubes, ranks = price.cubes, price.ranks
+        placed = skips = overwrites = new_ranges = 0
         for name in move.erased:
             board.erase(cells.get(name, 0))
         for name in move.at:
             cell, old_range = cells.get(name, 0), board.range
+            if not cell & board.empty:
+                overwrites += bool(cell & ~board.tiles[terrain])
             if kind.growth.for_sacrifice and cell & board.paid(terrain):
                 cubes += kind.sacrifice.cubes
                 skips += bool(cell & board.empty)
@@ -304,7 +308,6 @@ class State(Position):
             if board.range is not old_range and board.range and not board.range.direction:
                 new_ranges += 1
             placed |= cell
-        overwrites = (placed & others).bit_count()
         if move.extra:
             cell = cells.get(move.extra, 0)
             board.place(terrain, cell)

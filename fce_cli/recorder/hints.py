@@ -33,7 +33,7 @@ class Preview(NamedTuple):
 def prompt(moment: Moment) -> str:
     """Who owes what, with something that could be typed."""
     state, game = moment.state, moment.game
-    task, player = state.due()
+    task, player = state.due().task, state.due().player
     due = due_in_words(state, game)
     if task is Task.NOTHING:
         return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: quit"
@@ -67,7 +67,8 @@ def _some_make(moment: Moment, player: int | None) -> str:
     """The cheapest Make that the player may play with no sacrifice."""
     state, kinds = moment.state, enumerate(moment.rules.terrains)
     begins = [Begin(terrain, kind.prices[0]) for terrain, kind in kinds]
-    for terrain, price in begins if player is None else turn_options(state, player)[0]:
+    for each in begins if player is None else turn_options(state, player)[0]:
+        terrain, price = each.terrain, each.price
         if not state.board.free(terrain):
             continue
         making = PartialMake(state.board, terrain, price)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.reading import limits
 from fce_cli.recorder.clock import Clock
 from fce_cli.recorder.judging import IllegalError

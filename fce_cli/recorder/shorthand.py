@@ -143,7 +143,7 @@ def _draw_or_pick(
     cubes: tuple[int, ...], player: int | None, forced: bool, moment: Moment
 ) -> list[moves.Move]:
     state, previous = moment.state, moment.previous
-    task, due = state.due()
+    task, due = state.due().task, state.due().player
     draw_size = sum(moment.rules.draft)
     if not cubes:
         raise RefusedError("There is no move here. Type ? for help.")

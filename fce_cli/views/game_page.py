@@ -5,7 +5,7 @@ from typing import Any
 
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import Step, replay, steps
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.logs.log import Log
 from fce_cli.rulesets.loading import label
@@ -94,7 +94,7 @@ def _standings(log: Log, played: list[Step]) -> list[Pair]:
     """The totals at the start, and after each round or, without rounds, each move."""
     if log.game.map_only or not played:
         return [totals(log.game.opening), *(totals(step.state) for step in played)]
-    return list(map(totals, [log.game.opening, *played[-1].state.round_ends()]))
+    return [totals(log.game.opening), *played[-1].state.standings()]
 
 
 def _chart(standings: list[Pair], unit: str) -> dict[str, Any]:

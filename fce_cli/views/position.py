@@ -42,7 +42,7 @@ def mark_choices(state: State) -> str:
 
 
 def _task_in_words(state: State, game: Game) -> str:
-    task, player = state.due()
+    task, player = state.due().task, state.due().player
     name, round_ = game.players[player], state.round
     if task is Task.NOTHING:
         return "The game is over."

@@ -6,7 +6,8 @@ from typing import Any
 from fce_cli.game.english import counted, sentence
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import Replay, replay
-from fce_cli.game.scoring import breakdown, doubts, result, totals, winner
+from fce_cli.game.scoring import breakdown, doubts, result, winner
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError

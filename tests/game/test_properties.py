@@ -12,7 +12,7 @@ from fce_cli.bots.simulation import BOTS, Match, log_of, play
 from fce_cli.game.grid import each
 from fce_cli.game.position import Position
 from fce_cli.game.replay import Game, replay, steps
-from fce_cli.game.scoring import totals
+from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from fce_cli.game.replay import replay
-from fce_cli.game.scoring import breakdown, by_source, totals, winner
+from fce_cli.game.scoring import breakdown, by_source, winner
+from fce_cli.game.sources import totals
 from tests.game.diagrams import tiles_log
 
 
