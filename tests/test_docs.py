@@ -12,8 +12,8 @@ import wcwidth
 from fce_cli import api
 from fce_cli.analysis.figures import figures_for
 from fce_cli.commands.main import COMMANDS, cli
-from fce_cli.recorder.screen import live_lines
-from fce_cli.recorder.session import Answer, Outcome
+from fce_cli.recorder.screen import Window, live_lines
+from fce_cli.recorder.sitting import Sitting
 from fce_cli.rulesets.loading import built_in
 from tests.helpers import CASES, ROOT, SAMPLES, fce
 from tests.recorder.desk import Desk
@@ -51,6 +51,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
         first, _, rest = block.partition("\n")
         if language == "yaml":
             Path(first.removeprefix("# ")).write_text(block)
+        elif language == "csv":
+            Path("form.csv").write_text(block)
+            run("fce record form.yaml --players Sol Luna --from form.csv")
         elif language == "python":
             exec(block, {})
         elif language == "console":
@@ -65,7 +68,7 @@ def test_the_readme_shows_the_real_screen(tmp_path):
     desk = Desk(tmp_path / "friday.yaml", (SAMPLES / "in-progress.yaml").read_text())
     (shown,) = [block for language, block in blocks("README.md") if language == "text"]
     *screen, typed = shown.splitlines()
-    lines = live_lines(desk.session, Answer(Outcome.DONE), typed[2:], 24, colour=False)
+    lines, _ = live_lines(Sitting(desk.session), typed[2:], Window())
     assert screen == [wcwidth.strip_sequences(line).rstrip() for line in lines]
 
 

@@ -1,14 +1,12 @@
-from itertools import islice
-
 import click
 
 from fce_cli.commands.console import Failure, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.english import counted
-from fce_cli.game.replay import steps
-from fce_cli.logs.log import AsIf, load_log
-from fce_cli.views.position import position_lines, tiles_placed
+from fce_cli.game.replay import Step, round_end, steps
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.views.position import no_such_round, position_lines, round_caption, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import story, told
 from fce_cli.views.text import located, wrapped
@@ -17,29 +15,29 @@ from fce_cli.views.text import located, wrapped
 @click.command()
 @click.argument("file", metavar="LOG")
 @click.option("--to", metavar="N", type=click.IntRange(0), help="Show the position after move N.")
+@click.option(
+    "--round", "round_", metavar="N", type=click.IntRange(0), help="Or at the end of round N."
+)
 @result_options("text", written="svg", help_text="With .svg, draw the position as a picture.")
 @rule_options
-def replay(file: str, to: int | None, output: Output, as_if: AsIf) -> None:
+def replay(file: str, to: int | None, round_: int | None, output: Output, as_if: AsIf) -> None:
     """Tell a game move by move, or show one position.
 
     \b
     Examples:
       fce replay friday.yaml
+      fce replay friday.yaml --round 8
       fce replay friday.yaml --to 41 -o move-41.svg
     """
     log = with_warnings(load_log(file, as_if))
     game, sheet = log.game, ScoreSheet(log)
-    if to is None and output.style == "text":
-        output.show(
-            [*located(file, None, sheet.title()), *story(log), "", *wrapped(sheet.result())]
-        )
+    played = list(steps(game))
+    if to is None and round_ is None and output.style == "text":
+        title = located(file, None, sheet.title())
+        output.show([*title, *story(played, log), "", *wrapped(sheet.result())])
         return
-    to = len(game.moves) if to is None else to
-    if to > len(game.moves):
-        raise Failure(f"There is no move {to}. {file} has {counted(len(game.moves), 'move')}.")
-    step = next(islice(steps(game), to - 1, None)) if to else None
+    step, caption = _chosen(played, log, to, round_)
     state = step.state if step else game.opening
-    caption = f"After move {to}: {told(step, log)}" if step else "At the start."
     if output.style == "text":
         output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
         output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
@@ -47,3 +45,20 @@ def replay(file: str, to: int | None, output: Output, as_if: AsIf) -> None:
     from fce_cli.views.map_svg import position_svg  # Jinja is slow to import
 
     output.show_text(position_svg(state.board, tiles_placed(step), [sheet.title(), caption]))
+
+
+def _chosen(
+    played: list[Step], log: Log, to: int | None, round_: int | None
+) -> tuple[Step | None, str]:
+    if to is not None and round_ is not None:
+        raise Failure("Give --to or --round, not both.")
+    if round_:
+        if log.game.map_only or not (step := round_end(played, round_)):
+            raise Failure(f"{log.file}: {no_such_round(played, log.game, round_)}")
+        return step, round_caption(step, played)
+    to = next(number for number in (to, round_, len(played)) if number is not None)
+    if to > len(played):
+        raise Failure(f"There is no move {to}. {log.file} has {counted(len(played), 'move')}.")
+    if not to:
+        return None, "At the start."
+    return played[to - 1], f"After move {to}: {told(played[to - 1], log)}"

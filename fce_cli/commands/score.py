@@ -1,7 +1,7 @@
 import click
 
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import complain, logs_in, warn, with_warnings
+from fce_cli.commands.console import Failure, complain, logs_in, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.scoring import doubts
@@ -13,9 +13,10 @@ from fce_cli.views.text import located
 
 @click.command()
 @click.argument("paths", metavar="LOG...", nargs=-1, required=True)
+@click.option("--tiles", is_flag=True, help="Show on the map what each tile counted for.")
 @rule_options
 @result_options("text", "markdown", "csv", "json")
-def score(paths: tuple[str, ...], as_if: AsIf, output: Output) -> int:
+def score(paths: tuple[str, ...], tiles: bool, as_if: AsIf, output: Output) -> int:
     """Show the final map and the scoring breakdown.
 
     With --rules or --set, the totals under the log's own rules are shown too.
@@ -27,6 +28,8 @@ def score(paths: tuple[str, ...], as_if: AsIf, output: Output) -> int:
     """
     entries, status, style = [], 0, output.style
     gap: list[str] = []
+    if tiles and style in ("csv", "json"):
+        raise Failure("--tiles is for text and Markdown. JSON always has each line's cells.")
     if style == "csv":
         output.show([csv_header(as_if != AS_WRITTEN)])
     for file in logs_in(paths).logs:
@@ -45,7 +48,8 @@ def score(paths: tuple[str, ...], as_if: AsIf, output: Output) -> int:
             output.show(sheet.csv())
         else:
             output.show(gap)
-            output.show(sheet.markdown() if style == "markdown" else sheet.text(output.colour))
+            as_text = style == "text"
+            output.show(sheet.text(output.colour, tiles) if as_text else sheet.markdown(tiles))
             gap = [""]
     if style == "json":
         output.show_json(entries)

@@ -89,7 +89,7 @@ class Board:
                 rule = f"Under these rules, nothing replaces {under}."
             return WhyNot("occupied", f"is on a cell that already holds {under}", rule, not own)
         if not own:
-            return WhyNot("not-adjacent", "cannot start there", self.rules.first_tile.rule)
+            return WhyNot("not-adjacent", "cannot start there", self.rules.first_tile.rule, False)
         why = kind.growth.why_not(self, own, cell)
         return (
             why._replace(rule=f"{why.rule} {kind.skips.rule}")

@@ -1,8 +1,9 @@
 """The ways in which a game ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from fce_cli.game.english import counted
 from fce_cli.game.position import Position
 from fce_cli.game.rules import Rules
 
@@ -15,18 +16,34 @@ class Ending:
     # For one that a position reaches by itself: the test, and whether these rules have it.
     reached: Callable[[Position], bool] | None = None
     applies: Callable[[Rules], bool] = lambda rules: True
+    detail: Callable[[Position, Sequence[str]], str] = lambda position, players: ""
 
 
-def _dominated(position: Position) -> bool:
-    kinds = enumerate(position.rules.terrains)
-    return any(kind.ends_at and max(position.ranks(at)) >= kind.ends_at for at, kind in kinds)
+def _dominations(position: Position) -> list[tuple[int, int]]:
+    """Each player and terrain with the ranks that end the game."""
+    return [
+        (player, terrain)
+        for terrain, kind in enumerate(position.rules.terrains)
+        if kind.ends_at
+        for player in (0, 1)
+        if position.dominion[player][terrain] >= kind.ends_at
+    ]
+
+
+def _who_dominated(position: Position, players: Sequence[str]) -> str:
+    return " ".join(
+        f"{players[player]}'s {counted(position.dominion[player][terrain], 'rank')} "
+        f"in {position.rules.cube_title(terrain)} ended the game."
+        for player, terrain in _dominations(position)[:1]
+    )
 
 
 FULL = Ending("full", "The map is full.", reached=lambda position: not position.board.empty)
 DOMINION = Ending(
     "dominion",
     "A player reached the ranks that end the game.",
-    reached=_dominated,
+    reached=lambda position: bool(_dominations(position)),
+    detail=_who_dominated,
     applies=lambda rules: any(kind.ends_at for kind in rules.terrains),
 )
 BLOCKED = Ending(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fce_cli.game.discrepancy import explained
 from fce_cli.game.english import listing
 from fce_cli.game.events import Event, unrolled
 from fce_cli.game.findings import Finding
@@ -120,4 +121,10 @@ def paper_findings(game: Game, state: State) -> Iterator[Finding]:
         if total != final[player]
     ]
     if wrong:
+        wrong.append(explained(state, game.players, paper.scores))
         yield Finding("score-differs", "the paper totals differ", " ".join(wrong), True)
+
+
+def round_end(played: Sequence[Step], number: int) -> Step | None:
+    """The last move of that round, if the log has any of it."""
+    return next((step for step in reversed(played) if step.state.round.number == number), None)

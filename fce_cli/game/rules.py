@@ -113,7 +113,7 @@ class Terrain:
         "No number of ranks in {name} ends the game.",
         "The game ends when a player has {} or more ranks in {name}.",
         idea=True,
-        also="sudden death instant win victory trigger race ending",
+        also="sudden death instant win victory trigger race ending ranks",
     )
     points: int = key(
         TERRAIN,

@@ -32,9 +32,10 @@ def result(state: State, players: Players) -> str:
         return f"The game is not finished. As it stands: {standing}."
     if won is not None and state.conceder is not None:
         return f"{players[won]} wins, as {players[1 - won]} conceded. The totals: {standing}."
+    how = state.ending.detail(state, players) or state.ending.told
     if won is None:
-        return f"A draw, at {points[0]} each. {state.ending.told}"
-    return f"{players[won]} wins, {points[won]} to {points[1 - won]}. {state.ending.told}"
+        return f"A draw, at {points[0]} each. {how}"
+    return f"{players[won]} wins, {points[won]} to {points[1 - won]}. {how}"
 
 
 def doubts(state: State) -> list[str]:

@@ -345,8 +345,9 @@ class State(Position):
         self._look_for_ending()
 
     def _end(self, move: End) -> None:
-        if min(self.round.turns) and not self.map_only:
+        if min(self.round.turns) and not (self.map_only or self.ending):
             self.close_round()
+            self.mark_forgone = self.owes_mark()
         self.ending = self.ending or self.waiting or endings.by_agreement(self)
 
     def _concede(self, move: Concede) -> None:

@@ -57,6 +57,8 @@ class Binder:
         if name in known:
             return known[name]
         hint = did_you_mean(name, known)
+        if name in self._own.settings["terrains"]:
+            hint = "The game was played with it. To change its own rules, use --set and no --rules."
         self._problems.error(where, f"{quoted(name)} is not a terrain in these rules. {hint}")
         return 0
 

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from fce_cli.logs.log import Log
-from fce_cli.logs.write import Entry, inline
+from fce_cli.logs.write import Entry, block, inline
 from fce_cli.reading.tree import LOADER, Collection, Node, field, last_line, line_of
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+
+_ABOVE_THE_MOVES = ("meta", "start", "position")
 
 
 class LayoutError(Exception):
@@ -41,42 +43,60 @@ def check_layout(log: Log) -> None:
 
 
 class Editor:
-    """Line numbers are those of the log as it was read, so changes go from the bottom up."""
+    """Line numbers are those of the log as it was read, so each line keeps its index."""
 
     def __init__(self, log: Log, text: str, encoding: str) -> None:
         check_layout(log)
         self._log, self._encoding = log, encoding
         self._lines: list[str] = _LINE.findall(text)
+        self._added: dict[int, list[str]] = {}  # after the line of that number
         self._plain = log.problems.text.split("\n")
         ending = re.search(r"\r\n|\r|\n", text)
         self._newline = ending[0] if ending else "\n"
 
-    def with_moves(self, edits: Sequence[Edit], round_number: int) -> str:
-        """`round_number` heads a draw that is added at the end."""
+    def text_with(
+        self, edits: Sequence[Edit], values: Sequence[tuple[Sequence[str], object]], round_: int
+    ) -> str:
+        """`round_` heads the first draw that is added at the end."""
+        if edits:
+            self._edit_moves(edits, round_)
+        for path, value in values:
+            self._set_value(path, value)
+        text = ""
+        for number, line in enumerate(["", *self._lines]):
+            text += line
+            if added := self._added.get(number):
+                text += self._newline if text and not text.endswith(("\n", "\r")) else ""
+                text += self._newline.join(added) + self._newline
+        return text
+
+    def _edit_moves(self, edits: Sequence[Edit], round_number: int) -> None:
         root = self._log.tree
         key, moves = field(root, "moves") or (None, None)
         items = moves.items if isinstance(moves, Collection) else []
         margin = " " * root.start_mark.column
         indent = self._indent(self._first_line(items[0])) if items else margin + "  "
         end = self._after_comments(last_line(moves if key else root), indent)
-        for index, replaces, entries in reversed(edits):
+        for index, replaces, entries in edits:
             new = [f"{indent}- {inline(entry, self._encoding)}" for entry in entries]
             if replaces:
                 self._replace(self._first_line(items[index]), last_line(items[index]), new)
             elif index < len(items):
                 self._insert(self._first_line(items[index]) - 1, new)
             else:
-                heading = f"{indent}# Round {round_number}"
-                if "draw" in entries[0] and self._plain[end - 1].strip() != heading.strip():
-                    new.insert(0, heading)
-                self._insert(end, new if key else [f"{margin}moves:", *new])
+                self._insert(end, [] if key else [f"{margin}moves:"])
+                for entry, line in zip(entries, new, strict=True):
+                    heading = f"{indent}# Round {round_number}"
+                    if "draw" in entry and self._plain[end - 1].strip() != heading.strip():
+                        self._insert(end, [heading])
+                    round_number += "draw" in entry
+                    self._insert(end, [line])
         if key and moves and not items:
             self._empty_value(key, moves)
         elif key and not edited(self._log.entries, edits):
             self._lines[line_of(key) - 1] = self._lines[line_of(key) - 1].replace(":", ": []", 1)
-        return "".join(self._lines)
 
-    def with_value(self, path: Sequence[str], value: object) -> str:
+    def _set_value(self, path: Sequence[str], value: object) -> None:
         """Set a value in the log's head, such as `("meta", "rating")`."""
         mapping, data = self._log.tree, self._log.data
         while True:
@@ -86,12 +106,14 @@ class Editor:
                 break
             mapping, data, path = node, data.get(name, {}), rest
         whole = with_value(data, path, value)[name]
-        line = f"{' ' * mapping.start_mark.column}{name}: {inline(whole, self._encoding)}"
+        new = block({name: whole}, " " * mapping.start_mark.column, self._encoding).split("\n")[:-1]
+        players = field(mapping, "players")
         if key and node:
-            self._replace(line_of(key), last_line(node), [line])
+            self._replace(line_of(key), last_line(node), new)
+        elif players and mapping is self._log.tree and name in _ABOVE_THE_MOVES:
+            self._insert(last_line(players[1]), new)
         else:
-            self._insert(last_line(mapping), [line])
-        return "".join(self._lines)
+            self._insert(last_line(mapping), new)
 
     def _indent(self, line: int) -> str:
         text = self._plain[line - 1]
@@ -120,16 +142,15 @@ class Editor:
         return all(text.lstrip()[:1] in ("", "#") for text in self._plain[line:])
 
     def _insert(self, after: int, new: list[str]) -> None:
-        if after and not self._lines[after - 1].endswith(("\n", "\r")):
-            self._lines[after - 1] += self._newline
-        self._lines[after:after] = [line + self._newline for line in new]
+        self._added.setdefault(after, []).extend(new)
 
     def _replace(self, first: int, last: int, new: list[str]) -> None:
         comments, indent = self._comments(first, last), self._indent(first)
         if new and comments and first == last:
             new = [new[0] + comments.pop(), *new[1:]]
         new = [indent + comment.lstrip() for comment in comments] + new
-        self._lines[first - 1 : last] = [line + self._newline for line in new]
+        self._lines[first - 1 : last] = [""] * (last - first + 1)
+        self._lines[first - 1] = "".join(line + self._newline for line in new)
 
     def _comments(self, first: int, last: int) -> list[str]:
         """The comments on these lines, each with the spaces before it."""

@@ -108,11 +108,11 @@ def _escaped(char: str) -> str:
     return f"\\u{ord(char):04X}" if ord(char) < 0x10000 else f"\\U{ord(char):08X}"
 
 
-def block(data: Mapping[str, Any], indent: str = "") -> str:
+def block(data: Mapping[str, Any], indent: str = "", encoding: str = "utf-8") -> str:
     """Keys on lines of their own, with maps as pictures."""
     text = ""
     for key, value in data.items():
-        text += f"{indent}{inline(key)}:"
+        text += f"{indent}{inline(key, encoding)}:"
         if key == "map" and isinstance(value, str) and value.count("\n") > 1:
             staggered = len(set(map(len, rows_of(value)))) > 1
             rows = indented(value, staggered).splitlines()
@@ -120,9 +120,9 @@ def block(data: Mapping[str, Any], indent: str = "") -> str:
         elif (
             key in ("rules", "terrains", "position", "paper") and isinstance(value, dict) and value
         ):
-            text += "\n" + block(value, indent + "  ")
+            text += "\n" + block(value, indent + "  ", encoding)
         else:
-            text += f" {inline(value)}\n"
+            text += f" {inline(value, encoding)}\n"
     return text
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -190,4 +191,5 @@ def _wrong_value(rule: str, value: object, part: Schema) -> str:
         return f"the list can have {part['maxItems']} entries at most."
     types = part["type"]
     wanted = part.get("title") or _TYPES[types if isinstance(types, str) else types[0]]
-    return f"{given} is not {wanted}.{span}"
+    glued = "object" in types and re.search(r"\w:\S", given)
+    return f"{given} is not {wanted}.{' Put a space after each colon.' if glued else span}"

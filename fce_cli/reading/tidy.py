@@ -198,7 +198,8 @@ class Tidier:
         if self._in_rules:
             if is_blank(value):
                 message = (
-                    f"{where[-1]}: a setting cannot be blank. Give a value, or null to remove."
+                    f"{where[-1]}: a setting cannot be blank. Give a value, or null to remove. "
+                    "If the lines below belong to it, indent them further."
                 )
                 self._problems.error(where, message)
             return is_blank(value)

@@ -5,16 +5,15 @@ from typing import Any
 
 from fce_cli.game.english import counted
 from fce_cli.logs.log import Log
-from fce_cli.recorder.shorthand import make_in_shorthand
 from fce_cli.recorder.typo_search import Suggestion, Suggestions
-from fce_cli.recorder.vocabulary import Moment
+from fce_cli.views.notation import with_player
 from fce_cli.views.text import located, printable, wrapped
 
 MOST_SHOWN = 5
 
 
 def fix_line(log: Log, suggestion: Suggestion) -> str:
-    entry = make_in_shorthand(suggestion.make, Moment(log.game, log.game.opening))
+    entry = with_player(suggestion.make, log.game.rules, log.game.players)
     return f"fix {suggestion.move} {entry}{'' if suggestion.legal else ' !'}"
 
 

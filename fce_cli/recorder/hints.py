@@ -1,6 +1,7 @@
 """Help for the one typing: an example of what is due, and the cells open to a Make."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,8 +17,15 @@ from fce_cli.game.round import Task
 from fce_cli.game.state import Cubes
 from fce_cli.game.turns import duty
 from fce_cli.reading.typography import visible
-from fce_cli.recorder.shorthand import LONGEST_MOVE, split_make
-from fce_cli.recorder.vocabulary import Moment, RefusedError
+from fce_cli.recorder.language.phrases import read_make
+from fce_cli.recorder.language.verbs import Verb, split_verb
+from fce_cli.recorder.language.vocabulary import (
+    LONGEST_MOVE,
+    Moment,
+    RefusedError,
+    TypedMake,
+    split_make,
+)
 from fce_cli.views.maps import Highlights
 from fce_cli.views.position import due_in_words
 
@@ -36,7 +44,7 @@ def prompt(moment: Moment) -> str:
     task, player = state.due().task, state.due().player
     due = due_in_words(state, game)
     if task is Task.NOTHING:
-        return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: quit"
+        return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
     if game.map_only:
         name = game.players[0].split()[0].lower()
         return f"{due} E.g. {name}: {_some_make(moment, None)}"
@@ -93,6 +101,9 @@ def preview(text: str, moment: Moment) -> Preview | None:
     typed, sign = split_make(text), ""
     if moment.find_terrain(typed.word) is None and unfinished:
         typed, sign = split_make(unfinished[1]), unfinished[2]
+    if moment.find_terrain(typed.word) is None and (said := _in_plain_words(text, moment)):
+        player, typed = player if said[0] is None else said[0], said[1]
+        sign = "+" if re.search(r"(\+|extra)( \w+)? ?[a-z]?$", text, re.IGNORECASE) else ""
     terrain = moment.find_terrain(typed.word)
     drafting = moment.state.due().task is not Task.TURN and not moment.game.map_only
     if terrain is None or (drafting and not typed.at):
@@ -101,6 +112,19 @@ def preview(text: str, moment: Moment) -> Preview | None:
     player = moment.state.round.mover if player is None else player
     make = Make(player, terrain, typed.cubes, typed.at, None, typed.erased)
     return _previewed(make, typed.extras, sign == "+", moment)
+
+
+def _in_plain_words(text: str, moment: Moment) -> tuple[int | None, TypedMake] | None:
+    """The Make so far, with or without the word that is being typed."""
+    named: list[tuple[int | None, str]] = [
+        (who, rest) for who, _, rest in moment.leading_names(text)
+    ]
+    for player, rest in ((None, text), *named):
+        verb, rest = split_verb(rest)
+        for part in (rest, rest.rpartition(" ")[0]) if verb in (None, Verb.MAKE) else ():
+            with suppress(RefusedError):
+                return player, read_make(part, moment)
+    return None
 
 
 def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: Moment) -> Preview:

@@ -1,5 +1,6 @@
-"""The live screen."""
+"""The live screen, and its keys."""
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from prompt_toolkit.application import Application
@@ -9,72 +10,156 @@ from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
-from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
-from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import (
+    BufferControl,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    VSplit,
+    Window,
+)
 from prompt_toolkit.output import ColorDepth
 
-from fce_cli.recorder.screen import live_lines, score_sheet
-from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.recorder import screen
+from fce_cli.recorder.corrections import UnfinishedError
+from fce_cli.recorder.language.command_words import command_of
+from fce_cli.recorder.pages import PAGES, score_sheet
+from fce_cli.recorder.session import Answer, Outcome
+from fce_cli.recorder.sitting import Sitting
 
 _WITH_OPTION = {
     **dict.fromkeys(("b", "left"), "backward-word"),
     **dict.fromkeys(("f", "right"), "forward-word"),
     "c-h": "backward-kill-word",
 }
-_KEEPS_LINE = (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED)
+_ENTER = (Keys.ControlM, Keys.ControlJ)
+_SCROLL_STEP = 5
+_TO_THE_END = 10**6
 
 
 class LiveScreen:
-    def __init__(self, session: Session, colour: bool) -> None:
-        self._session, self._colour = session, colour
-        self._answer = Answer(Outcome.SCORE if session.recording.state.ending else Outcome.DONE)
-        self._refused = ""
-        self._line = Buffer(history=InMemoryHistory(), multiline=False, accept_handler=self._accept)
-        typing = Window(BufferControl(self._line, [BeforeInput("> ")]), height=1)
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, session = sitting, sitting.session
+        if session.recording.state.ending:
+            page = PAGES["score"](session.recording, "", session.colour)
+            sitting.answer = Answer(Outcome.SHOWN, page=page)
+        self._scrolled = 0
+        self._untouched = False  # the line is a refused one, which typing afresh replaces
+        self._line = Buffer(history=InMemoryHistory(), multiline=False)
+        self._line.on_text_changed += self._touch
+        self._line.on_cursor_position_changed += self._touch
+        typing = Window(
+            BufferControl(self._line),
+            height=1,
+            style=lambda: "underline" if self._untouched else "",
+        )
+        prompt = VSplit([Window(FormattedTextControl("> "), width=2), typing], height=1)
         self._app: Application[None] = Application(
-            Layout(HSplit([Window(FormattedTextControl(self._text)), typing]), typing),
+            Layout(HSplit([Window(FormattedTextControl(self._text)), prompt]), typing),
             key_bindings=self._keys(),
             full_screen=True,
-            color_depth=ColorDepth.DEPTH_8_BIT if colour else ColorDepth.DEPTH_1_BIT,
+            color_depth=ColorDepth.DEPTH_8_BIT if session.colour else ColorDepth.DEPTH_1_BIT,
             refresh_interval=1 if session.clock else None,
         )
 
     def run(self) -> None:
         self._app.run()
 
+    def _touch(self, line: Buffer) -> None:
+        self._untouched = False
+
     def _text(self) -> StyleAndTextTuples:
-        rows = self._app.output.get_size().rows
-        lines = live_lines(self._session, self._answer, self._line.text, rows, self._colour)
+        size = self._app.output.get_size()
+        window = screen.Window(size.rows, size.columns, self._scrolled)
+        lines, self._scrolled = screen.live_lines(self._sitting, self._line.text, window)
         # ANSI gives each character a fragment of its own, which is slow to draw.
         runs = groupby(to_formatted_text(ANSI("\n".join(lines))), lambda fragment: fragment[0])
         return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
 
-    def _accept(self, line: Buffer) -> bool:
-        """Returns whether the line stays for editing."""
-        recording = self._session.recording
-        if not line.text.strip():
-            self._answer = Answer(Outcome.DONE)
-            return False
-        was_over = recording.state.ending
-        self._answer, self._refused = self._session.answer(line.text), line.text
-        if self._answer.outcome is Outcome.QUIT:
-            self._app.exit()
-        elif recording.state.ending and not was_over:
-            remark = f'{score_sheet(recording).result()} "score" shows each point.'
-            self._answer = self._answer._replace(remarks=[*self._answer.remarks, remark])
-        return self._answer.outcome in _KEEPS_LINE
+    def _take(self, answers: Iterator[Answer], unfinished: str = "") -> None:
+        """Work through the answers, and leave on the line what is still to be dealt with."""
+        sitting, line = self._sitting, self._line
+        recording = sitting.session.recording
+        was_over, word = recording.state.ending, command_of(line.text, recording.moment())[0]
+        line.reset(append_to_history=True)
+        remarks: list[str] = []
+        for answer in answers:
+            remarks = [*([] if answer.refused else remarks[-2:]), *answer.remarks]
+            if answer.outcome is Outcome.QUIT:
+                self._app.exit()
+                return
+        answer, recording = sitting.answer, sitting.session.recording
+        if recording.state.ending and not was_over:
+            remarks.append(f'{score_sheet(recording).result()} "score" shows each point.')
+        sitting.answer = answer._replace(remarks=remarks)
+        self._scrolled = _TO_THE_END if word == "moves" and answer.page else 0
+        if sitting.held and unfinished.strip():
+            sitting.waiting.append(unfinished)
+        if isinstance(answer.error, UnfinishedError):
+            line.insert_text(answer.error.line)
+            sitting.answer = Answer(Outcome.DONE, ["Change what is wrong, then press Enter."])
+        else:
+            line.insert_text(sitting.held or unfinished)
+            self._untouched = bool(sitting.held)
+
+    def _enter(self, more: str) -> None:
+        """The line, and whatever came in with it."""
+        text = self._line.text + more
+        *whole, unfinished = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self._line.text = whole[0]
+        self._take(self._sitting.enter(whole[0], whole[1:]), unfinished)
+
+    def _typed_ahead(self) -> str:
+        """Some terminals send a paste as keys. Those are taken as far as their last Enter."""
+        queue = self._app.key_processor.input_queue
+        while queue and (keys := self._app.input.read_keys()):
+            queue.extend(keys)
+        text = taken = ""
+        for press in queue:
+            if press.key not in (*_ENTER, Keys.Tab) and isinstance(press.key, Keys):
+                break
+            text += press.data
+            taken = text if press.key in _ENTER else taken
+        for _ in taken:
+            queue.popleft()
+        return taken
 
     def _keys(self) -> KeyBindings:
-        keys, line = KeyBindings(), self._line
+        keys, line, sitting = KeyBindings(), self._line, self._sitting
+        untouched = Condition(lambda: self._untouched)
+        illegal = Condition(
+            lambda: sitting.answer.outcome is Outcome.ILLEGAL and line.text == sitting.held
+        )
 
-        @Condition
-        def just_refused() -> bool:
-            return self._answer.outcome is Outcome.ILLEGAL and line.text == self._refused
+        @keys.add("enter")
+        def enter(event: KeyPressEvent) -> None:
+            self._enter("\r" + self._typed_ahead())
 
-        @keys.add("!", filter=just_refused)
+        @keys.add("<bracketed-paste>")
+        def paste(event: KeyPressEvent) -> None:
+            if self._untouched:
+                line.reset()
+            if "\n" in event.data or "\r" in event.data:
+                self._enter(event.data)
+            else:
+                line.insert_text(event.data)
+
+        @keys.add("<any>", filter=untouched)
+        def type_afresh(event: KeyPressEvent) -> None:
+            if event.data.isprintable():
+                # A space goes on with the line, as in " +b5" or " !".
+                line.text = line.text if event.data == " " else ""
+                line.insert_text(event.data)
+
+        @keys.add("!", filter=illegal)
         def record_as_played(event: KeyPressEvent) -> None:
-            line.text += " !"
-            line.validate_and_handle()
+            self._take(sitting.force())
+
+        @keys.add("tab")
+        def accept(event: KeyPressEvent) -> None:
+            if sitting.has_offer() and line.text == sitting.held:
+                self._take(sitting.accept())
 
         @keys.add("escape", eager=True)
         def clear(event: KeyPressEvent) -> None:
@@ -83,28 +168,36 @@ class LiveScreen:
             if queue and (name := _WITH_OPTION.get(queue[0].key)):
                 queue.popleft()
                 get_by_name(name).call(event)
-                return
-            line.reset()
-            self._answer = Answer(Outcome.DONE)
-
-        @keys.add("<bracketed-paste>")
-        def paste(event: KeyPressEvent) -> None:
-            """Pasted lines are entered in turn, as far as the first that is refused."""
-            *whole, rest = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-            for text in whole:
-                line.insert_text("" if text.lstrip().startswith("#") else text)
-                line.validate_and_handle()
-                if line.text or self._app.is_done:
-                    return
-            line.insert_text(rest)
+            elif sitting.waiting and not (line.text or sitting.answer.page):
+                sitting.drop_waiting()
+            else:
+                line.reset()
+                sitting.dismiss()
+                self._scrolled, self._untouched = 0, False
 
         @keys.add("c-c")
         @keys.add("<sigint>")
         def interrupt(event: KeyPressEvent) -> None:
             self._app.exit(exception=KeyboardInterrupt)
 
-        @keys.add("c-d", filter=Condition(lambda: not line.text or line.text == self._refused))
+        @keys.add("c-d", filter=Condition(lambda: line.text in ("", sitting.held)))
         def leave(event: KeyPressEvent) -> None:
             self._app.exit()
 
+        self._add_scrolling(keys)
         return keys
+
+    def _add_scrolling(self, keys: KeyBindings) -> None:
+        on_page = Condition(lambda: bool(self._sitting.answer.page) and not self._line.text)
+
+        def bind(names: Iterable[str], lines_up: int, only: Condition | bool = True) -> None:
+            def scroll(event: KeyPressEvent) -> None:
+                self._scrolled = max(0, self._scrolled + (-lines_up if on_page() else lines_up))
+
+            for name in names:
+                keys.add(name, filter=only)(scroll)
+
+        bind(("pageup", "s-up"), _SCROLL_STEP)
+        bind(("pagedown", "s-down"), -_SCROLL_STEP)
+        bind(("up",), 1, on_page)
+        bind(("down",), -1, on_page)

@@ -1,17 +1,19 @@
 """Starting a log."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 from fce_cli.game.rules import Rules
-from fce_cli.logs.log import read_log
+from fce_cli.logs.log import Log
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_name
-from fce_cli.recorder.logfile import NotSavedError
-from fce_cli.system.files import write_whole
+from fce_cli.recorder.version import NotSavedError, Version
 
 
 def is_new(file: str) -> bool:
@@ -19,24 +21,37 @@ def is_new(file: str) -> bool:
     return not os.path.exists(file) or (os.path.isfile(file) and not os.path.getsize(file))
 
 
-def first_text(
-    file: str, players: Sequence[str], rules: Rules, map_only: bool, dated: bool
-) -> bytes:
+def first_version(
+    file: str,
+    players: Sequence[str],
+    rules: Rules,
+    map_only: bool,
+    dated: bool,
+    more: Mapping[str, Any] | None = None,
+) -> Version:
     head = new_head(list(map(as_name, players)), rules)
     head |= {"track": "map"} if map_only else {}
     head |= {"date": date.today().isoformat()} if dated else {}
     try:
-        data = log_text(head).encode()
-        read_log(data.decode(), file)
+        return Version.of(log_text(head | dict(more or {})).encode(), file)
     except UnicodeError:
         raise NotSavedError("A name holds a character in an unknown encoding.") from None
     except UnreadableError as error:
         raise NotSavedError(error.problems[0].message) from None
-    return data
 
 
-def create(file: str, data: bytes) -> None:
-    try:
-        write_whole(Path(file), [data])
-    except OSError as error:
-        raise NotSavedError(f"{file} cannot be written: {error.strerror}.") from None
+def rematch_file(file: str, typed: str) -> str:
+    """Beside the log, under the typed name or else the next number."""
+    path = Path(file)
+    if typed:
+        return str(path.parent / (typed if Path(typed).suffix else f"{typed}.yaml"))
+    stem = re.sub(r"-[0-9]$", "", path.stem)  # two digits may be a date's
+    names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(2))
+    return str(next(name for name in names if not os.path.lexists(name)))
+
+
+def rematch_of(log: Log, file: str, dated: bool) -> Version:
+    game = log.game
+    labels = {key: value for key, value in log.data.get("meta", {}).items() if key != "rating"}
+    more = {"meta": labels} if labels else {}
+    return first_version(file, game.players[::-1], game.rules, game.map_only, dated, more)

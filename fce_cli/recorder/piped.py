@@ -15,13 +15,20 @@ from fce_cli.reading.decode import code_page_doubt
 from fce_cli.reading.problems import clipped
 from fce_cli.reading.typography import visible
 from fce_cli.recorder import hints
-from fce_cli.recorder.plain import Show, answered
+from fce_cli.recorder.language.command_words import command_of
+from fce_cli.recorder.language.entries import read_entry
+from fce_cli.recorder.language.shorthand import read_shorthand
+from fce_cli.recorder.language.vocabulary import Moment, RefusedError
+from fce_cli.recorder.plain import Show, printed
+from fce_cli.recorder.screen import offered
 from fce_cli.recorder.session import LONGEST_LINE, Outcome, Session
-from fce_cli.recorder.shorthand import read_entry
-from fce_cli.recorder.vocabulary import Moment, RefusedError
 from fce_cli.views.text import wrapped
 
 Entries = Iterator[tuple[int, str]]
+_ADVICE = (
+    'The lines before it are saved. Mend the file, then run "fce record {} --from FILE", '
+    "which lists every error at once and adds only what is missing."
+)
 
 
 def piped_entries(stream: Any, warn: Show) -> Entries:
@@ -52,27 +59,31 @@ def names_from(entries: Entries, rules: Rules) -> tuple[str, str] | None:
     if len(names) < 2 or len(names[1]) > LONGEST_LINE:
         return None
     state = State(Position(rules))
+    moment = Moment(Game(("", ""), state, []), state)
+    # A name may well be a verb, so plain words are not tried.
+    is_text = command_of(names[0], moment)[0] in ("note", "end")
     try:
-        read_entry(names[0], Moment(Game(("", ""), state, []), state))
+        (read_entry if is_text else read_shorthand)(names[0], moment)
     except RefusedError:
         return None if any(sign in "".join(names) for sign in ":/|") else (names[0], names[1])
     return None
 
 
-def run_pipe(
-    session: Session, entries: Entries, colour: bool, show: Show, warn: Show, prompts: bool
-) -> Outcome:
+def run_pipe(session: Session, entries: Entries, show: Show, warn: Show, prompts: bool) -> Outcome:
     """Stops at the first line that is not taken, and returns why."""
     while True:
         if prompts:
             show([*wrapped(hints.prompt(session.recording.moment())), "> "])
         number, line = next(entries, (0, "quit"))
-        answer, lines = answered(session, line, colour)
-        if answer.outcome in (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED):
+        answer = session.answer(line)
+        lines = printed(session, answer)
+        if answer.offer and answer.offer.lines:
+            lines += wrapped(f"To put it right: {offered(answer.offer)}.")
+        if answer.refused:
             if answer.outcome is Outcome.ILLEGAL:
                 lines.append("To record it as played, end the line with !")
-            warn(wrapped(f"Stopped at line {number}: {clipped(line, 200)}"))
-            warn([*lines, "The lines before it are saved. Send the rest with --append."])
+            warn([*wrapped(f"Stopped at line {number}: {clipped(line, 200)}"), *lines])
+            warn(wrapped(_ADVICE.format(session.recording.log.file)))
             return answer.outcome
         show(lines)
         if answer.outcome is Outcome.QUIT:

@@ -1,34 +1,41 @@
-"""What the recorder shows, as lines of text."""
+"""What the live screen shows, as lines of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import wcwidth
 
 from fce_cli.game.english import counted
-from fce_cli.game.replay import Replay, Step
+from fce_cli.game.replay import Step
 from fce_cli.recorder import hints
+from fce_cli.recorder.corrections import numbered
+from fce_cli.recorder.language.command_words import command_of
+from fce_cli.recorder.language.vocabulary import Offer, RefusedError
 from fce_cli.recorder.recording import Recording
-from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.vocabulary import RefusedError, command_of
-from fce_cli.views.cheatsheet import cheatsheet
+from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.sitting import Sitting
 from fce_cli.views.maps import Highlights
 from fce_cli.views.position import PANEL_WIDTH, table_top, tiles_placed
-from fce_cli.views.scores import ScoreSheet
-from fce_cli.views.story import told
+from fce_cli.views.story import round_headings, told
 from fce_cli.views.text import WIDTH, shortened, wrapped
 
 _LINES_BESIDES_MAP = 10  # the least that the title, moves, remarks and prompt need
 _FEWEST_LINES = 24  # for the help
-_COMMANDS = (
-    ("undo   redo", "take back a line; put it back"),
-    ("fix N ENTRY   delete N", "change or remove move N; also: insert N ENTRY"),
-    ("allow N REASON", "the table agreed to move N"),
-    ("score   map   pause", "show the score or the map; stop the clock"),
-    ("totals 41 37   rating 4", "the table's own result; also: closing TEXT"),
-    ("quit", "leave; every entry is already saved"),
-)
+_FEWEST_MOVES = 3  # beside which there is room for both rows of letters
+
+
+class Window(NamedTuple):
+    rows: int = _FEWEST_LINES
+    columns: int = WIDTH
+    scrolled: int = 0  # lines back in the history, or down a page
+
+
+class Drawn(NamedTuple):
+    lines: list[str]
+    scrolled: int  # as far as it could go
 
 
 def fits(recording: Recording, columns: int, rows: int) -> bool:
@@ -37,44 +44,38 @@ def fits(recording: Recording, columns: int, rows: int) -> bool:
     return columns >= WIDTH and rows >= max(needed, _FEWEST_LINES)
 
 
-def help_lines(recording: Recording) -> list[str]:
-    game = recording.log.game
-    name = game.players[1].split()[0].lower()[:6]
-    terrains = "  ".join(f"{kind.letter.lower()} {kind.title}" for kind in game.rules.terrains)
-    rows = (*cheatsheet(game.rules, name), *_COMMANDS)
-    return [*wrapped(terrains), *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows)]
-
-
-def score_sheet(recording: Recording) -> ScoreSheet:
-    return ScoreSheet(recording.log, Replay(recording.state, recording.findings))
-
-
-def echo(recording: Recording, step: Step) -> list[str]:
+def echo(recording: Recording, step: Step, width: int = WIDTH) -> list[str]:
     """A move in words, with the codes of its findings."""
     codes = "".join(
         f" [{finding.code}{'' if recording.log.allowance(finding) is None else ', allowed'}]"
         for finding in step.findings
     )
-    return wrapped(told(step, recording.log) + codes, f"{step.number:>4}  ", " " * 6)
+    return wrapped(told(step, recording.log) + codes, f"{step.number:>4}  ", " " * 6, width)
 
 
-def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
+def offered(offer: Offer) -> str:
+    return ", then ".join(f'"{line}"' for line in offer.lines)
+
+
+def table_lines(
+    recording: Recording, typed: str, colour: bool, both_rulers: bool = False
+) -> list[str]:
     """The map and holdings. For `fix` and `insert`, they are as they stood before that move."""
     moment, game, earlier, key = recording.moment(), recording.log.game, "", ""
     latest = next(filter(None, map(tiles_placed, reversed(recording.steps))), 0)
     word, rest = command_of(typed.strip(), moment)
     if word in ("fix", "insert"):
         try:
-            number, typed = recording.numbered(word, rest)
-            moment, latest, earlier = recording.moment(number), 0, f"Before move {number}"
+            (index, *_), typed = numbered(recording, word, rest)
+            moment, latest, earlier = recording.moment(index + 1), 0, f"Before move {index + 1}"
         except RefusedError:
             pass
     state, lit = moment.state, Highlights(boxed=latest)
     if shown := hints.preview(typed.strip(), moment):
         state = state.copy()
         state.board, key = shown.board, shown.key
-        offered = shown.lit.free | shown.lit.paid
-        lit = shown.lit._replace(boxed=shown.lit.boxed or latest & ~offered)
+        legal = shown.lit.free | shown.lit.paid
+        lit = shown.lit._replace(boxed=shown.lit.boxed or latest & ~legal)
     offer = " ".join(moment.letters(state.round.offer).upper())
     status = f"On offer: {offer}" if offer else ""
     if state.owes_mark() and not state.ending and not game.map_only:
@@ -83,31 +84,50 @@ def table_lines(recording: Recording, typed: str, colour: bool) -> list[str]:
         cure = "any empty cell will do" if state.rules.when_blocked.opens else "play on, or end"
         key = "The map is blocked" if state.waiting else f"Blocked map: {cure}"
     below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
-    return table_top(state, game, colour, lit, below)
+    return table_top(state, game, colour, lit._replace(both_rulers=both_rulers), below)
 
 
-def live_lines(session: Session, answer: Answer, typed: str, rows: int, colour: bool) -> list[str]:
+def live_lines(sitting: Sitting, typed: str, window: Window) -> Drawn:
     """Everything above the line being typed."""
-    recording = session.recording
-    footer = wrapped(hints.prompt(recording.moment()))
+    session, width = sitting.session, max(window.columns, WIDTH)
+    footer = wrapped(hints.prompt(session.recording.moment()), width=width)
     footer = [click.style(line, bold=True) for line in footer]
-    room = rows - len(footer) - 3  # the title, the rule above the prompt, and the typed line
-    if answer.outcome is Outcome.HELP and not typed:
-        body = help_lines(recording)
-    elif answer.outcome is Outcome.SCORE and not typed:
-        sheet = score_sheet(recording)
-        result = [line for remark in sheet.remarks() for line in wrapped(remark)]
-        body = [*sheet.table().text()[: room - len(result)], *result]
+    if sitting.waiting:
+        keys = "" if sitting.held else "Enter goes on with them, and Esc drops them."
+        footer += filter(None, (click.style(sitting.waiting_line(), reverse=True), keys))
+    room = window.rows - len(footer) - 3  # the title, the rule above the prompt, and the typed line
+    if sitting.answer.page and not typed:
+        page = sitting.answer.page
+        top = max(0, min(window.scrolled, len(page) - room))
+        body, scrolled = list(page[top : top + room]), top
+        more = [("above", top), ("below", len(page) - room - top)]
+        note = ", ".join(f"{count} more {side}" for side, count in more if count > 0)
+        note = f"{note}: the arrow keys scroll" if note else "Esc returns to the map"
     else:
-        body = table_lines(recording, typed, colour)
-        remarks = _remarks(answer, colour)[-(room - len(body)) :]
-        moves = _recent(recording, answer.written, room - len(body) - len(remarks))
-        body += [""] * (room - len(body) - len(moves) - len(remarks)) + moves + remarks
-    body = (body + [""] * room)[:room]
-    return [_title(session), *body, "-" * WIDTH, *footer]
+        body, scrolled = _table_and_moves(sitting, typed, room, width, window.scrolled)
+        note = "Earlier moves: PgDn comes back" if scrolled else ""
+    rule = (f"-- {note} " if note else "").ljust(width, "-")
+    return Drawn([_title(session, width), *(body + [""] * room)[:room], rule, *footer], scrolled)
 
 
-def _title(session: Session) -> str:
+def _table_and_moves(
+    sitting: Sitting, typed: str, room: int, width: int, scrolled: int
+) -> tuple[list[str], int]:
+    recording, colour = sitting.session.recording, sitting.session.colour
+    reasons, cures = _remarks(sitting, width)
+    table = table_lines(recording, typed, colour, both_rulers=True)
+    if room - len(table) - len(reasons) - len(cures) < _FEWEST_MOVES:
+        table = table_lines(recording, typed, colour)
+    room -= len(table)
+    remarks = (reasons[: max(1, room - len(cures))] + cures)[-room:]
+    room -= len(remarks)
+    history = list(islice(_history(recording, sitting.answer.written, width), room + scrolled))
+    scrolled = max(0, len(history) - room)
+    moves = history[scrolled:][::-1]
+    return [*table, *[""] * (room - len(moves)), *moves, *remarks], scrolled
+
+
+def _title(session: Session, width: int) -> str:
     recording, clock = session.recording, session.clock
     round_, game = recording.state.round, recording.log.game
     parts = []
@@ -119,28 +139,37 @@ def _title(session: Session) -> str:
         parts.append("paused" if clock.paused else clock.shown())
     right = "  ".join([*parts, "? help"])
     left = shortened(Path(recording.log.file).name, 22)
-    return click.style(wcwidth.ljust(shortened(f" {left}  {right}", WIDTH), WIDTH), reverse=True)
+    return click.style(wcwidth.ljust(shortened(f" {left}  {right}", width), width), reverse=True)
 
 
-def _remarks(answer: Answer, colour: bool) -> list[str]:
-    lines = [line for remark in answer.remarks for line in wrapped(remark)]
+def _remarks(sitting: Sitting, width: int) -> tuple[list[str], list[str]]:
+    """Why, which is cut short if need be; and what to do."""
+    answer = sitting.answer
+    reasons = [line for remark in answer.remarks for line in wrapped(remark, width=width)]
+    cures = wrapped(answer.offer.why, width=width) if answer.offer else []
+    if answer.offer and answer.offer.lines:
+        cures.append(shortened(f"Press Tab to enter {offered(answer.offer)}.", width))
     if answer.outcome is Outcome.ILLEGAL:
-        lines = [*lines[:6], "Not recorded. Edit the line, or press ! to record it as played."]
+        cures.append("Not recorded. Type it afresh, edit it, or press ! to record it as played.")
     elif answer.outcome is Outcome.NOT_SAVED:
-        lines = [*lines[:6], "Press Enter to try again."]
-    if answer.outcome in (Outcome.ILLEGAL, Outcome.REFUSED, Outcome.NOT_SAVED):
-        return [click.style(line, fg="red" if colour else None, bold=True) for line in lines]
-    return lines[:7]
+        cures.append("Press Enter to try again.")
+    if answer.refused:
+        red = "red" if sitting.session.colour else None
+        reasons = [click.style(line, fg=red, bold=True) for line in reasons]
+    return reasons, cures
 
 
-def _recent(recording: Recording, written: Sequence[int], room: int) -> list[str]:
-    """The moves just written, in bold, and as many of the latest as fit."""
-    shown: dict[int, list[str]] = {}
-    for number in dict.fromkeys([*reversed(written), *range(len(recording.steps), 0, -1)]):
-        lines = echo(recording, recording.steps[number - 1])
-        if room <= 0 or (shown and len(lines) > room):
-            break
-        if number in written:
+def _history(recording: Recording, written: Sequence[int], width: int) -> Iterator[str]:
+    """From the last line back. The moves just written are bold, and come first if they are old."""
+    played = recording.steps
+    headings = round_headings(played, recording.log)
+    corrected = [] if len(played) in written else sorted(written, reverse=True)
+    for step in (*(played[number - 1] for number in corrected), *reversed(played)):
+        lines = echo(recording, step, width)
+        if step.number in written:
             lines = [click.style(line, bold=True) for line in lines]
-        shown[number], room = lines[:room], room - len(lines)
-    return [line for number in sorted(shown) for line in shown[number]]
+        yield from reversed(lines)
+        if corrected:
+            corrected.pop()
+        elif step.number in headings:
+            yield click.style(shortened(headings[step.number], width), underline=True)

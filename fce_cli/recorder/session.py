@@ -1,21 +1,30 @@
 """Answer each typed line, whichever prompt it came from."""
 
+import os
 import re
 from collections.abc import Sequence
+from contextlib import ExitStack
 from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
-from fce_cli.game.sources import totals
 from fce_cli.reading import limits
+from fce_cli.recorder import corrections
+from fce_cli.recorder.causes import causes, who_filled
+from fce_cli.recorder.cautions import cautions
 from fce_cli.recorder.clock import Clock
+from fce_cli.recorder.head import HEAD_CHANGES
 from fce_cli.recorder.judging import IllegalError
-from fce_cli.recorder.logfile import NotSavedError
+from fce_cli.recorder.language.command_words import CORRECTIONS, command_of
+from fce_cli.recorder.language.entries import is_heading
+from fce_cli.recorder.language.vocabulary import Offer, RefusedError
+from fce_cli.recorder.logfile import locked, write
+from fce_cli.recorder.new_log import is_new, rematch_file, rematch_of
+from fce_cli.recorder.pages import PAGES
 from fce_cli.recorder.recording import Change, Recording
-from fce_cli.recorder.vocabulary import RefusedError, command_of
+from fce_cli.recorder.version import NotSavedError
 from fce_cli.system.pool import interrupt_deferred
 
-RATINGS = range(1, 6)
 LONGEST_LINE = limits.FILE_BYTES
 
 
@@ -24,9 +33,7 @@ class Outcome(Enum):
     REFUSED = auto()
     ILLEGAL = auto()
     NOT_SAVED = auto()
-    HELP = auto()
-    SCORE = auto()
-    MAP = auto()
+    SHOWN = auto()
     QUIT = auto()
 
 
@@ -34,16 +41,29 @@ class Answer(NamedTuple):
     outcome: Outcome
     remarks: Sequence[str] = ()
     written: Sequence[int] = ()
+    page: Sequence[str] = ()
+    offer: Offer | None = None
+    error: RefusedError | None = None
 
-
-_REQUESTS = {"help": Outcome.HELP, "score": Outcome.SCORE, "map": Outcome.MAP, "quit": Outcome.QUIT}
+    @property
+    def refused(self) -> bool:
+        return self.outcome in (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED)
 
 
 class Session:
-    def __init__(self, recording: Recording, timed: bool) -> None:
-        self.recording = recording
+    """`locks` holds those of any rematches, which are refused without it."""
+
+    def __init__(
+        self,
+        recording: Recording,
+        timed: bool,
+        colour: bool = False,
+        locks: ExitStack | None = None,
+    ) -> None:
+        self.recording, self.colour, self._locks = recording, colour, locks
         self.clock = Clock(recording.log.seconds()) if timed else None
         self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
+        self.earlier: list[tuple[Recording, ExitStack]] = []  # each with its rematch's lock
 
     def answer(self, typed: str) -> Answer:
         if len(typed) > LONGEST_LINE:
@@ -57,22 +77,28 @@ class Session:
         return answer
 
     def _answer(self, line: str) -> Answer:
-        word, rest = command_of("help" if line == "?" else line, self.recording.moment())
-        if word in _REQUESTS and not rest:
-            return Answer(_REQUESTS[word])
+        recording = self.recording
+        word, rest = command_of(line, recording.moment())
+        if word == "quit" and not rest:
+            return Answer(Outcome.QUIT)
         notices: list[str] = []
         try:
             if re.search("[\ud800-\udfff]", line):
                 raise RefusedError("This line holds a character in an unknown encoding.")
+            if word in PAGES:
+                return Answer(Outcome.SHOWN, page=PAGES[word](recording, rest, self.colour))
             notices = self._reload(word)
-            change = self._change(line, word, rest)
-        except IllegalError as error:
-            return Answer(Outcome.ILLEGAL, [*notices, str(error)])
+            written, remarks, offer = self._change(line, word, rest)
         except RefusedError as error:
-            return Answer(Outcome.REFUSED, [*notices, str(error)])
+            outcome = Outcome.ILLEGAL if isinstance(error, IllegalError) else Outcome.REFUSED
+            said, offer = [*notices, str(error)], None
+            if word not in CORRECTIONS:
+                said += who_filled(recording, error)
+                offer = next(causes(recording, line, error), None)
+            return Answer(outcome, said, offer=offer, error=error)
         except NotSavedError as error:
             return Answer(Outcome.NOT_SAVED, [*notices, f"NOT SAVED. {error}"])
-        return Answer(Outcome.DONE, [*notices, *change.remarks], change.written)
+        return Answer(Outcome.DONE, [*notices, *remarks], written, offer=offer)
 
     def _reload(self, word: str) -> list[str]:
         seen = list(self.recording.log.game.moves)
@@ -80,35 +106,61 @@ class Session:
             return []
         notice = "The log was edited outside the recorder, and has been reloaded."
         renumbered = self.recording.log.game.moves[: len(seen)] != seen
-        if word in ("undo", "redo") or (
-            renumbered and word in ("fix", "insert", "delete", "allow")
-        ):
+        if word in ("undo", "redo") or (renumbered and word in CORRECTIONS):
             raise RefusedError(f"{notice} Check the moves, then enter this again.")
         return [notice]
 
     def _change(self, line: str, word: str, rest: str) -> Change:
-        recording, clock = self.recording, self.clock
+        recording = self.recording
         if word == "pause" and not rest:
             return Change(remarks=[self._pause()])
-        if word == "totals":
-            return Change(remarks=self._totals(line, rest))
-        if word == "closing":
-            if not rest:
-                raise RefusedError("Type the notes after it, as in: closing Swamps felt weak")
-            notes = "\n".join(filter(None, (recording.log.data.get("notes"), rest)))
-            recording.set_value(line, ("notes",), notes)
-            return Change(remarks=["The closing notes are saved."])
-        if word == "rating":
-            if rest not in map(str, RATINGS):
-                raise RefusedError("Rate the game from 1 to 5, as in: rating 4")
-            recording.set_value(line, ("meta", "rating"), int(rest))
-            return Change(remarks=[f"Rated {rest} out of 5."])
-        # Talk after the last move is not playing time.
-        playing = clock and not recording.state.ending
-        change = recording.enter(line, clock.shown() if clock and playing else None)
-        if clock and clock.paused and not word.startswith("note"):
+        if word == "save":
+            return Change(
+                remarks=[f"Every entry is saved as you type it, in {recording.log.file}."]
+            )
+        if word == "rematch":
+            return Change(remarks=[self._rematch(rest)])
+        if word == "undo" and self.earlier and not (recording.done or recording.steps):
+            return Change(remarks=[self._undo_rematch()])
+        if is_heading(line, recording.moment()):
+            return Change()
+        if word not in (*HEAD_CHANGES, *CORRECTIONS, "undo", "redo"):
+            return self._append(line, word)
+        findings = recording.counting()
+        with recording.saving(None if word in ("undo", "redo") else line):
+            if word in HEAD_CHANGES:
+                change = Change(remarks=[HEAD_CHANGES[word](recording, rest)])
+            elif word in CORRECTIONS:
+                change = corrections.correct(recording, word, rest)
+            else:
+                change = corrections.retrace(recording, word, rest)
+        if word in HEAD_CHANGES and word != "start":
+            return change
+        news = corrections.came_and_went(findings, recording.counting())
+        quiet = ["No finding came or went."] if word in CORRECTIONS else []
+        return self._with_cautions(change._replace(remarks=[*change.remarks, *(news or quiet)]))
+
+    def _append(self, line: str, word: str) -> Change:
+        recording, clock = self.recording, self.clock
+        playing = not recording.state.ending  # talk after the last move is not playing time
+        with recording.saving(line):
+            change = recording.append(line, clock.shown() if clock and playing else None)
+        if clock and clock.paused and word != "note":
             clock.resume()
-        return change
+        return self._with_cautions(change)
+
+    def _with_cautions(self, change: Change) -> Change:
+        recording = self.recording
+        found = [
+            caution
+            for number in change.written
+            for caution in cautions(recording.state_before(number), recording.steps[number - 1])
+        ]
+        # A cure is the next move, so it fits only a caution about the last one.
+        last = len(recording.steps) in change.written
+        offer = next((caution for caution in found if caution.lines and last), None)
+        others = [caution.why for caution in found if caution is not offer]
+        return Change(change.written, [*change.remarks, *others], offer)
 
     def _pause(self) -> str:
         if not self.clock:
@@ -119,20 +171,32 @@ class Session:
         self.clock.pause()
         return 'The clock is paused until the next move, or "pause" again.'
 
-    def _totals(self, line: str, rest: str) -> list[str]:
-        players = self.recording.log.game.players
-        found = re.fullmatch(r"(-?[0-9]{1,9})[ ,]+(-?[0-9]{1,9})", rest)
-        if not found:
-            raise RefusedError(f"Type {players[0]}'s total, then {players[1]}'s: totals 41 37")
-        written = dict(zip(players, map(int, found.groups()), strict=True))
-        self.recording.set_value(line, ("paper", "scores"), written)
-        differing = [
-            f"{name} has {paper} on paper and {replayed} here, {abs(paper - replayed)} apart."
-            for (name, paper), replayed in zip(
-                written.items(), totals(self.recording.state), strict=True
-            )
-            if paper != replayed
-        ]
-        if differing:
-            return ["The totals differ: " + " ".join(differing) + ' "score" shows each point.']
-        return ["The table's totals agree with the replay."]
+    def _rematch(self, name: str) -> str:
+        old = self.recording
+        if self._locks is None:
+            raise RefusedError("This holds one game. Give the rematch a file of its own.")
+        file = rematch_file(old.log.file, name)
+        if not is_new(file):
+            raise RefusedError(f'{file} already exists. Give another name, or just "rematch".')
+        with ExitStack() as lock:
+            lock.enter_context(locked(file))
+            write(file, rematch_of(old.log, file, dated=self.clock is not None).data)
+            self._take_up(Recording(file))
+            self.earlier.append((old, self._locks.enter_context(lock.pop_all())))
+        first = self.recording.log.game.players[0]
+        return f"{old.log.file} is saved. The rematch is {file}, and {first} is first."
+
+    def _undo_rematch(self) -> str:
+        log, (old, lock) = self.recording.log, self.earlier[-1]
+        if self.recording.version.data == rematch_of(old.log, log.file, "date" in log.data).data:
+            try:
+                os.unlink(log.file)
+            except OSError as error:
+                raise NotSavedError(f"{log.file} cannot be removed: {error.strerror}.") from None
+        lock.close()
+        self._take_up(self.earlier.pop()[0])
+        return f"Took back the rematch. This is {old.log.file} again."
+
+    def _take_up(self, recording: Recording) -> None:
+        self.recording = recording
+        self.clock = self.clock and Clock(recording.log.seconds())

@@ -1,15 +1,17 @@
 """Find the change of one cell that clears the most findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import factorial
 from typing import NamedTuple
 
+from fce_cli.game.board import Board
 from fce_cli.game.findings import Finding
 from fce_cli.game.grid import Cells, each
+from fce_cli.game.make_check import MOST_CELLS_REORDERED
 from fce_cli.game.moves import Make
 from fce_cli.game.referee import Referee
-from fce_cli.game.replay import Paper, paper_findings
+from fce_cli.game.replay import Game, Paper, Step, paper_findings
 from fce_cli.logs.log import Log
 
 # Findings that a wrong cell cannot cause.
@@ -22,6 +24,9 @@ _NOT_FROM_CELLS = frozenset(
 MOVES_SEARCHED = 300
 FINDINGS_SEARCHED = 30
 MOVES_REPLAYED = 250_000  # over all the changes tried, which comes to a few seconds
+MOVES_RETRIED = 250  # for a move refused at the table, where the answer is waited for
+
+Changed = tuple[Make, str, str]  # with the cell that was typed, and the one put in its place
 
 
 class Suggestion(NamedTuple):
@@ -90,7 +95,9 @@ class _Search:
             earlier = sum(self._weights[:index])
             if earlier > most_left or self._allowed[index] or self._budget < 0:
                 continue
-            for make, old, new in self._changes(index):
+            move = self._game.moves[index]
+            assert isinstance(move, Make)
+            for make, old, new in _changes(self._before[index].state.board, move):
                 if outcome := self._findings_left(index, make, most_left - earlier):
                     left, unfinished, legal = outcome
                     most_left = earlier + left
@@ -100,41 +107,6 @@ class _Search:
         ranked.sort(key=lambda pair: pair[0])
         best = [found for _, found in ranked if found.cleared == total - most_left]
         return Suggestions(best, self._budget >= 0)
-
-    def _changes(self, index: int) -> Iterator[tuple[Make, str, str]]:
-        make, board = self._game.moves[index], self._before[index].state.board
-        assert isinstance(make, Make)
-        names, own = board.grid.names, board.tiles[make.terrain]
-        for place, old in enumerate(make.at):
-            others = make.at[:place] + make.at[place + 1 :]
-            for new in names(self._reach(index, make, others)):
-                if new not in make.at:
-                    yield replace(make, at=(*others[:place], new, *others[place:])), old, new
-        if make.extra:
-            for new in names(board.empty if make.erased else board.extras(make.terrain)):
-                if new != make.extra:
-                    yield replace(make, extra=new), make.extra, new
-        for old in make.erased:
-            for new in names(own):
-                if new not in make.erased:
-                    erased = tuple(new if cell == old else cell for cell in make.erased)
-                    yield replace(make, erased=erased), old, new
-
-    def _reach(self, index: int, make: Make, others: tuple[str, ...]) -> Cells:
-        """Where one more tile could go, after any of the Make's other tiles."""
-        start = self._before[index].state.board.copy()
-        cells = start.grid.cells
-        start.erase(sum({cells.get(name, 0) for name in make.erased}))
-        reach, boards = 0, [(start, sum({cells.get(name, 0) for name in others[:4]}))]
-        while boards:
-            board, rest = boards.pop()
-            legal = board.free(make.terrain) | board.paid(make.terrain)
-            reach |= legal
-            for cell in each(rest & legal):
-                after = board.copy()
-                after.place(make.terrain, cell)
-                boards.append((after, rest ^ cell))
-        return reach
 
     def _findings_left(self, index: int, make: Make, most: int) -> tuple[int, bool, bool] | None:
         """The findings left, if at most `most`; is the map left unfilled; is the Make legal."""
@@ -152,6 +124,83 @@ class _Search:
                 self._budget -= factorial(min(len(getattr(move, "at", ())), 5))
         left += self._weight(len(moves), list(paper_findings(self._game, referee.state)))
         return (left, bool(referee.state.board.empty), not own) if left <= most else None
+
+
+def _changes(board: Board, make: Make) -> Iterator[Changed]:
+    names, own = board.grid.names, board.tiles[make.terrain]
+    for place, old in enumerate(make.at):
+        others = make.at[:place] + make.at[place + 1 :]
+        for new in names(_reach(board, make, others)):
+            if new not in make.at:
+                yield replace(make, at=(*others[:place], new, *others[place:])), old, new
+    if make.extra:
+        # The paid tiles cannot open a cell to the extra one, but erasing can.
+        for new in names(board.empty if make.erased else board.extras(make.terrain)):
+            if new != make.extra:
+                yield replace(make, extra=new), make.extra, new
+    for old in make.erased:
+        for new in names(own):
+            if new not in make.erased:
+                erased = tuple(new if cell == old else cell for cell in make.erased)
+                yield replace(make, erased=erased), old, new
+
+
+def _reach(before: Board, make: Make, others: tuple[str, ...]) -> Cells:
+    """Where one more tile could go, after any of the Make's other tiles."""
+    start, cells = before.copy(), before.grid.cells
+    start.erase(sum({cells.get(name, 0) for name in make.erased}))
+    reach, boards = 0, [(start, sum({cells.get(name, 0) for name in others[:4]}))]
+    while boards:
+        board, rest = boards.pop()
+        legal = board.free(make.terrain) | board.paid(make.terrain)
+        reach |= legal
+        for cell in each(rest & legal):
+            after = board.copy()
+            after.place(make.terrain, cell)
+            boards.append((after, rest ^ cell))
+    return reach
+
+
+def near_misses(board: Board, make: Make) -> list[Changed]:
+    """The Make with one cell's letter or row changed by one, the likeliest first."""
+    if len(make.at) > MOST_CELLS_REORDERED:
+        return []
+    near = (each for each in _changes(board, make) if _typing_distance(*each[1:]) == (0, 1))
+    return sorted(near, key=lambda each: not _wrong_ruler(board, *each[1:]))
+
+
+def _wrong_ruler(board: Board, typed: str, meant: str) -> bool:
+    """The commonest slip is to read an even row's letter from the odd rows."""
+    return board.grid.staggered and typed[1:] == meant[1:] and int(meant[1:]) % 2 == 0
+
+
+def earlier_slips(
+    game: Game, played: Sequence[Step], due: Make
+) -> list[tuple[int, Make, str, str]]:
+    """Near misses in earlier moves that would make this one legal, and spoil nothing between."""
+    grid, ranked = game.rules.grid, []
+    cells = sum({grid.cells.get(name, 0) for name in (*due.at, due.extra or "")})
+    nearby = cells | grid.around(cells | grid.around(cells))
+    for step in played[-MOVES_RETRIED:]:
+        if not isinstance(step.move, Make):
+            continue
+        before = played[step.number - 2].referee if step.number > 1 else game.referee()
+        in_line = step.move.terrain == due.terrain == game.rules.line_terrain
+        for make, old, new in near_misses(before.state.board, step.move):
+            if in_line or (grid.cells.get(old, 0) | grid.cells[new]) & nearby:
+                later = played[step.number :]
+                if _clears(before.copy(), make, later, due):
+                    order = (old not in due.at, not _wrong_ruler(before.state.board, old, new))
+                    ranked.append(((*order, -step.number), (step.number, make, old, new)))
+    return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _clears(referee: Referee, changed: Make, later: Sequence[Step], due: Make) -> bool:
+    if referee.play(changed):
+        return False
+    if any(len(referee.play(step.move)) > len(step.findings) for step in later):
+        return False
+    return not referee.play(due)
 
 
 def _typing_distance(typed: str, meant: str) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from fce_cli.game.english import listing
+from fce_cli.game.english import counted, listing
 from fce_cli.game.keys import ASSUMED, DESIGNER, HOUSE, Key
 from fce_cli.game.rules import (
     END,
@@ -146,6 +146,10 @@ def _topic(rules: Rules, topic: str) -> Iterator[Ruling]:
                 if key.name == "energy_cube" and rules.energy_from_value:
                     text = "A leftover cube would score this, if Energy came from cubes."
                 yield Ruling(topic, origin, text, key.path, key, value)
+    for kind in rules.terrains if topic == END else ():
+        if kind.ends_at:
+            text = f"{kind.title} ends it too, at {counted(kind.ends_at, 'rank')}."
+            yield Ruling(topic, DESIGNER, text, f"terrains.{kind.name}.ends_at", terrain=kind)
     if topic == MAP:
         bonus = f"Bonus cells: {listing(rules.grid.names(rules.bonus_cells))}."
         if rules.bonus_cells == built_in().bonus_cells:

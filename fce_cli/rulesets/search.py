@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from fce_cli.game.keys import Key
 from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.reading.problems import nearest
 from fce_cli.rulesets.settings import spoken
 
 _EVERY_KEY = tuple({key.path: key for key in (*RULE_KEYS, *TERRAIN_KEYS)}.values())
@@ -57,5 +58,7 @@ def advice(steps: Sequence[str | int], as_typed: str = "") -> str:
         + (f": {allowed(key)})" if key.choices else ")")
         for key in keys_like(typed)[:_MOST_OFFERED]
     ]
+    if not names[1:] and (near := nearest(typed, ("extends", "name", "terrains"), 0.8)):
+        offers.insert(0, f'"{near}"')
     hint = f"Did you mean {', or '.join(offers)}? " if offers else ""
     return f'"{as_typed or ".".join(names)}" is not a setting. {hint}"fce rules" lists every key.'

@@ -37,10 +37,4 @@ def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
         *rows,
         (f"-   mark {plain}", "a pass; the Energy mark"),
         (f"{name}: {plain} c4   {plain} h8 !", "a move by that player; one kept though illegal"),
-        ("note TEXT   end REASON", "a remark; the players stop"),
-        (f"award {name} 4 TEXT", "points that the rules do not give"),
-        (
-            f"adjust {name} {plain}=3",
-            f"match the table; also: {name} dominion {plain}=1, h5={plain}",
-        ),
     ]

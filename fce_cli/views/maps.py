@@ -1,12 +1,14 @@
 """The map in a terminal."""
 
+from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
 import click
 
 from fce_cli.game.board import Board
-from fce_cli.game.grid import Cell, Cells, Grid
+from fce_cli.game.grid import Cell, Cells, Grid, each
+from fce_cli.game.values import portions
 from fce_cli.views.palette import looks
 from fce_cli.views.text import WIDTH
 
@@ -17,6 +19,7 @@ class Highlights(NamedTuple):
     boxed: Cells = 0
     free: Cells = 0
     paid: Cells = 0
+    both_rulers: bool = False  # the even rows' letters go above the map too
 
 
 PLAIN = Highlights()
@@ -34,8 +37,13 @@ def map_width(grid: Grid) -> int:
     return 4 + pitch * max(grid.row_lengths) + (pitch // 2 if shifted else 0)
 
 
-def map_lines(board: Board, colour: bool, lit: Highlights = PLAIN) -> list[str]:
-    """On a brick grid, the letters above name the odd rows' cells and those below the even's."""
+def map_lines(
+    board: Board, colour: bool, lit: Highlights = PLAIN, faces: Mapping[Cell, str] | None = None
+) -> list[str]:
+    """On a brick grid, the letters above name the odd rows' cells and those below the even's.
+
+    `faces` are shown in place of those cells' letters.
+    """
     grid = board.grid
     pitch = _pitch(grid)
     roomy = pitch == 4
@@ -54,7 +62,9 @@ def map_lines(board: Board, colour: bool, lit: Highlights = PLAIN) -> list[str]:
         else:
             sign = "*" if cell & board.rules.bonus_cells else "."
         offered = "+" if cell & lit.free else "$" if cell & lit.paid else ""
-        if cell & lit.boxed:
+        if faces and cell in faces:
+            text = faces[cell][:3] if roomy else faces[cell].lstrip()[:2]
+        elif cell & lit.boxed:
             text = f"[{sign}]" if roomy else f">{sign}"
         elif offered and terrain is None and roomy:
             text = offered + grid.name[cell].lower()
@@ -77,4 +87,17 @@ def map_lines(board: Board, colour: bool, lit: Highlights = PLAIN) -> list[str]:
         )
     if paired:
         lines.append(ruler(grid.row_lengths[1], shift, "even"))
-    return lines
+    return [lines[-1], *lines] if paired and lit.both_rulers else lines
+
+
+def counted_map(board: Board, colour: bool) -> list[str]:
+    """Each tile with what it adds to its terrain's value."""
+    faces: dict[Cell, str] = {}
+    for terrain, kind in enumerate(board.rules.terrains):
+        faces |= dict.fromkeys(each(board.tiles[terrain]), f"({kind.letter.lower()})")
+        for tiles, points, _ in portions(board.rules, board.tiles, terrain):
+            worth = str(points) if -10 < points < 100 else "#"
+            faces |= dict.fromkeys(each(tiles), f"{kind.letter}{worth}".rjust(3))
+    key = "A number is what the tile adds to its terrain's value."
+    key += " Tiles in ( ) do not count." if any("(" in face for face in faces.values()) else ""
+    return [*map_lines(board, colour, faces=faces), key]

@@ -1,6 +1,6 @@
 """A position: the map, supplies, ranks, marks and what is due."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 import click
@@ -11,6 +11,7 @@ from fce_cli.game.events import Made
 from fce_cli.game.grid import Cells
 from fce_cli.game.replay import Game, Step
 from fce_cli.game.round import Task
+from fce_cli.game.sources import totals
 from fce_cli.game.state import Cubes, State
 from fce_cli.game.turns import can_make, duty
 from fce_cli.views.maps import Highlights, map_lines, map_width
@@ -97,7 +98,8 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
     rules, round_ = state.rules, state.round
     yield from table_top(state, game, colour, Highlights(boxed=latest), [])
     yield ""
-    facts = []
+    scores = zip(game.players, totals(state), strict=True)
+    facts = [f"Score: {', '.join(f'{name} {total}' for name, total in scores)}."]
     if not game.map_only:
         letters = [terrain.letter for terrain in rules.terrains]
         piles = [["Pouch", *state.pouch()], ["Discard pile", *state.discard]]
@@ -117,3 +119,17 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
             facts.append(f"Bonus cells of {name}: {listing(rules.grid.names(cells))}.")
     for fact in (*facts, f"Next: {due_in_words(state, game)}"):
         yield from wrapped(fact)
+
+
+def no_such_round(played: Sequence[Step], game: Game, number: int) -> str:
+    rounds = [step.state.round.number for step in played if step.state.round.number]
+    if game.map_only or not rounds:
+        return "This log has no rounds."
+    return f"There is no round {number}. The log has rounds {rounds[0]} to {rounds[-1]}."
+
+
+def round_caption(step: Step, played: Sequence[Step]) -> str:
+    round_ = step.state.round
+    over = step is not played[-1] or step.state.due().task in (Task.DRAW, Task.NOTHING)
+    when = f"At the end of round {round_.number}" if over else f"Round {round_.number} so far"
+    return f"{when}, after move {step.number}."

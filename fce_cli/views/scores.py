@@ -13,7 +13,7 @@ from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import label
 from fce_cli.views.findings import problems_json
-from fce_cli.views.maps import map_lines
+from fce_cli.views.maps import counted_map, map_lines
 from fce_cli.views.tables import Table, csv_line, markdown
 from fce_cli.views.text import located, wrapped
 
@@ -52,6 +52,7 @@ class ScoreSheet:
             self._own_state, findings = replay(log.as_played)
         self.own_totals = totals(self._own_state) if self._own_state else None
         self.findings = len(log.counting(findings))
+        self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
 
     def title(self) -> str:
         source = "" if self.log.source == "table" else f" (a {self.log.source} game)"
@@ -93,17 +94,21 @@ class ScoreSheet:
         if self.findings:
             findings = counted(self.findings, "finding")
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
-        return [*remarks, *doubts(self.state), ASSUMED]
+        return [*remarks, *self._on_paper, *doubts(self.state), ASSUMED]
 
-    def text(self, colour: bool) -> Iterator[str]:
+    def _map(self, colour: bool, tiles: bool) -> list[str]:
+        board = self.state.board
+        return counted_map(board, colour) if tiles else map_lines(board, colour)
+
+    def text(self, colour: bool, tiles: bool = False) -> Iterator[str]:
         yield from located(self.log.file, None, self.title())
-        yield from ("", *map_lines(self.state.board, colour), "", *self.table().text(), "")
+        yield from ("", *self._map(colour, tiles), "", *self.table().text(), "")
         for remark in self.remarks():
             yield from wrapped(remark)
 
-    def markdown(self) -> Iterator[str]:
+    def markdown(self, tiles: bool = False) -> Iterator[str]:
         yield f"## {markdown(f'{self.log.file}: {self.title()}')}"
-        yield from ("", "```", *map_lines(self.state.board, colour=False), "```", "")
+        yield from ("", "```", *self._map(False, tiles), "```", "")
         yield from self.table().markdown()
         for remark in self.remarks():
             yield from ("", markdown(remark))

@@ -1,17 +1,17 @@
 """Moves in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from fce_cli.game import moves
 from fce_cli.game.english import counted, listing
 from fce_cli.game.events import Made, Passed, Picked
-from fce_cli.game.replay import Step, steps
+from fce_cli.game.replay import Step
 from fce_cli.game.rules import Rules
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.views.findings import as_sentence
-from fce_cli.views.text import wrapped
+from fce_cli.views.text import WIDTH, wrapped
 
 
 def cubes_in_words(cubes: Iterable[int], rules: Rules) -> str:
@@ -25,7 +25,7 @@ def told(step: Step, log: Log) -> str:
     """What the move did, after anything that it implied."""
     players, entry = log.game.players, log.entries[step.number - 1]
     parts = [] if log.game.map_only else list(_implied(step, players))
-    parts.append(_action(step, log))
+    parts.append(action(step, log))
     if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
         parts.append(f"Note: {entry['note']}")
     return " ".join(parts)
@@ -44,7 +44,7 @@ def _passes(forced: bool) -> str:
     return "passes, with no legal Make" if forced else "passes"
 
 
-def _action(step: Step, log: Log) -> str:
+def action(step: Step, log: Log) -> str:
     rules, players, event = log.game.rules, log.game.players, step.events[-1:]
     match step.move:
         case moves.Draw(cubes):
@@ -94,11 +94,12 @@ def _make(move: moves.Make, made: Made, log: Log) -> str:
     text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
     price = move.price(rules).cubes
-    text += f" for {counted(max(price, made.cubes), 'cube')}"
+    text += f" for {counted(price, 'cube')}"
     remarks = [
         words
         for happened, words in (
             (made.cubes < price and not log.game.map_only, f"paid only {made.cubes}"),
+            (made.cubes > price, f"paid {made.cubes} in all"),
             (made.ranks, f"+{counted(made.ranks, 'rank')}"),
             (made.skips, counted(made.skips, "skip")),
             (made.overwrites, counted(made.overwrites, "overwrite")),
@@ -111,24 +112,47 @@ def _make(move: moves.Make, made: Made, log: Log) -> str:
     return text + (f": {', '.join(remarks)}." if remarks else ".")
 
 
-def numbered(step: Step, log: Log) -> list[str]:
-    return wrapped(told(step, log), f"{step.number:>4}  ", " " * 6)
+def cells_touched(move: moves.Move) -> set[str]:
+    if isinstance(move, moves.Make):
+        return {*move.at, *move.erased, *filter(None, [move.extra])}
+    if isinstance(move, moves.Adjust):
+        return {cell for cell, _ in move.cells} | {cell for _, cell in move.bonus}
+    return set()
 
 
-def story(log: Log) -> Iterator[str]:
-    """The game round by round."""
-    played = list(steps(log.game))
+def last_to_fill(played: Sequence[Step], cell: str) -> Step | None:
+    return next((step for step in reversed(played) if cell in cells_touched(step.move)), None)
+
+
+def numbered(step: Step, log: Log, width: int = WIDTH) -> Iterator[str]:
+    """A move and its findings."""
+    yield from wrapped(told(step, log), f"{step.number:>4}  ", " " * 6, width)
+    for finding in step.findings:
+        reason = log.allowance(finding)
+        verdict = "" if reason is None else f" Allowed: {reason}"
+        yield from wrapped(
+            as_sentence(finding, log.game.players) + verdict, "    ! ", " " * 6, width
+        )
+
+
+def round_headings(played: Sequence[Step], log: Log) -> dict[int, str]:
+    """Each under the number of its round's first move."""
+    if log.game.map_only:
+        return {}
     # A wrong first pick changes who is Active, so take each round as it finished.
     active = {step.state.round.number: step.state.round.active for step in played}
-    current = 0
+    firsts = {step.state.round.number: step.number for step in reversed(played)}
+    return {
+        first: f"Round {number}: {log.game.players[active[number]]} is Active"
+        for number, first in firsts.items()
+        if number
+    }
+
+
+def story(played: Sequence[Step], log: Log) -> Iterator[str]:
+    """The game round by round."""
+    headings = round_headings(played, log)
     for step in played:
-        if step.state.round.number != current and not log.game.map_only:
-            current = step.state.round.number
-            yield ""
-            yield from wrapped(f"Round {current}: {log.game.players[active[current]]} is Active")
+        if step.number in headings:
+            yield from ("", *wrapped(headings[step.number]))
         yield from numbered(step, log)
-        for finding in step.findings:
-            reason = log.allowance(finding)
-            verdict = "" if reason is None else f" Allowed: {reason}"
-            text = as_sentence(finding, log.game.players) + verdict
-            yield from wrapped(text, "    ! ", " " * 6)

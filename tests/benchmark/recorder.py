@@ -1,13 +1,23 @@
 """How soon the live screen answers at move 200: from Enter, through the save, to the redraw."""
 
+import re
 import time
+from functools import partial
+from itertools import count
+from random import Random
 from statistics import median, quantiles
 
-from fce_cli.logs.log import load_log
-from tests.benchmark.timing import Row
-from tests.helpers import SAMPLES, shorthand_of
-from tests.recorder.desk import Desk
+from fce_cli.logs.log import load_log, read_log
+from fce_cli.recorder.recording import Recording
+from fce_cli.recorder.session import Session
+from fce_cli.recorder.version import Version
+from tests.benchmark.timing import Row, seconds_for
+from tests.helpers import SAMPLES, bot_game, shorthand_of
+from tests.recorder.desk import NEW, Desk
 from tests.recorder.terminal import Terminal
+
+SLIPS = 40
+_EVEN_ROW = re.compile(r"\b[a-h][2468]\b")
 
 
 def measure(folder):
@@ -34,4 +44,44 @@ def measure(folder):
         slow = quantiles(times, n=20)[-1]
         measured = f"median {median(times):.0f} ms, 95% within {slow:.0f} ms"
         yield Row(f"recorder: {work}", measured, "within 50 ms", slow <= 50)
+    times = []
+    for cell in game.rules.grid.names(desk.session.recording.state.board.filled()):
+        terminal.type(f"s {cell}", f"> s {cell}")
+        start = time.perf_counter()
+        terminal.type("\r", "Not recorded")
+        times.append(1000 * (terminal.drawn_at - start))
+        terminal.type("map\r", "Pouch")
+    measured = f"median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms"
+    yield Row("recorder: a refusal at move 200", measured, "within 500 ms", max(times) <= 500)
     terminal.leave("quit\r")
+    yield from _refusals(folder)
+
+
+def _refusals(folder):
+    """Games with one cell of an even row typed a letter off, as far as their first refusal."""
+    chance, times, found, later = Random(1), [], 0, 0
+    for number in count(1):
+        game = read_log(bot_game(number, bots=("planner", "planner")), "g").game
+        lines = list(shorthand_of(game.moves, game.rules))
+        slips = [(at, cell) for at, line in enumerate(lines) for cell in _EVEN_ROW.finditer(line)]
+        at, cell = chance.choice(slips)
+        letter = chr(ord(cell[0][0]) + chance.choice([-1, 1] if cell[0][0] != "a" else [1]))
+        meant, lines[at] = (
+            lines[at],
+            lines[at][: cell.start()] + letter + lines[at][cell.start() + 1 :],
+        )
+        session = Session(Recording(Version.of(NEW.encode(), "g")), timed=False)
+        for place, line in enumerate(lines):
+            seconds, answer = seconds_for(partial(session.answer, line))
+            if answer.refused:
+                times.append(1000 * seconds)
+                later += place > at
+                offered = answer.offer.lines[:1] if answer.offer and place > at else ()
+                found += any(each.startswith("fix") and each.endswith(meant) for each in offered)
+                break
+        if later == SLIPS:
+            break
+    measured = f"median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms"
+    yield Row("recorder: a refusal and its cause", measured, "within 500 ms", max(times) <= 500)
+    work = "recorder: a mistyped cell that shows only later is the cause offered"
+    yield Row(work, f"{found} of {SLIPS}", "none", True)

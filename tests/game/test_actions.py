@@ -12,8 +12,8 @@ from fce_cli.game.moves import Make, Mark, Pass, Pick
 from fce_cli.game.replay import steps
 from fce_cli.game.round import Task
 from fce_cli.recorder import hints
-from fce_cli.recorder.shorthand import make_in_shorthand
-from fce_cli.recorder.vocabulary import Moment
+from fce_cli.recorder.language.shorthand import make_in_shorthand
+from fce_cli.recorder.language.vocabulary import Moment
 from tests.game.test_properties import matches, written
 
 

@@ -22,6 +22,7 @@ class Desk:
         for line in lines:
             answer = self.session.answer(line)
             assert answer.outcome is Outcome.DONE, (line, answer)
+        self.offer = answer.offer
         return " ".join(answer.remarks)
 
     def refuse(self, line, outcome=Outcome.REFUSED):
@@ -30,7 +31,13 @@ class Desk:
         answer = self.session.answer(line)
         assert answer.outcome is outcome, answer
         assert self.path.read_bytes() == before
-        return " ".join(answer.remarks)
+        self.offer = answer.offer
+        return " ".join([*answer.remarks, *(answer.offer.lines if answer.offer else ())])
+
+    def shown(self, line):
+        answer = self.session.answer(line)
+        assert answer.outcome is Outcome.SHOWN, answer
+        return "\n".join(answer.page)
 
     @property
     def log(self):

@@ -224,7 +224,8 @@ for left in range(1, 99):
     if not os.fork():
         recording.reload()
         sys.settrace(trace)
-        recording.enter("note new")
+        with recording.saving("note new"):
+            recording.append("note new")
         os._exit(0)
     died = os.wait()[1]
     recording.reload()

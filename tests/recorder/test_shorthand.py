@@ -12,8 +12,11 @@ from fce_cli.bots.simulation import Match, play
 from fce_cli.game.moves import Pick
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.recorder import screen
+from fce_cli.recorder.language.command_words import WORDS
+from fce_cli.recorder.language.phrases import SMALL_WORDS
+from fce_cli.recorder.language.verbs import VERBS
 from fce_cli.recorder.session import Outcome
-from fce_cli.recorder.vocabulary import COMMAND_WORDS
+from fce_cli.recorder.sitting import Sitting
 from tests.helpers import shorthand_of
 from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets
@@ -86,10 +89,11 @@ def test_an_entry(desk, line, move):
         ("r", "needs a cell"),
         ("3r", "at least one cell"),
         ("rivver c2", '"river"'),
-        ("udno", '"undo"'),
+        ("udno", "undo"),
         ("bob: r c2", "Sol or Luna"),
         ("f e2 -g5", "sacrifice: map"),
         ("r c2 c", "not a Make"),
+        ("river at c2 a", "missing after"),
         ("award luna", "points"),
         ("adjust z9=river", "no cell"),
         ("fix 99 r c2", "no move 99"),
@@ -178,19 +182,31 @@ def test_any_legal_game_can_be_typed(tmp_path_factory, rules, seed):
 
 
 SCRAPS = [*"mrpfdsx/|:+-!?=# ,0139", " ", " ", "c2", "e4", "z99", "luna", "sol: ", "é", "\x1b", "²"]
-SCRAPS += [f"{word} " for word in COMMAND_WORDS] + ["dominion ", "range ", "fix 2 ", "insert 1 "]
+SCRAPS += [f"{word} " for word in (*WORDS, *VERBS, *SMALL_WORDS) if word != "rematch"]
+SCRAPS += [
+    "Luna ",
+    "river ",
+    "2 rivers ",
+    "Note: ",
+    "Adjusted: ",
+    "(Sol passes.) ",
+    "last ",
+    "bonus ",
+]
+SCRAPS += ["dominion ", "range ", "fix 2 ", "insert 1 "]
 
 
 @given(seed=st.integers())
 def test_any_line_gives_an_answer_and_a_screen(tmp_path_factory, seed):
     chance, desk = Random(seed), Desk(tmp_path_factory.getbasetemp() / "fuzz.yaml")
     desk.type(*[DRAFTED, "r c2"][: chance.randint(0, 2)], "note start")
+    sitting = Sitting(desk.session)
     for _ in range(30):
         line, before = "".join(chance.choices(SCRAPS, k=chance.randint(1, 5))), desk.text
-        answer = desk.session.answer(line)
+        answer = sitting.answer = desk.session.answer(line)
         assert answer.outcome is not Outcome.NOT_SAVED
         if answer.outcome is not Outcome.DONE:
             assert desk.text == before
-        lines = screen.live_lines(desk.session, answer, line, 24, colour=False)
+        lines, _ = screen.live_lines(sitting, chance.choice([line, ""]), screen.Window())
         assert len(lines) == 23
         assert max(map(wcwidth.width, lines)) <= 80

@@ -3,7 +3,7 @@
 import pytest
 
 from fce_cli.logs.log import load_log
-from tests.helpers import SAMPLES, codes
+from tests.helpers import SAMPLES, codes, flat
 from tests.recorder.terminal import Terminal
 
 WHOLE_GAME = [
@@ -113,3 +113,72 @@ def test_leaving_after_a_failed_save_shows_the_entry(file):
     shown = "".join(terminal.screen.display)
     assert "This entry was NOT SAVED: note precious" in shown
     assert "all saved" not in shown
+
+
+@pytest.fixture
+def terminal(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna", "--no-time")
+    terminal.shows("The draw")
+    yield terminal
+    terminal.process.close()
+
+
+@pytest.mark.parametrize("paste", ["\x1b[200~{}\x1b[201~", "{}"], ids=["bracketed", "as keys"])
+def test_lines_behind_a_refusal_wait(terminal, file, paste):
+    lines = ["m/df/sp/f", "m a9", *WHOLE_GAME[5:13]]
+    terminal.type(paste.format("\r".join(lines) + "\r"), "Waiting, 8 lines: f f4 | -", "> m a9")
+    assert len(load_log(str(file)).entries) == 5
+    terminal.type("note hm\r", "Waiting, 9 lines: m a9", "Enter goes on")
+    terminal.type("\r", "Waiting, 8 lines")
+    assert "Waiting" not in terminal.type("m b6\r", "Sol makes Swamp at G3")
+    assert codes(load_log(str(file))) == []
+
+
+def test_waiting_lines_are_shown_on_leaving(terminal):
+    terminal.type("zz\rnote precious\r", "Waiting, 1 line")
+    assert terminal.leave("\x03") == 130
+    assert "were not entered: zz note precious" in flat(" ".join(terminal.screen.display))
+
+
+def test_typing_replaces_a_refused_line_and_an_arrow_edits_it(terminal):
+    terminal.type("sss | fff\r", "must Make")
+    terminal.type("desert\r", "needs a cell", "> desert")
+    terminal.type("undo\r", "Took back: sss | fff")
+    terminal.type("ss | fff\r", "[draw-count]")
+    terminal.type("\x1b[D" * 6 + "s\r", "Sol takes 3 Swamp.")
+
+
+def test_tab_accepts_the_likely_cause(terminal, file):
+    terminal.type("\r".join(WHOLE_GAME[:17]) + "\r", "The draw for round 3")
+    terminal.type("r e2\r", 'Press Tab to enter "draw ?", then "r e2".')
+    terminal.type("\t", "Draw: unknown.", "Sol makes River at E2")
+    terminal.type("fix last\r", "> fix last Sol: 1r e2")
+
+
+def test_the_prompt_outlasts_a_wide_line(terminal):
+    terminal.type("note " + "long " * 30, "long long")
+    assert terminal.screen.display[-1].startswith("> ")
+    terminal.type("\r", "1  Note: long")
+    terminal.type("q", "> q")
+
+
+def test_the_history_scrolls_and_help_fits(file):
+    file.write_text((SAMPLES / "in-progress.yaml").read_text())
+    terminal = Terminal(file)
+    terminal.shows("Round 8: Luna is Active")
+    terminal.type("\x1b[5~" * 30, "Round 1: Sol is Active", "PgDn comes back")
+    terminal.type("moves\r", "86  Sol makes", "more above")
+    terminal.type("\x1b[A" * 200, "1  Draw:", "more below")
+    assert "more below" not in terminal.type("?\r", "x is a Restore cube", "rematch")
+    assert terminal.leave("q\r") == 0
+    terminal = Terminal(file, size=(50, 120))
+    assert terminal.shows("Round 6: Luna is Active").split("\n")[1].startswith("even")
+    assert terminal.leave("exit\r") == 0
+
+
+def test_the_plain_prompt_holds_a_paste_and_offers_a_cause(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna", "--plain")
+    terminal.shows("Type ? for help")
+    terminal.type("sss | fff\rs g3\rf h5\rf i5\rs h3\r", "Type y to enter", "Waiting, 1 line: s h3")
+    terminal.type("y\r", "Sol makes Swamp at H3")
+    assert terminal.leave("\x04") == 0

@@ -1,0 +1,218 @@
+"""Ask for a position, a question at a time, and let it be corrected."""
+
+import re
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from functools import partial
+from typing import Any, NamedTuple
+
+from fce_cli.game.english import counted, listing
+from fce_cli.game.mountain_range import range_of
+from fce_cli.game.replay import Game
+from fce_cli.game.scoring import result
+from fce_cli.logs.log import read_log
+from fce_cli.logs.write import log_text
+from fce_cli.reading.pictures import rows_of, tidy_picture
+from fce_cli.reading.problems import UnreadableError, quoted
+from fce_cli.reading.spelling import as_integer, name_key
+from fce_cli.recorder.language.amendments import read_range, read_tally
+from fce_cli.recorder.language.vocabulary import Moment, RefusedError
+from fce_cli.recorder.plain import Show
+from fce_cli.recorder.version import Version
+from fce_cli.views.position import position_lines
+from fce_cli.views.text import wrapped
+
+Ask = Callable[[str], str]  # it raises EOFError when there is no more
+_NOBODY = ("-", "nobody", "none")
+
+
+class Question(NamedTuple):
+    topic: str  # what to type to be asked it again
+    text: str
+    take: Callable[[str], None]
+
+
+class Interview:
+    def __init__(self, version: Version, ask: Ask, show: Show, colour: bool) -> None:
+        self._version, self._ask, self._show, self._colour = version, ask, show, colour
+        self._game = game = version.log.game
+        self._rules, self._moment = game.rules, Moment(game, game.opening)
+        self._given: dict[str, Any] = deepcopy(version.log.data.get("position", {}))
+        board = game.opening.board
+        self._rows = [
+            "".join(self._sign(board.terrain_at(cell), cell) for cell in row)
+            for row in game.rules.grid.rows
+        ]
+        # A position that the log already has goes straight to being corrected.
+        self._answered = [each.text for each in self._questions()] if self._given else []
+
+    def _sign(self, terrain: int | None, cell: int) -> str:
+        empty = "*" if cell & self._rules.bonus_cells else "."
+        return empty if terrain is None else self._rules.terrains[terrain].letter
+
+    def run(self) -> Version:
+        letters = ", ".join(f"{kind.letter.lower()} {kind.title}" for kind in self._rules.terrains)
+        self._say(f"Give the position between two rounds. The terrains are {letters}.")
+        self._say('Type - for none, and "back" for the question before.')
+        while True:
+            while question := next(self._open(), None):
+                self._put(question)
+            if self._confirmed():
+                return self._version.changed(values=[(("position",), self._position())])
+
+    def _say(self, text: str) -> None:
+        self._show(wrapped(text))
+
+    def _open(self) -> Iterator[Question]:
+        return (each for each in self._questions() if each.text not in self._answered)
+
+    def _put(self, question: Question) -> None:
+        answer = self._ask(question.text).strip()
+        if name_key(answer) in ("back", "undo", "oops"):
+            self._answered = self._answered[:-1]
+            return
+        before = deepcopy((self._given, self._rows))
+        try:
+            question.take(answer)
+            self._read()
+            self._answered.append(question.text)
+        except (RefusedError, UnreadableError) as error:
+            self._given, self._rows = before
+            self._say(
+                error.problems[0].message if isinstance(error, UnreadableError) else str(error)
+            )
+
+    def _confirmed(self) -> bool:
+        game = self._read()
+        self._show(["", *position_lines(game.opening, game, self._colour, 0)])
+        if game.opening.ending:
+            self._say(result(game.opening, game.players))
+        topics = dict.fromkeys(re.sub("[0-9]+", "N", each.topic) for each in self._questions())
+        self._say(f'To correct it, type {listing(topics, "or")}. To keep it, type "ok".')
+        try:
+            topic = re.sub(r"^(?:row)? ?([0-9]+)$", r"row \1", name_key(self._ask("Keep it?")))
+        except EOFError:
+            return True
+        again = [each.text for each in self._questions() if topic in (each.topic, each.topic[:-1])]
+        self._answered = [text for text in self._answered if text not in again]
+        return topic in ("", "ok", "y", "yes", "keep")
+
+    def _position(self) -> dict[str, Any]:
+        """Without what later corrections have made meaningless."""
+        given, covered = deepcopy(self._given), self._covered_bonus_cells()
+        bonus = {
+            name: [cell for cell in cells if cell in covered]
+            for name, cells in given.get("bonus", {}).items()
+        }
+        given |= {"bonus": bonus} | ({} if self._needs_range() else {"range": None})
+        position: dict[str, Any] = {"map": tidy_picture("\n".join(self._rows))}
+        for key, value in given.items():
+            value = {k: v for k, v in value.items() if v} if isinstance(value, dict) else value
+            position |= {key: value} if value and key != "map" else {}
+        return position
+
+    def _read(self) -> Game:
+        head = {
+            key: self._version.log.data[key] for key in self._version.log.data if key != "moves"
+        }
+        return read_log(log_text(head | {"position": self._position()}), "position").game
+
+    def _cells_of(self, signs: str) -> int:
+        rows = zip(self._rows, self._rules.grid.rows, strict=True)
+        return sum(
+            cell
+            for row, cells in rows
+            for sign, cell in zip(row, cells, strict=True)
+            if sign in signs
+        )
+
+    def _covered_bonus_cells(self) -> list[str]:
+        return self._rules.grid.names(self._rules.bonus_cells & ~self._cells_of(".*"))
+
+    def _needs_range(self) -> bool:
+        line = self._rules.line_terrain
+        tiles = 0 if line is None else self._cells_of(self._rules.terrains[line].letter)
+        return bool(tiles and self._cells_of(".*") and not range_of(self._rules.grid, tiles))
+
+    def _questions(self) -> Iterator[Question]:
+        """Later ones depend on earlier answers."""
+        rules, players = self._rules, self._game.players
+        for row, cells in enumerate(rules.grid.rows):
+            text = f"Row {row + 1}, {counted(len(cells), 'letter')} with . for empty:"
+            yield Question(f"row {row + 1}", text, partial(self._take_row, row))
+        one, other = self._moment.letters([0]), self._moment.letters([len(rules.terrains) - 1])
+        for topic, key in (("ranks", "dominion"), ("cubes", "supply")):
+            for name in players:
+                text = f"{name}'s {topic}, as in 2{one} 1{other}:"
+                yield Question(topic, text, partial(self._take_tally, key, name))
+        yield Question("marks", "The terrains marked for Energy:", self._take_marks)
+        for cell in self._covered_bonus_cells():
+            text = f"Who put the first tile on the bonus cell {cell}?"
+            yield Question("bonus", text, partial(self._take_bonus, cell))
+        for kind in rules.terrains:
+            ranks = {
+                self._given.get("dominion", {}).get(name, {}).get(kind.name) for name in players
+            }
+            if kind.tie.remembers and len(ranks) == 1 and all(ranks):
+                text = f"Who was last ahead in {kind.title}?"
+                yield Question("ranks", text, partial(self._take_leader, kind.name))
+        if self._needs_range():
+            text = "The two ends of the range being built, or else of the last one:"
+            yield Question("range", text, self._take_range)
+        if self._cells_of(".*") and not self._game.map_only:
+            yield Question(
+                "discards", "The discard pile:", partial(self._take_tally, "discard", "")
+            )
+            yield Question("round", "The number of the round about to start:", self._take_round)
+            yield Question("round", "Who is Active in it?", self._take_active)
+
+    def _take_row(self, row: int, answer: str) -> None:
+        signs = "".join(rows_of(tidy_picture(re.sub("[-_]", ".", answer.replace(",", "")))))
+        length = len(self._rows[row])
+        signs = "." * length if signs == "." else signs
+        if len(signs) != length:
+            raise RefusedError(f"That is {counted(len(signs), 'cell')}, and the row has {length}.")
+        cells = zip(signs, self._rules.grid.rows[row], strict=True)
+        self._rows[row] = "".join(
+            self._sign(None if sign in ".*" else self._moment.terrain(sign), cell)
+            for sign, cell in cells
+        )
+
+    def _take_tally(self, key: str, name: str, answer: str) -> None:
+        counts = zip(self._rules.terrains, read_tally(answer, self._moment), strict=True)
+        tally = {kind.name: count for kind, count in counts if count}
+        self._given[key] = self._given.get(key, {}) | {name: tally} if name else tally
+
+    def _take_marks(self, answer: str) -> None:
+        counts = zip(self._rules.terrains, read_tally(answer, self._moment), strict=True)
+        self._given["energy"] = [kind.name for kind, count in counts for _ in range(count)]
+
+    def _player(self, answer: str) -> str | None:
+        if name_key(answer) in _NOBODY:
+            return None
+        return self._game.players[self._moment.player(answer)]
+
+    def _take_bonus(self, cell: str, answer: str) -> None:
+        owner, claims = self._player(answer), self._given.setdefault("bonus", {})
+        for name in self._game.players:
+            others = [each for each in claims.get(name, []) if each != cell]
+            claims[name] = [*others, cell] if name == owner else others
+
+    def _take_leader(self, terrain: str, answer: str) -> None:
+        self._given.setdefault("ahead", {})[terrain] = self._player(answer)
+
+    def _take_range(self, answer: str) -> None:
+        ends, grid = re.findall(r"[a-zA-Z][0-9]+", answer), self._rules.grid
+        if not ends and name_key(answer) not in _NOBODY:
+            raise RefusedError("Type two cells, as in: c5 e5")
+        found = read_range(ends[0], ends[-1], self._moment) if ends else None
+        self._given["range"] = found and [grid.name[found.start], grid.name[found.end]]
+
+    def _take_round(self, answer: str) -> None:
+        number = 1 if answer in ("-", "?") else as_integer(answer)
+        if not isinstance(number, int) or number < 1:
+            raise RefusedError(f"{quoted(answer)} is no round's number. Type ? if nobody knows.")
+        self._given["round"] = number
+
+    def _take_active(self, answer: str) -> None:
+        self._given["active"] = self._game.players[self._moment.player(answer)]

@@ -1,0 +1,214 @@
+"""`fce record --from` and `--join`."""
+
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fce_cli.game.moves import Pass
+from fce_cli.logs.log import load_log
+from tests.helpers import SAMPLES, codes, fce, flat
+from tests.recorder.test_mishaps import ROUNDS
+from tests.recorder.test_shorthand import SCRAPS
+
+WHOLE = load_log(str(SAMPLES / "whole-game.yaml")).game.moves
+LINES = [line for lines in ROUNDS for line in lines]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def typed_up(lines, name="moves.txt", encoding="utf-8"):
+        (tmp_path / name).write_text("\n".join(lines) + "\n", encoding)
+        return fce("record", typed_up.log, "--players", "Sol", "Luna", "--from", tmp_path / name)
+
+    typed_up.log = tmp_path / "g.yaml"
+    return typed_up
+
+
+def rows():
+    """The sample game on the move form, with its passes left blank."""
+    for number, lines in enumerate(ROUNDS, 1):
+        lines = ["m/df/sp/f", *lines[4:]] if number == 1 else lines
+        draft, *turns = [line for line in lines if not line.startswith("mark")]
+        marks = [line[5:] for line in lines if line.startswith("mark")]
+        turns = [turn.strip("-") for turn in (*turns, *[""] * 6)][:6]
+        yield [str(number), draft, *turns, "".join(marks)]
+
+
+def refused_lines(result):
+    return list(map(int, re.findall(r":(\d+):\s+error", result.stderr)))
+
+
+def test_a_whole_game_is_safe_to_run_again(run):
+    assert run(["Round 1", *LINES[:30], "closing slow"]).exit_code == 0
+    whole = [*LINES, "closing slow", "rating 4", "totals 39 35"]
+    assert "Sol wins, 39 to 35." in flat(run(whole).stdout)
+    saved = run.log.read_bytes()
+    assert "none of them new" in flat(run(whole).stdout)
+    assert run.log.read_bytes() == saved
+    log = load_log(str(run.log))
+    assert (log.game.moves, log.data["notes"], log.data["meta"]) == (WHOLE, "slow", {"rating": 4})
+    assert saved.count(b"# Round") == len(ROUNDS)
+
+
+@pytest.mark.parametrize("other", [["sss | fff"], LINES[:9]])
+def test_a_log_that_holds_anything_else_is_left_alone(run, other):
+    run(LINES[:20])
+    saved = run.log.read_bytes()
+    assert (run(other).exit_code, run.log.read_bytes()) == (2, saved)
+
+
+def test_it_goes_on_from_a_pipe_that_stopped(run):
+    stopped = fce(
+        "record", run.log, "--players", "Sol", "Luna", typed="\n".join([*LINES[:12], "zz"])
+    )
+    assert (stopped.exit_code, "--from FILE" in flat(stopped.stderr)) == (1, True)
+    assert run(LINES).exit_code == 0
+    assert load_log(str(run.log)).game.moves == WHOLE
+
+
+@pytest.mark.parametrize(
+    ("name", "sign", "encoding", "numbered"),
+    [
+        ("form.csv", ",", "utf-8-sig", True),
+        ("form.csv", ";", "cp1252", False),
+        ("form.txt", "\t", "utf-16", True),
+        ("form.txt", ";", "utf-8", True),
+    ],
+)
+def test_the_form_as_a_spreadsheet_saves_it(run, name, sign, encoding, numbered):
+    header = ["", "Draw and picks", *["Active", "Other"] * 3, "Mark"]
+    table = [header, *rows(), ["27", *[""] * 8], ["", "totals 39 35", *[""] * 7]]
+    result = run([sign.join(row[not numbered :]) for row in table], name, encoding)
+    assert result.exit_code == 0, result.stderr
+    log = load_log(str(run.log))
+    assert (log.game.moves[1:], codes(log), "paper" in log.data) == (WHOLE[1:], [], True)
+
+
+def test_blank_turns_after_a_pass_that_ends_the_round(tmp_path):
+    (tmp_path / "f.txt").write_text("sss | fff;s g3;f h5;;f i5;;f g4;\nnote a; b; c\n")
+    arguments = ("--players", "A", "B", "--set", "passing=round", "--from", tmp_path / "f.txt")
+    assert fce("record", tmp_path / "g.yaml", *arguments).exit_code == 0
+    log = load_log(str(tmp_path / "g.yaml"))
+    assert [move for move in log.game.moves if isinstance(move, Pass)] == [Pass(0)]
+    assert log.entries[-1] == {"note": "a; b; c"}
+
+
+def test_every_error_is_listed_with_its_likeliest_fix(run):
+    lines = list(LINES)
+    makes = [at for at, line in enumerate(lines) if re.fullmatch("[rfds] [a-i][1-9]", line)]
+    drafts = [at for at, line in enumerate(lines) if "/" in line]
+    titles = {"r": "rivver", "f": "forrest", "d": "dessert", "s": "swmap"}
+    lines[makes[1]] = titles[LINES[makes[1]][0]] + LINES[makes[1]][1:]
+    lines[makes[5]] = "z" + LINES[makes[5]][1:]
+    lines[makes[9]] = LINES[makes[9]][2:]
+    lines[drafts[9]] = LINES[drafts[9]].replace("/", "/k", 1)
+    lines[makes[-2]] = LINES[makes[-2]][:3] + "0"
+    wrong = [at for at in range(len(lines)) if lines[at] != LINES[at]]
+    result = run(lines)
+    assert (result.exit_code, run.log.exists()) == (1, False)
+    assert refused_lines(result) == [*(at + 1 for at in wrong), 143]
+    assert flat(result.stderr).count("This goes away with the fixes above.") == 1
+    for at in wrong[1:]:
+        assert f'Likeliest fix: "{LINES[at]}"' in flat(result.stderr)
+
+
+def test_an_earlier_mistyped_cell_is_named_by_its_line(run):
+    result = run(["rrs | rss", "r d4", "s e4", "rrs | rss", "r c2", "r e4"])
+    assert refused_lines(result) == [6]
+    assert 'on line 3, "Luna: 1s f4" for "s e4"' in flat(result.stderr)
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(seed=st.integers())
+def test_any_file_saves_all_or_nothing(tmp_path_factory, seed):
+    chance, folder = Random(seed), tmp_path_factory.mktemp("typed")
+    lines = [";".join(row) for row in rows()][:3] if chance.random() < 0.5 else LINES[:25]
+    for _ in range(chance.randint(0, 3)):
+        at, scrap = chance.randrange(len(lines)), chance.choice([*SCRAPS, ";", "\t", '"', "\n"])
+        cut = chance.randint(0, len(lines[at]))
+        lines[at] = lines[at][:cut] + scrap + lines[at][cut + chance.randint(0, 2) :]
+    (folder / "f.csv").write_text("\n".join(lines), "utf-8")
+    call = ("record", folder / "g.yaml", "--players", "Sol", "Luna", "--from", folder / "f.csv")
+    status = fce(*call).exit_code
+    assert (status, (folder / "g.yaml").exists()) in ((0, True), (1, False))
+    if not status:
+        saved = (folder / "g.yaml").read_bytes()
+        fce(*call)
+        assert (folder / "g.yaml").read_bytes() == saved
+
+
+def test_a_failed_write_leaves_the_log_as_it_was(run, monkeypatch):
+    def full(*arguments):
+        raise OSError(28, "No space left on device")
+
+    run(LINES[:9])
+    saved = run.log.read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    assert (run(LINES).exit_code, run.log.read_bytes()) == (2, saved)
+
+
+def test_joining_scores_a_paper_sheet(tmp_path):
+    sheet = load_log(str(SAMPLES / "paper-sheet.yaml"))
+    given = sheet.data["position"]
+    rows = given["map"].splitlines()
+
+    def tally(counts):
+        return ", ".join(f"{count} {name}" for name, count in counts.items()) or "-"
+
+    owners = {cell: name for name, cells in given["bonus"].items() for cell in cells}
+    answers = [rows[1], rows[0], "back", rows[0], *rows[1:]]
+    answers += [
+        tally(given[key].get(name, {}))
+        for key in ("dominion", "supply")
+        for name in ("Sol", "Luna")
+    ]
+    answers += ["-", *(owners.get(cell, "nobody") for cell in ("A1", "I1", "E5", "A9", "I9"))]
+    answers += ["marks", " ".join(given["energy"]), "ok", "rating 3"]
+    file = tmp_path / "g.yaml"
+    result = fce("record", file, "--players", "Sol", "Luna", "--join", typed="\n".join(answers))
+    assert result.exit_code == 0, result.output
+    assert "That is 8 cells, and the row has 9." in result.stdout
+    joined, on_paper = (fce("score", each).stdout.split("odd")[1] for each in (file, sheet.file))
+    assert joined.split("Total")[0] == on_paper.split("Total")[0]
+
+
+def test_joining_late_and_correcting_it_afterwards(tmp_path):
+    file = tmp_path / "g.yaml"
+    rows = ["m..m....."] + ["-"] * 7 + ["r........"]
+    answers = [
+        *rows,
+        "2r",
+        "-",
+        "13r",
+        "rr",
+        "m",
+        "r",
+        "luna",
+        "sol",
+        "d1",
+        "3r",
+        "8",
+        "luna",
+        "ok",
+    ]
+    call = ("record", file, "--players", "Sol", "Luna", "--join")
+    assert fce(*call, typed="\n".join(answers[:5])).exit_code == 2
+    assert not file.exists()
+    result = fce(*call, typed="\n".join([*answers, "fff | sss"]))
+    assert "only 12 exist" in flat(result.stdout)
+    assert fce(*call, "--append", typed="round\n9\nsol\nok").exit_code == 0
+    position = load_log(str(file)).data["position"]
+    assert position | {"map": ""} == {
+        "map": "",
+        "dominion": {"Sol": {"river": 2}},
+        "energy": ["river"],
+        "range": ["D1", "D1"],
+        "supply": {"Sol": {"river": 2}, "Luna": {"mountain": 1}},
+        "discard": {"river": 3},
+        "bonus": {"Luna": ["A1"], "Sol": ["A9"]},
+        "round": 9,
+        "active": "Sol",
+    }
