@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
     collect_ignore_glob = [
         *("*/test_terminal.py", "*/test_nothing_is_lost.py", "*/test_bots.py"),
+        "*/test_sweep.py",
         *("*/test_output.py", "*/test_systems.py", "*test_install.py"),
     ]
 

@@ -29,6 +29,10 @@ class Figure(NamedTuple):
     def label(self) -> str:
         return self.full_name or self.name
 
+    @property
+    def of_terrain(self) -> bool:
+        return any(self.section == section for _, section, _, _ in _PER_TERRAIN)
+
     def estimate(self, sums: Sums, level: float = LEVEL) -> Estimate:
         if self.kind == RATE:
             return rate_interval(sums, level)

@@ -9,9 +9,6 @@ from fce_cli.game.partial_make import PartialMake
 from fce_cli.game.state import State
 from fce_cli.game.values import largest_regions, shape_value
 
-_BESIDE_BONUS = 0.3  # the chance that the next tile, whoever's it is, takes the bonus cell
-_SACRIFICE = 0.4  # what giving something up costs, apart from its points
-
 
 class Placer:
     """Chooses the cells of one Make."""
@@ -50,13 +47,14 @@ class Placer:
         self, board: Board, terrain: int, cells: Cells, paid: Cells
     ) -> Iterator[tuple[Cells, float]]:
         rules, grid, tiles, stake = board.rules, board.grid, board.tiles, self._stake
-        kind = rules.terrains[terrain]
+        kind, weights = rules.terrains[terrain], self._outlook.weights
         if self._open_bonus:
-            bonus = rules.bonus_cell_points
+            bonus = rules.bonus_cell_points * weights.bonus
             yield self._open_bonus, bonus
-            yield grid.around(self._open_bonus), bonus * (0.9 if self._left > 0 else -_BESIDE_BONUS)
+            nearby = weights.toward_bonus if self._left > 0 else -weights.beside_bonus
+            yield grid.around(self._open_bonus), bonus * nearby
         if paid:
-            yield paid, -_SACRIFICE - (0 if kind.sacrifice.cubes else stake * kind.points)
+            yield paid, -weights.sacrifice - (0 if kind.sacrifice.cubes else stake * kind.points)
         if kind.largest_only:
             yield grid.around(largest_regions(grid, tiles[terrain])[0]), stake * kind.points
         for neighbour, points in kind.beside:

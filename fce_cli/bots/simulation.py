@@ -1,29 +1,23 @@
 """Play games between bots, and tally them."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from fce_cli.analysis.facts import Facts, Played, facts_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
-from fce_cli.bots.planner import Planner
-from fce_cli.bots.simple import Bot, RandomBot, Saver
-from fce_cli.game import endings
-from fce_cli.game.actions import random_draw
-from fce_cli.game.moves import End, Move
+from fce_cli.bots.playout import play_game
+from fce_cli.bots.roster import bot_named
 from fce_cli.game.position import Position
-from fce_cli.game.round import DRAW
 from fce_cli.game.rules import Rules
 from fce_cli.game.sources import totals
 from fce_cli.game.state import State
 from fce_cli.logs.write import entry_of, log_text, new_head
-from fce_cli.reading import limits
 from fce_cli.system.pool import in_order
 
-BOTS: dict[str, type[Bot]] = {"planner": Planner, "saver": Saver, "random": RandomBot}
-MOST_ROUNDS = 200
 # Fixed, so that sums are added in the same order however many processes there are.
 GAMES_IN_BATCH = 25
 
@@ -58,22 +52,8 @@ def play(match: Match, number: int, start: State | None = None) -> Played:
     rules = match.rules
     state = start.copy() if start else State(Position(rules))
     pouch = Random(f"{match.seed} {number}")
-    bots = [BOTS[name](rules, Random(pouch.getrandbits(64))) for name in match.seats(number)]
-    moves: list[Move] = []
-    most_moves = limits.MOVES - (2 + len(rules.draft) + 2 * rules.turns)
-    while not state.ending:
-        due = state.due()
-        if due.task is not DRAW:
-            move = bots[due.player].decide(state, due)
-        elif endings.by_agreement(state).by_rule:
-            move = End("The map is blocked.")
-        elif state.round.number >= MOST_ROUNDS or len(moves) >= most_moves:
-            move = End("The game is too long.")
-        else:
-            move = random_draw(state, pouch)
-        state.apply(move)
-        moves.append(move)
-    return Played(moves, state)
+    bots = [bot_named(name, rules, Random(pouch.getrandbits(64))) for name in match.seats(number)]
+    return Played(play_game(state, bots, pouch), state)
 
 
 def log_of(match: Match, number: int, game: Played) -> str:
@@ -93,7 +73,12 @@ def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
     return Summary(*head, game.state.ending.key, totals(game.state), len(game.moves), facts)
 
 
-def _play_batch(job: tuple[Match, range]) -> Batch:
+def batches_of(games: int, first: int = 1) -> Iterator[range]:
+    end = first + games
+    return (range(at, min(at + GAMES_IN_BATCH, end)) for at in range(first, end, GAMES_IN_BATCH))
+
+
+def play_batch(job: tuple[Match, range]) -> Batch:
     match, numbers = job
     batch = Batch(Tally(), {}, [])
     for number in numbers:
@@ -116,14 +101,8 @@ def simulate(
     matches: list[Match], games: int, processes: int
 ) -> Generator[list[Batch], None, None]:
     """A batch of each match at a time, so that an interrupted comparison is still even."""
-    starts = range(1, games + 1, GAMES_IN_BATCH)
-    jobs = (
-        (match, range(start, min(start + GAMES_IN_BATCH, games + 1)))
-        for start in starts
-        for match in matches
-    )
-    with closing(
-        in_order(_play_batch, jobs, min(processes, len(starts) * len(matches)))
-    ) as batches:
-        for _ in starts:
+    count = ceil(games / GAMES_IN_BATCH)
+    jobs = ((match, numbers) for numbers in batches_of(games) for match in matches)
+    with closing(in_order(play_batch, jobs, min(processes, count * len(matches)))) as batches:
+        for _ in range(count):
             yield [next(batches) for _ in matches]

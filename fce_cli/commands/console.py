@@ -39,6 +39,11 @@ def warn(lines: Iterable[str]) -> None:
     _write(sys.stderr, lines)
 
 
+def warn_while_waiting(text: str) -> None:
+    if sys.stderr.isatty():
+        warn([text])
+
+
 def _write(stream: IO[str], lines: Iterable[str]) -> None:
     for line in lines:
         try:

@@ -12,21 +12,33 @@ from fce_cli import __version__
 from fce_cli.commands import INTERRUPTED, WRONG
 from fce_cli.reading.problems import UnreadableError, did_you_mean
 
-COMMANDS = (
-    *("record", "validate", "score", "replay", "rules", "sheet"),
-    *("stats", "report", "simulate", "compare", "tidy", "schema"),
-)
+JOBS = {
+    "At the table": ("record", "validate", "score", "sheet"),
+    "After a game": ("replay", "review", "report", "stats"),
+    "Changing the rules": ("rules", "simulate", "compare", "sweep"),
+    "Files": ("tidy", "schema"),
+}
+COMMANDS = tuple(name for names in JOBS.values() for name in names)
 
 
 class Fce(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             ctx.fail(f"No such command {cmd_name!r}. {did_you_mean(cmd_name, COMMANDS)}")
         command: click.Command = getattr(import_module(f"fce_cli.commands.{cmd_name}"), cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, COMMANDS))
+        for job, names in JOBS.items():
+            commands = [(name, self.get_command(ctx, name)) for name in names]
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(name.ljust(widest), each.get_short_help_str(66)) for name, each in commands]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -48,6 +60,7 @@ def cli() -> None:
     \b
     To start:
       fce record friday.yaml
+      fce validate friday.yaml
       fce score friday.yaml
     """
 

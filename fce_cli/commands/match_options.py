@@ -6,12 +6,14 @@ from typing import Any
 
 import click
 
+from fce_cli.bots.roster import BOTS
 from fce_cli.bots.run import Run
-from fce_cli.bots.simulation import BOTS
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
 from fce_cli.system.pool import cores
+
+USUAL_BOTS = ("planner", "planner")
 
 
 def match_options(command: Command) -> Command:
@@ -35,8 +37,8 @@ def match_options(command: Command) -> Command:
             nargs=2,
             metavar="A B",
             type=click.Choice(list(BOTS), case_sensitive=False),
-            default=("planner", "planner"),
-            help="Two of planner (the default), saver and random.",
+            default=USUAL_BOTS,
+            help="Two of random, saver, novice, planner (the default) and expert.",
         ),
         click.option(
             "--jobs",

@@ -18,7 +18,7 @@ from fce_cli.recorder import screen, typing_up
 from fce_cli.recorder.joining import Interview
 from fce_cli.recorder.logfile import LogFile, locked, write
 from fce_cli.recorder.new_log import first_version, is_new
-from fce_cli.recorder.pages import score_sheet
+from fce_cli.recorder.pages import review_advice, score_sheet
 from fce_cli.recorder.piped import Entries, names_from, piped_entries, run_pipe
 from fce_cli.recorder.plain import run_prompt
 from fce_cli.recorder.recording import Recording
@@ -254,6 +254,7 @@ def _sit(sitting: Sitting, plain: bool) -> None:
             LiveScreen(sitting).run()
             if session.recording.state.ending:
                 show(score_sheet(session.recording).text(session.colour))
+                show(map(printable, review_advice(session.recording)))
         else:
             run_prompt(sitting, show)
     finally:

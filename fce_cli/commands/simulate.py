@@ -4,19 +4,25 @@ import click
 
 from fce_cli.bots.run import NotWrittenError, Run
 from fce_cli.bots.simulation import Match
+from fce_cli.bots.worth_playing import Trials
+from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn
-from fce_cli.commands.match_options import match_options, playing, status_of
+from fce_cli.commands.match_options import USUAL_BOTS, match_options, playing, status_of
 from fce_cli.commands.options import chosen_rules, full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.views.document import rendered
 from fce_cli.views.game_rows import game_rows
 from fce_cli.views.stats import group_json, stats_document
+from fce_cli.views.worth_playing import trials_document, trials_json
 
 
 @click.command()
 @match_options
 @click.option("--out", metavar="DIR", help="Write each game as a log in this folder.")
+@click.option(
+    "--strategies", is_flag=True, help="Ask if one idea wins, if skill does, and how much is luck."
+)
 @full_option
 @rule_options
 @result_options("text", "markdown", "csv", "json")
@@ -26,6 +32,7 @@ def simulate(
     bots: tuple[str, str],
     jobs: int,
     out: str | None,
+    strategies: bool,
     full: bool,
     as_if: AsIf,
     output: Output,
@@ -35,10 +42,15 @@ def simulate(
     Two different bots swap seats each game. Ctrl-C prints the figures so far.
 
     \b
-    Example:
+    Examples:
+      fce simulate --strategies --games 500
       fce simulate --games 2000 --seed 1 --set sacrifice=cube
     """
     style = output.style
+    if strategies:
+        if out is not None or full or style == "csv" or bots != USUAL_BOTS:
+            raise Failure("--strategies chooses its own bots, and has no --out, --full or CSV.")
+        return _try_strategies(Trials(chosen_rules(as_if), games, seed, jobs), output)
     match = Match(chosen_rules(as_if), bots, seed, out is not None, style == "csv")
     run = Run([match], games, jobs)
     summaries = (game for batch in run.batches(playing, out) for game in batch.summaries)
@@ -56,3 +68,14 @@ def simulate(
         document = stats_document(run.groups, [], full or style == "markdown")
         output.show(rendered([*document, run.heading()], style))
     return status_of(run)
+
+
+def _try_strategies(trials: Trials, output: Output) -> int:
+    trials.run(playing)
+    if output.style == "json":
+        output.show_json(trials_json(trials))
+    else:
+        output.show(rendered(trials_document(trials), output.style))
+    if trials.interrupted:
+        warn(["Interrupted. These figures are of the games so far."])
+    return INTERRUPTED if trials.interrupted else 0

@@ -23,10 +23,9 @@ def _dominations(position: Position) -> list[tuple[int, int]]:
     """Each player and terrain with the ranks that end the game."""
     return [
         (player, terrain)
-        for terrain, kind in enumerate(position.rules.terrains)
-        if kind.ends_at
+        for terrain, ranks in position.rules.ending_ranks
         for player in (0, 1)
-        if position.dominion[player][terrain] >= kind.ends_at
+        if position.dominion[player][terrain] >= ranks
     ]
 
 
@@ -44,7 +43,7 @@ DOMINION = Ending(
     "A player reached the ranks that end the game.",
     reached=lambda position: bool(_dominations(position)),
     detail=_who_dominated,
-    applies=lambda rules: any(kind.ends_at for kind in rules.terrains),
+    applies=lambda rules: bool(rules.ending_ranks),
 )
 BLOCKED = Ending(
     "blocked",

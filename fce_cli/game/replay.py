@@ -54,6 +54,13 @@ class Step(NamedTuple):
     events: list[Event]
     findings: list[Finding]
 
+    @classmethod
+    def of(cls, before: Referee, number: int, move: Move) -> "Step":
+        referee = before.copy()
+        findings = _located(referee.play(move), referee, number, move)
+        events = unrolled(referee.state.history, before.state.history)
+        return cls(number, move, referee, events, findings)
+
     @property
     def state(self) -> State:
         return self.referee.state
@@ -70,12 +77,10 @@ def replay(game: Game) -> Replay:
 
 
 def steps(game: Game, after: Step | None = None) -> Iterator[Step]:
-    referee, done = (after.referee.copy(), after.number) if after else (game.referee(), 0)
+    referee, done = (after.referee, after.number) if after else (game.referee(), 0)
     for number, move in enumerate(game.moves[done:], done + 1):
-        before = referee.state.history
-        findings = _located(referee.play(move), referee, number, move)
-        events = unrolled(referee.state.history, before)
-        yield Step(number, move, referee.copy(), events, findings)
+        yield (step := Step.of(referee, number, move))
+        referee = step.referee
 
 
 def first_player(game: Game) -> int:

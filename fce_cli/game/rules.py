@@ -254,6 +254,7 @@ class Rules:
     line_terrain: int | None = field(init=False)
     permanent_terrains: tuple[int, ...] = field(init=False)
     pressing_terrains: tuple[int, ...] = field(init=False)
+    ending_ranks: tuple[tuple[int, int], ...] = field(init=False)  # (terrain, ranks)
 
     grid: Grid = one_of(MAP, "How cells touch.", GRIDS, required=True, also="hex hexes board")
     start: tuple[Cells, ...] = key(
@@ -416,6 +417,7 @@ class Rules:
             "line_terrain": next((at for at, kind in kinds if kind.growth.has_range), None),
             "permanent_terrains": tuple(at for at, kind in kinds if kind.permanent),
             "pressing_terrains": tuple(at for at, kind in kinds if kind.must_make_at),
+            "ending_ranks": tuple((at, kind.ends_at) for at, kind in kinds if kind.ends_at),
         }.items():
             object.__setattr__(self, name, value)
 

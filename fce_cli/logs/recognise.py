@@ -22,16 +22,21 @@ _RESULTS = {
     "svg": (r'\s*<svg [^>]*viewBox="-12 -12 .*?<g id="tile-\.">', r"</svg>"),
     "json": (
         r'\[\s+\{\s+"file": |\{\s+"(?:notes": \[.*"groups"|groups": \[|seed": -?\d+,\s+"bots"'
+        r'|file": [^\n]*\s+"chances"|rules": [^\n]*\s+"rows"|seed": -?\d+,\s+"rules"'
         r'|name": [^\n]*\s+"settings"|\$schema": [^\n]*\s+"title": "Four Corners)',
         r"^[\]}]",
     ),
-    "csv": (r"file,(?:player,source,item|rules,source,date),", r",[^\n]*"),
+    "csv": (
+        r"file,(?:player,source,item|rules,source,date|move,round,player),|base_rules,source,",
+        r",[^\n]*",
+    ),
     "markdown": (
         r"## |As if |Only games |There are no|- [^\n]*(?:move \d+|game): ",
         rf"^(?:\|[^\n]*\||{_CLOSING}[^\n]*)",
     ),
     "text": (
         r"[^\n]*(?::[^\n]* v |[ :]counted|:\d*:? )|Rules: |Checked |As if |Only games |At the st"
+        r"|Review of |Sweep from |Is it worth playing\? "
         r"|From [^\n]*\n|- .{0,300}?(?:move\s+\d+|game):\s",
         rf"^(?:{_CLOSING}|Next: |Change a ruling|The game is not"
         r"|As played: |.* wins, |A draw, )[^\n]*(?:\n  .*)*",

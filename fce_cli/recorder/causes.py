@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fce_cli.game.moves import Draw, Make, Mark, Pass, Pick
 from fce_cli.game.round import Task
@@ -23,6 +24,13 @@ from fce_cli.recorder.typo_search import earlier_slips, near_misses
 from fce_cli.views.notation import shorthand, with_player
 from fce_cli.views.story import action, last_to_fill
 
+_CURES = {
+    r"\b(forg[eo]t|missed|unknown)\b": 'If nobody noted a draw, type "draw ?".',
+    r"\b(first|started)\b": 'If the other player was first, type "swap".',
+    r"\b(again|new game)\b": 'For another game, type "rematch".',
+    r"\b(has|holds|have)\b": 'To say what cubes the players hold, see "help count".',
+    r"\b(both|skips?|can't|cannot)\b": 'Each pass is a line of its own: "-".',
+}
 _OUT_OF_ROUND = {"turn-order", "draw-missing", "not-in-supply", "energy-unearned"}
 
 
@@ -31,7 +39,10 @@ def causes(recording: Recording, line: str, error: RefusedError) -> Iterator[Off
     trial = recording.trial()
     if not isinstance(error, IllegalError):
         if not isinstance(error, AmbiguousError):
+            yield from _other_cell(recording, line[:LONGEST_MOVE])
             yield from _misspelt(trial, line)
+            said = (cure for words, cure in _CURES.items() if re.search(words, line[:200].lower()))
+            yield from map(Offer, said)
         return
     move = error.move
     if error.priced and trial.after(priced := _typed(error.priced, trial)):
@@ -52,6 +63,22 @@ def _typed(make: Make, trial: Trial) -> str:
     return shorthand(make, game.rules)
 
 
+def _other_cell(recording: Recording, line: str) -> Iterator[Offer]:
+    """For "f2 should be g2", and for "fix 17 g2"."""
+    game, cells = recording.log.game, re.findall(r"\b[A-Z][0-9]+\b", line.upper())
+    step = last_to_fill(recording.steps, cells[0]) if len(cells) == 2 else None
+    if fix := re.fullmatch(r"fix ([0-9]{1,9}) [a-z][0-9]+", line.lower()):
+        step = next((each for each in recording.steps if each.number == int(fix[1])), None)
+    elif not re.search(r"\b(should|was|not|really|meant|fix|change|move)\b", line.lower()):
+        return
+    if step and isinstance(make := step.move, Make) and (cells[1:] or not make.at[1:]):
+        old, new = cells if cells[1:] else (make.at[0], cells[0])
+        at = tuple(new if cell == old else cell for cell in make.at)
+        make = replace(make, at=at, extra=new if make.extra == old else make.extra)
+        fixed = f"fix {step.number} {with_player(make, game.rules, game.players)}"
+        yield Offer(f"Move {step.number} has {old}, and can be given {new}.", (fixed,))
+
+
 def _misspelt(trial: Trial, line: str) -> Iterator[Offer]:
     moment = trial.moment
     names = map(name_key, moment.game.players)
@@ -59,7 +86,8 @@ def _misspelt(trial: Trial, line: str) -> Iterator[Offer]:
 
     def mended(word: re.Match[str]) -> str:
         sound = name_key(word[0]) in known or moment.is_shorthand(word[0])
-        return word[0] if sound else nearest(word[0], known, LIKENESS) or word[0]
+        longer = (each for each in known if each[3:])
+        return word[0] if sound else nearest(word[0], longer, LIKENESS) or word[0]
 
     if len(line) <= LONGEST_MOVE:
         # The first word alone, in case the rest is free text.

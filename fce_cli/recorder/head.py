@@ -21,11 +21,15 @@ _BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores")
 
 
 def _totals(recording: Recording, rest: str) -> str:
-    players = recording.log.game.players
+    moment, players = recording.moment(), recording.log.game.players
     found = re.fullmatch(r"(-?[0-9]{1,9})(?:[ ,:]+| to )(-?[0-9]{1,9})", rest)
-    if not found:
-        raise RefusedError(f"Type {players[0]}'s total, then {players[1]}'s: totals 41 37")
-    written = list(map(int, found.groups()))
+    named = re.fullmatch(r"(.+?):? (-?[0-9]{1,9}),? (?:and )?(.+?):? (-?[0-9]{1,9})", rest[:500])
+    if found:
+        written = list(map(int, found.groups()))
+    elif named and (first := moment.player(named[1])) != moment.player(named[3]):
+        written = [int(named[2]), int(named[4])][:: -1 if first else 1]
+    else:
+        raise RefusedError(f"Type both totals, as in: totals {players[0]} 41 {players[1]} 37")
     recording.change(values=[(("paper", "scores"), dict(zip(players, written, strict=True)))])
     differing = [
         f"{name} has {paper} on paper and {replayed} here, {abs(paper - replayed)} apart."

@@ -10,13 +10,14 @@ from fce_cli.game.english import counted, listing
 from fce_cli.game.mountain_range import range_of
 from fce_cli.game.replay import Game
 from fce_cli.game.scoring import result
+from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import read_log
 from fce_cli.logs.write import log_text
 from fce_cli.reading.pictures import rows_of, tidy_picture
 from fce_cli.reading.problems import UnreadableError, quoted
 from fce_cli.reading.spelling import as_integer, name_key
 from fce_cli.recorder.language.amendments import read_range, read_tally
-from fce_cli.recorder.language.vocabulary import Moment, RefusedError
+from fce_cli.recorder.language.vocabulary import ASK_FOR_HELP, Moment, RefusedError
 from fce_cli.recorder.plain import Show
 from fce_cli.recorder.version import Version
 from fce_cli.views.position import position_lines
@@ -38,6 +39,7 @@ class Interview:
         self._game = game = version.log.game
         self._rules, self._moment = game.rules, Moment(game, game.opening)
         self._given: dict[str, Any] = deepcopy(version.log.data.get("position", {}))
+        self._over = False
         board = game.opening.board
         self._rows = [
             "".join(self._sign(board.terrain_at(cell), cell) for cell in row)
@@ -58,7 +60,8 @@ class Interview:
             while question := next(self._open(), None):
                 self._put(question)
             if self._confirmed():
-                return self._version.changed(values=[(("position",), self._position())])
+                end = [Edit(0, False, [{"end": "by agreement"}])] if self._stopped() else []
+                return self._version.changed(end, [(("position",), self._position())])
 
     def _say(self, text: str) -> None:
         self._show(wrapped(text))
@@ -78,9 +81,8 @@ class Interview:
             self._answered.append(question.text)
         except (RefusedError, UnreadableError) as error:
             self._given, self._rows = before
-            self._say(
-                error.problems[0].message if isinstance(error, UnreadableError) else str(error)
-            )
+            why = error.problems[0].message if isinstance(error, UnreadableError) else str(error)
+            self._say(why.removesuffix(ASK_FOR_HELP))
 
     def _confirmed(self) -> bool:
         game = self._read()
@@ -129,10 +131,21 @@ class Interview:
     def _covered_bonus_cells(self) -> list[str]:
         return self._rules.grid.names(self._rules.bonus_cells & ~self._cells_of(".*"))
 
+    def _stopped(self) -> bool:
+        return self._over and bool(self._cells_of(".*"))
+
+    def _goes_on(self) -> bool:
+        return not self._over and bool(self._cells_of(".*"))
+
+    def _take_over(self, answer: str) -> None:
+        if name_key(answer) not in ("y", "yes", "n", "no"):
+            raise RefusedError('Type "yes" to score it as it is, or "no" to record the rest.')
+        self._over = name_key(answer).startswith("y")
+
     def _needs_range(self) -> bool:
         line = self._rules.line_terrain
         tiles = 0 if line is None else self._cells_of(self._rules.terrains[line].letter)
-        return bool(tiles and self._cells_of(".*") and not range_of(self._rules.grid, tiles))
+        return bool(tiles and self._goes_on() and not range_of(self._rules.grid, tiles))
 
     def _questions(self) -> Iterator[Question]:
         """Later ones depend on earlier answers."""
@@ -156,10 +169,12 @@ class Interview:
             if kind.tie.remembers and len(ranks) == 1 and all(ranks):
                 text = f"Who was last ahead in {kind.title}?"
                 yield Question("ranks", text, partial(self._take_leader, kind.name))
+        if self._cells_of(".*") and not self._game.moves:
+            yield Question("over", "Is the game over? (yes or no)", self._take_over)
         if self._needs_range():
             text = "The two ends of the range being built, or else of the last one:"
             yield Question("range", text, self._take_range)
-        if self._cells_of(".*") and not self._game.map_only:
+        if self._goes_on() and not self._game.map_only:
             yield Question(
                 "discards", "The discard pile:", partial(self._take_tally, "discard", "")
             )
@@ -179,7 +194,9 @@ class Interview:
         )
 
     def _take_tally(self, key: str, name: str, answer: str) -> None:
-        counts = zip(self._rules.terrains, read_tally(answer, self._moment), strict=True)
+        if answer == "?":
+            self._say("That is taken as none, which may make the score or later findings wrong.")
+        counts = zip(self._rules.terrains, read_tally(answer.strip("?"), self._moment), strict=True)
         tally = {kind.name: count for kind, count in counts if count}
         self._given[key] = self._given.get(key, {}) | {name: tally} if name else tally
 
@@ -211,7 +228,7 @@ class Interview:
     def _take_round(self, answer: str) -> None:
         number = 1 if answer in ("-", "?") else as_integer(answer)
         if not isinstance(number, int) or number < 1:
-            raise RefusedError(f"{quoted(answer)} is no round's number. Type ? if nobody knows.")
+            raise RefusedError(f"{quoted(answer)} is no round's number. Type ? to count from 1.")
         self._given["round"] = number
 
     def _take_active(self, answer: str) -> None:

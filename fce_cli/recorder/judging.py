@@ -8,7 +8,7 @@ from fce_cli.game.english import listing
 from fce_cli.game.findings import Finding
 from fce_cli.game.make_check import check_make
 from fce_cli.game.make_findings import paying_price
-from fce_cli.game.moves import Draw, Make, Move, Pass, Pick
+from fce_cli.game.moves import Concede, Draw, Make, Move, Pass, Pick
 from fce_cli.game.referee import Referee
 from fce_cli.game.replay import Game
 from fce_cli.game.state import Cubes
@@ -77,6 +77,11 @@ def _check_unstated(move: Move, moment: Moment) -> None:
         used_up = state.round.turns[move.player] >= moment.rules.turns
         if used_up and not (state.map_only or state.ending):
             raise IllegalError(f"{moment.game.players[move.player]} has no turn left.", move)
+    if isinstance(move, Concede) and state.ending:
+        reason = (
+            'The game is already over, so this would change nothing. "undo" takes back its end.'
+        )
+        raise IllegalError(reason, move)
     if isinstance(move, Make) and move.cubes is None and not move.erased:
         _check_price(move, moment)
 

@@ -24,7 +24,7 @@ from prompt_toolkit.output import ColorDepth
 from fce_cli.recorder import screen
 from fce_cli.recorder.corrections import UnfinishedError
 from fce_cli.recorder.language.command_words import command_of
-from fce_cli.recorder.pages import PAGES, score_sheet
+from fce_cli.recorder.pages import PAGES, review_advice, score_sheet
 from fce_cli.recorder.session import Answer, Outcome
 from fce_cli.recorder.sitting import Sitting
 
@@ -92,6 +92,7 @@ class LiveScreen:
         answer, recording = sitting.answer, sitting.session.recording
         if recording.state.ending and not was_over:
             remarks.append(f'{score_sheet(recording).result()} "score" shows each point.')
+            remarks += review_advice(recording)
         sitting.answer = answer._replace(remarks=remarks)
         self._scrolled = _TO_THE_END if word == "moves" and answer.page else 0
         if sitting.held and unfinished.strip():

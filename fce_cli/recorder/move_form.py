@@ -50,7 +50,9 @@ def _fields(line: str, delimiters: str, moment: Moment) -> list[str] | None:
     if len(fields) < 3 or (len(filled) == 1 and fields[-1]):  # the latter is only indented
         return None
     free_text = command_of(fields[0], moment)[0] not in ("", "draw", "help")
-    in_words = "Note:" in line or line.lstrip(" 0123456789").startswith(("Adjusted:", "The pl"))
+    in_words = "Note:" in line or line.lstrip(" 0123456789").startswith(
+        ("Adjusted:", "Counted:", "The pl")
+    )
     one_draw = "\t" not in line and all(fields) and not re.search("[0-9/|-]", line)
     if filled[1:] and "\t" not in line and (free_text or in_words or one_draw):
         return fields if _is_header(fields) and not free_text else None

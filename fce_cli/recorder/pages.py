@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from fce_cli.game.moves import Draw
 from fce_cli.game.replay import Replay, round_end
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import as_cell, name_key
@@ -14,7 +15,7 @@ from fce_cli.views.maps import counted_map
 from fce_cli.views.position import no_such_round, position_lines, round_caption, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import cells_touched, numbered, story, told
-from fce_cli.views.text import WIDTH, shortened, wrapped
+from fce_cli.views.text import WIDTH, as_argument, shortened, wrapped
 
 _IN_BRIEF = (
     ("undo   fix N ENTRY", "take back a line; change move N"),
@@ -26,6 +27,12 @@ _IN_BRIEF = (
 
 def score_sheet(recording: Recording) -> ScoreSheet:
     return ScoreSheet(recording.log, Replay(recording.state, recording.findings))
+
+
+def review_advice(recording: Recording) -> list[str]:
+    if not any(isinstance(move, Draw) for move in recording.log.game.moves):
+        return []
+    return [f"To see where the game turned, run: fce review {as_argument(recording.log.file)}"]
 
 
 def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
@@ -74,6 +81,11 @@ def _map(recording: Recording, rest: str, colour: bool) -> list[str]:
 
 
 def _moves(recording: Recording, rest: str, colour: bool) -> list[str]:
+    if asked := re.fullmatch(r"(?:round ?)?([0-9]{1,9})", rest.lower()):
+        played = [step for step in recording.steps if step.state.round.number == int(asked[1])]
+        if not played:
+            raise RefusedError(no_such_round(recording.steps, recording.log.game, int(asked[1])))
+        return list(story(played, recording.log))
     if name_key(rest) not in ("", "moves"):
         return _find(recording, rest, colour)
     return list(story(recording.steps, recording.log)) or ["There are no moves yet."]

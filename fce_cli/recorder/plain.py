@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from fce_cli.recorder import hints
-from fce_cli.recorder.pages import score_sheet
+from fce_cli.recorder.pages import review_advice, score_sheet
 from fce_cli.recorder.screen import echo, offered
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.sitting import Sitting
@@ -23,6 +23,7 @@ def printed(session: Session, answer: Answer) -> list[str]:
     just_ended = answer.written and not recording.state_before(answer.written[0]).ending
     if just_ended and recording.state.ending and len(recording.steps) in answer.written:
         lines += ("", *score_sheet(recording).text(session.colour))
+        lines += (text for advice in review_advice(recording) for text in wrapped(advice))
     return lines
 
 

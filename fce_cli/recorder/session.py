@@ -92,7 +92,7 @@ class Session:
         except RefusedError as error:
             outcome = Outcome.ILLEGAL if isinstance(error, IllegalError) else Outcome.REFUSED
             said, offer = [*notices, str(error)], None
-            if word not in CORRECTIONS:
+            if word not in CORRECTIONS or outcome is Outcome.REFUSED:
                 said += who_filled(recording, error)
                 offer = next(causes(recording, line, error), None)
             return Answer(outcome, said, offer=offer, error=error)
@@ -137,7 +137,7 @@ class Session:
         if word in HEAD_CHANGES and word != "start":
             return change
         news = corrections.came_and_went(findings, recording.counting())
-        quiet = ["No finding came or went."] if word in CORRECTIONS else []
+        quiet = ["No move became legal or illegal."] if word in CORRECTIONS else []
         return self._with_cautions(change._replace(remarks=[*change.remarks, *(news or quiet)]))
 
     def _append(self, line: str, word: str) -> Change:

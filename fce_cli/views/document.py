@@ -15,7 +15,11 @@ class Items(NamedTuple):
     texts: list[str]
 
 
-Block = Heading | Items | Table | str
+class Picture(NamedTuple):
+    lines: list[str]
+
+
+Block = Heading | Items | Table | Picture | str
 
 
 def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -32,6 +36,8 @@ def as_text(blocks: Iterable[Block]) -> Iterator[str]:
             yield ""
         if isinstance(block, Table):
             yield from block.text()
+        elif isinstance(block, Picture):
+            yield from block.lines
         elif isinstance(block, Items):
             yield from (line for text in block.texts for line in wrapped(text, "- ", "  "))
         else:
@@ -43,6 +49,8 @@ def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
     for block in _shown(blocks):
         if isinstance(block, Table):
             yield from block.markdown()
+        elif isinstance(block, Picture):
+            yield from ("```", *block.lines, "```")
         elif isinstance(block, Items):
             yield from (f"- {markdown(text)}" for text in block.texts)
         else:

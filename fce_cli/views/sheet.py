@@ -1,6 +1,5 @@
 """The printable map, score sheet and move form."""
 
-import re
 from collections.abc import Sequence
 
 from fce_cli.game.board import Board
@@ -10,17 +9,11 @@ from fce_cli.rulesets.loading import label
 from fce_cli.views.cheatsheet import cheatsheet
 from fce_cli.views.map_svg import drawing
 from fce_cli.views.templating import render
+from fce_cli.views.text import as_argument
 
 ROUNDS_ON_FORM = 28  # few simulated games last longer, and the rows are still 7 mm high
 BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
-
-
-def _quoted(word: str) -> str:
-    """As PowerShell and the Unix shells all read it."""
-    if re.fullmatch(r"[\w./=-]+", word):
-        return word
-    return f'"{word}"' if "'" in word else f"'{word}'"
 
 
 def _makes(rules: Rules) -> list[str]:
@@ -38,7 +31,7 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
     return render(
         "sheet.html",
         rules=label(rules),
-        options="".join(f" {option} {_quoted(value)}" for option, value in options),
+        options="".join(f" {option} {as_argument(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
         makes=_makes(rules),
         markable=[kind.markable for kind in rules.terrains],

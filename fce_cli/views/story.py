@@ -8,6 +8,7 @@ from fce_cli.game.english import counted, listing
 from fce_cli.game.events import Made, Passed, Picked
 from fce_cli.game.replay import Step
 from fce_cli.game.rules import Rules
+from fce_cli.game.state import Cubes
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.views.findings import as_sentence
@@ -62,7 +63,7 @@ def action(step: Step, log: Log) -> str:
             )
         case moves.Make() as make:
             assert isinstance(event[0], Made)
-            return _make(make, event[0], log)
+            return _make(make, event[0], log, step.state.cubes is Cubes.COUNTED)
         case moves.Pass(player):
             forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
             return f"{players[player]} {_passes(forced)}."
@@ -72,12 +73,27 @@ def action(step: Step, log: Log) -> str:
             return f"{players[player]} is awarded {counted(points, 'point')}" + (
                 f": {reason}" if reason else "."
             )
+        case moves.Adjust(supply) as adjust if _is_count(adjust, rules):
+            held = (
+                cubes_in_words(
+                    [cube for who, cube, n in supply if who == at for _ in range(n)], rules
+                )
+                for at in (0, 1)
+            )
+            return "Counted: {} has {}; {} has {}.".format(
+                *(part for pair in zip(players, held, strict=True) for part in pair)
+            )
         case moves.Adjust() as adjust:
             return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
         case moves.End(reason):
             return f"The players stop: {reason}" if reason else "The players stop."
         case moves.Note(text):
             return f"Note: {text}"
+
+
+def _is_count(move: moves.Adjust, rules: Rules) -> bool:
+    whole = len(move.supply) == 2 * len(rules.terrains) and all(n < 100 for _, _, n in move.supply)
+    return whole and move == moves.Adjust(move.supply, counts_cubes=True)
 
 
 def _settings(given: object, *path: str) -> Iterator[str]:
@@ -89,7 +105,7 @@ def _settings(given: object, *path: str) -> Iterator[str]:
         yield f"{' '.join(path)} = {joiner.join(given) if isinstance(given, list) else given}"
 
 
-def _make(move: moves.Make, made: Made, log: Log) -> str:
+def _make(move: moves.Make, made: Made, log: Log, knows_cubes: bool) -> str:
     rules = log.game.rules
     text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
@@ -98,7 +114,10 @@ def _make(move: moves.Make, made: Made, log: Log) -> str:
     remarks = [
         words
         for happened, words in (
-            (made.cubes < price and not log.game.map_only, f"paid only {made.cubes}"),
+            (
+                made.cubes < price and knows_cubes and not log.game.map_only,
+                f"paid only {made.cubes}",
+            ),
             (made.cubes > price, f"paid {made.cubes} in all"),
             (made.ranks, f"+{counted(made.ranks, 'rank')}"),
             (made.skips, counted(made.skips, "skip")),

@@ -57,3 +57,10 @@ def widest(lines: list[str]) -> int:
 def when(**numbers: int | None) -> str:
     """Such as "move 4, round 1", without what is not known."""
     return ", ".join(f"{name} {number}" for name, number in numbers.items() if number)
+
+
+def as_argument(word: str) -> str:
+    """As PowerShell and the Unix shells all read it."""
+    if re.fullmatch(r"[\w./=-]+", word):
+        return word
+    return f'"{word}"' if "'" in word else f"'{word}'"

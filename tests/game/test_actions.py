@@ -12,8 +12,8 @@ from fce_cli.game.moves import Make, Mark, Pass, Pick
 from fce_cli.game.replay import steps
 from fce_cli.game.round import Task
 from fce_cli.recorder import hints
-from fce_cli.recorder.language.shorthand import make_in_shorthand
 from fce_cli.recorder.language.vocabulary import Moment
+from fce_cli.views.notation import with_player
 from tests.game.test_properties import matches, written
 
 
@@ -80,7 +80,7 @@ def check_a_walk(game, step, making, chance):
         if not at or not options.may_stop:
             assert not (at and not options.extra and passes(step, so_far))
 
-        typed = make_in_shorthand(so_far, Moment(game, state))
+        typed = with_player(so_far, game.rules, game.players)
         lit = hints.preview(typed, Moment(game, state)).lit
         assert not (options.free | options.paid) & ~(lit.free | lit.paid)
         if not making.kind.sacrifice.erases:

@@ -4,11 +4,13 @@ from itertools import combinations
 
 import jsonschema
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fce_cli.analysis.facts import facts_of
-from fce_cli.bots.simulation import BOTS, Match, log_of, play
+from fce_cli.bots.review import review
+from fce_cli.bots.roster import BOTS
+from fce_cli.bots.simulation import Match, log_of, play
 from fce_cli.game.grid import each
 from fce_cli.game.position import Position
 from fce_cli.game.replay import Game, replay, steps
@@ -18,7 +20,8 @@ from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text
 from tests.strategies import rule_sets
 
-bots = st.sampled_from(list(BOTS))
+# The expert fits a model to each rule set, which is slow, so it has a test of its own.
+bots = st.sampled_from([name for name in BOTS if name != "expert"])
 matches = st.builds(Match, rule_sets(), st.tuples(bots, bots), st.integers(0, 10**6))
 
 
@@ -98,3 +101,14 @@ def test_the_grid_agrees_with_plain_geometry(rules, data):
         return any((near[one] & near[other] & tiles) - {cell} for one, other in pairs)
 
     assert set(each(grid.pooling(sum(tiles)))) == set(filter(closes_pool, near))
+
+
+@settings(max_examples=settings().max_examples // 15)
+@given(rules=rule_sets())
+def test_the_expert_and_the_review_work_under_any_rules(rules):
+    game = Game(
+        ("A", "B"), State(Position(rules)), play(Match(rules, ("expert", "random"), 1), 1).moves
+    )
+    assert replay(game).findings == []
+    found = review(game._replace(moves=game.moves[:25]), 1) if game.moves else None
+    assert not found or all(0 <= chance <= 1 for _, chance in found.chances)

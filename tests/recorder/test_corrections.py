@@ -35,7 +35,7 @@ def test_after_resuming_undo_takes_a_move_or_a_whole_draft(desk):
 def test_a_correction_says_which_findings_came_and_went(desk):
     desk.type(DRAFTED, "r d2", "f h5", "r e1")
     assert desk.type("fix 6 r c2") == "New findings: move 8 [not-adjacent]."
-    assert desk.type("insert 1 note hello") == "No finding came or went."
+    assert desk.type("insert 1 note hello") == "No move became legal or illegal."
     assert "Findings gone: move 9 [not-adjacent]." in desk.type("allow 9 we agreed")
     assert "New findings: move 9" in desk.type("undo")
 

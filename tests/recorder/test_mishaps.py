@@ -218,3 +218,18 @@ def test_the_line_that_would_explain_the_totals(desk):
     assert "River scored by both" in desk.type("totals 2 9")
     assert "Award left out." in desk.type("totals 0 0")
     assert "Award left out." in flat(fce("score", desk.path).stdout)
+
+
+def test_totals_by_name_and_a_second_concession(desk):
+    desk.type("sol concedes", "totals luna 12, sol 9")
+    assert desk.log.data["paper"]["scores"] == {"Sol": 9, "Luna": 12}
+    assert "already over" in desk.refuse("luna concedes", ILLEGAL)
+
+
+@pytest.mark.parametrize(
+    "line", ["oops the river at c2 was really c3", "c2 should be c3", "change c2 to c3", "fix 6 c3"]
+)
+def test_a_cell_put_right_in_words(desk, line):
+    desk.type(f"round 1: {DRAFTED}", "r c2")
+    desk.refuse(line)
+    assert desk.offer.lines == ("fix 6 Sol: 1r c3",)

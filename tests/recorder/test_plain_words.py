@@ -191,6 +191,9 @@ def test_it_reads_what_it_says(rules, seed, names, passes):
         moves.End("no time. Really"),
     ]
     played[-3].counts_cubes = True
+    count = tuple((who, cube, who * cube) for who in (0, 1) for cube in range(last + 1))
+    played.append(moves.Adjust(count, counts_cubes=True))
+    played = [move for move in played if move != moves.Concede(1) or len(played) > 126]
     kept = [move for move in played if passes or not isinstance(move, moves.Pass)]
     entries = [entry_of(move, rules, names) for move in kept]
     entries[3]["note"] = "hm: slow [sic]!"

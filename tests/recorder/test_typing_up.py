@@ -188,6 +188,7 @@ def test_joining_late_and_correcting_it_afterwards(tmp_path):
         "r",
         "luna",
         "sol",
+        "no",
         "d1",
         "3r",
         "8",
@@ -212,3 +213,9 @@ def test_joining_late_and_correcting_it_afterwards(tmp_path):
         "round": 9,
         "active": "Sol",
     }
+
+
+def test_a_finished_sheet_with_empty_cells(tmp_path):
+    answers = ["-", "rr......", *["-"] * 7, "river 2 m 1", "?", "-", "-", "-", "yes"]
+    fce("record", tmp_path / "g.yaml", "--players", "A", "B", "--join", typed="\n".join(answers))
+    assert "A wins, 2 to 0." in flat(fce("score", tmp_path / "g.yaml").stdout)

@@ -124,7 +124,9 @@ def read_adjusted(text: str, moment: Moment) -> Adjust:
 
 def read_tally(text: str, moment: Moment) -> list[int]:
     """How many of each terrain, from "rrf", "2 rivers" or "r=2". A dash is none."""
-    text = re.sub(r"([^\d=,]+?) ?= ?([0-9]+)", r" \2 \1,", text).strip(" ,;")
+    numbers_follow = "=" in text or re.fullmatch(r"\D.*\d", text)
+    text = re.sub(r"([^\d=,]+?) ?=? ?([0-9]+)", r" \2 \1,", text) if numbers_follow else text
+    text = text.strip(" ,;")
     (cubes, *_), signs = read_cubes("" if text in ("-", "–", "0") else text, moment)
     if signs or RESTORE in cubes:
         raise RefusedError("Name only terrains here, with a number before any that is repeated.")

@@ -93,7 +93,10 @@ _COMMAND = re.compile(rf"({'|'.join(WORDS)})(?![^\W\d_]) ?(.*)", re.IGNORECASE |
 def command_of(line: str, moment: Moment) -> tuple[str, str]:
     """The command that starts the line, if one does, and what follows it."""
     plain = visible(line).strip()
-    found = _COMMAND.fullmatch(f"help {plain[1:]}" if plain.startswith("?") else plain)
+    asked = re.sub(r"^show (the )?(?=\w)", "", plain, flags=re.IGNORECASE)
+    if asked != plain and asked.lower().startswith("round"):
+        asked = f"map {asked}"
+    found = _COMMAND.fullmatch(f"help {plain[1:]}" if plain.startswith("?") else asked)
     name, colon, _ = plain.partition(":")
     if not found or (colon and moment.players_called(name)):
         return "", plain

@@ -77,6 +77,8 @@ def _tokens(text: str, moment: Moment, cells: bool) -> Iterator[Token]:
         elif word in SMALL_WORDS:
             if SMALL_WORDS[word] is not Kind.FILLER:
                 yield Token(SMALL_WORDS[word], word)
+        elif word == "both":
+            yield Token(Kind.NUMBER, "2")
         elif word in _NUMBERS:
             yield Token(Kind.NUMBER, str(_NUMBERS.index(word) + 1))
         elif re.fullmatch("[0-9]+", word):

@@ -16,7 +16,7 @@ from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_integer, name_key
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.language import shorthand
-from fce_cli.recorder.language.amendments import read_adjusted
+from fce_cli.recorder.language.amendments import read_adjusted, read_count
 from fce_cli.recorder.language.phrases import SMALL_WORDS, names_a_cell, read_cubes, read_make
 from fce_cli.recorder.language.verbs import Verb, split_verb
 from fce_cli.recorder.language.vocabulary import (
@@ -43,12 +43,16 @@ class NoSentenceError(RefusedError):
 
 def read_sentence(line: str, moment: Moment) -> Typed:
     text = _NUMBERED.sub("", line.strip(), 1) if _NUMBERED.match(line.strip()) else line.strip()
+    text = re.sub(r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull))?", "", text, flags=_FLAGS)
     while implied := _IMPLIED.match(text):
         text = text[implied.end() :] or implied[1]
     if stop := re.fullmatch(r"the players stop(?:\.?|: *(.*)|\. note: (.*))", text, _FLAGS):
         return Typed([moves.End(stop[1] or "")], note=stop[2] or "")
     if note := re.fullmatch(r"note: *(.+)", text, _FLAGS):
         return Typed([moves.Note(note[1])])
+    if count := re.fullmatch(r"counted: *(.*)", text, _FLAGS):
+        held, note_text, _ = _parts(count[1])
+        return Typed([read_count(held, moment)], note=note_text)
     if adjusted := re.fullmatch(r"adjusted: *(.*)", text, _FLAGS):
         settings, note_text, _ = _parts(adjusted[1])
         return Typed([read_adjusted(settings, moment)], note=note_text)
@@ -105,7 +109,7 @@ def _parts(text: str) -> tuple[str, str, bool]:
     move, *note = _NOTE.split(text, 1)
     if len(move) > LONGEST_MOVE:
         raise RefusedError("That is too long for a move. Start it with: note")
-    move = move if ". " in move else shorthand.without_comment(move)
+    move = move if re.search("[.;] ", move) else shorthand.without_comment(move)
     return visible(move).rstrip(".! "), "".join(note), bool(findings) or move.endswith("!")
 
 

@@ -1,0 +1,48 @@
+import click
+
+from fce_cli.bots import review as judging
+from fce_cli.commands.console import Failure, warn_while_waiting, with_warnings
+from fce_cli.commands.options import rule_options
+from fce_cli.commands.output import Output, result_options
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.views.document import rendered
+from fce_cli.views.review import review_document, review_json
+
+USUAL_SEED = 1
+
+
+@click.command()
+@click.argument("file", metavar="LOG")
+@click.option(
+    "--seed", metavar="S", default=USUAL_SEED, help="Another seed gives a second opinion."
+)
+@rule_options
+@result_options("text", "markdown", "json")
+def review(file: str, seed: int, as_if: AsIf, output: Output) -> None:
+    """Show where a game turned, and how much was luck.
+
+    A bot gives each player's chance by round, and the costliest moves with
+    better ones. It takes a few seconds.
+
+    \b
+    Example:
+      fce review friday.yaml
+    """
+    log = with_warnings(load_log(file, as_if))
+    found = reviewed(log, seed)
+    if output.style == "json":
+        output.show_json(review_json(found, log, seed))
+    else:
+        colour = output.colour and output.style == "text"
+        output.show(rendered(review_document(found, log, seed, colour), output.style))
+
+
+def reviewed(log: Log, seed: int = USUAL_SEED) -> judging.Review:
+    warn_while_waiting("Playing out the alternatives. This takes a few seconds.")
+    try:
+        return judging.review(log.game, seed)
+    except judging.UnreviewableError as cause:
+        raise Failure(
+            f"{log.file} cannot be reviewed. {cause}, and without the players' cubes there is no "
+            "telling what else they could have done. Record the draws and picks too."
+        ) from None

@@ -1,0 +1,92 @@
+import click
+
+from fce_cli.analysis.goals import Goal
+from fce_cli.bots.sweep import Sweep
+from fce_cli.commands import INTERRUPTED
+from fce_cli.commands.console import Failure, warn, warn_of
+from fce_cli.commands.match_options import match_options, playing
+from fce_cli.commands.options import chosen_rules, rule_options
+from fce_cli.commands.output import Output, result_options
+from fce_cli.game.english import counted
+from fce_cli.logs.log import AsIf
+from fce_cli.reading.problems import Problem
+from fce_cli.rulesets.idle import idle_keys
+from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.mixes import mixes
+from fce_cli.system.pool import cores
+from fce_cli.views.document import rendered
+from fce_cli.views.sweep import sweep_csv, sweep_document, sweep_json, sweep_page, sweep_remarks
+from fce_cli.views.text import wrapped
+
+
+@click.command()
+@click.argument("settings", metavar="KEY=VALUES...", nargs=-1, required=True)
+@click.option(
+    "--goal",
+    "aim",
+    metavar="GOAL",
+    help="Name the best row for a figure, such as blocked=0, rounds=15 or level=holder_wins.",
+)
+@match_options
+@rule_options
+@result_options(
+    "text",
+    "markdown",
+    "csv",
+    "json",
+    written="html",
+    help_text="With .html, also write a web page.",
+)
+def sweep(
+    settings: tuple[str, ...],
+    aim: str | None,
+    games: int,
+    seed: int,
+    bots: tuple[str, str],
+    jobs: int,
+    as_if: AsIf,
+    output: Output,
+) -> int:
+    """Let bots try every mix of some settings.
+
+    VALUES are a list or a range. Each mix gets N games. Ctrl-C prints the
+    rows so far.
+
+    \b
+    Example:
+      fce sweep turns=2,3 terrains.river.cubes=12..14 --games 500 --goal blocked=0
+    """
+    base = chosen_rules(as_if)
+    tried = mixes(base, settings)
+    rule_sets = [mix.rules for mix in tried if mix.rules]
+    if not rule_sets:
+        raise Failure(f"Every mix is impossible. {tried[0].why_not}")
+    try:
+        goal = None if aim is None else Goal.parse(aim, rule_sets)
+    except ValueError as cause:
+        raise Failure(f"--goal {aim}: {cause}") from None
+    idle = {text for rules in rule_sets for text in idle_keys(rules).values()}
+    idle -= set(idle_keys(base).values())
+    warn_of("sweep", [Problem(None, text) for text in sorted(idle)])
+
+    run = Sweep(tried, bots, games, seed, jobs)
+    seconds = run.seconds(goal) / min(jobs, cores())
+    time = (
+        counted(round(seconds) or 1, "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
+    )
+    warn(wrapped(f"{len(rule_sets)} x {counted(games, 'game')} will take about {time}."))
+    run.run(goal, playing)
+
+    printed = Output(None, output.asked or "text") if output.style == "html" else output
+    if printed.style == "json":
+        printed.show_json(sweep_json(run, goal, label(base)))
+    elif printed.style == "csv":
+        printed.show(sweep_csv(run, label(base)))
+        warn(rendered(sweep_remarks(run, goal), "text"))
+    else:
+        printed.show(rendered(sweep_document(run, goal, label(base)), printed.style))
+    if output.style == "html":
+        output.show_text(sweep_page(run, goal, label(base)))
+    if run.interrupted:
+        warn([f"Interrupted after {len(run.rows())} of {counted(len(rule_sets), 'row')}."])
+    return INTERRUPTED if run.interrupted else 0
