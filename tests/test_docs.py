@@ -12,6 +12,7 @@ import wcwidth
 from fce_cli import api
 from fce_cli.analysis.figures import figures_for
 from fce_cli.commands.main import COMMANDS, cli
+from fce_cli.game.findings import BREACHES
 from fce_cli.recorder.screen import Window, live_lines
 from fce_cli.recorder.sitting import Sitting
 from fce_cli.rulesets.loading import built_in
@@ -104,6 +105,7 @@ def test_every_figure_finding_and_api_name_is_defined():
     for answer in json.loads(text_of(CASES / "expected.json")).values():
         for _, code in answer.get("findings", ()):
             assert f"| `{code}` |" in text_of("docs/rules.md")
+            assert code in BREACHES
     assert set(re.findall(r"^\| `(\w+)", text_of("docs/api.md"), re.MULTILINE)) == set(api.__all__)
 
 
@@ -115,6 +117,10 @@ def test_every_figure_finding_and_api_name_is_defined():
         ("rules",),
         ("stats", SAMPLES / "slips.yaml", "--notes", "--include-stopped"),
         ("simulate", "--games", 2),
+        ("simulate", "--games", 1, "--strategies", "--set", "end.rounds=1"),
+        ("sweep", "turns=0,1", "--games", 2, "--goal", "rounds=1"),
+        ("review", SAMPLES / "slips.yaml"),
+        ("replay", SAMPLES / "slips.yaml"),
         ("compare", "standard", "--games", 2, "--set", "turns=2"),
     ],
     ids=lambda command: command[0],

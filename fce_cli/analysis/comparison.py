@@ -1,5 +1,6 @@
 """What differs between the games of two rule sets."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fce_cli.analysis.figures import RATE, Figure, figures_for
@@ -10,6 +11,9 @@ from fce_cli.game.rules import Rules
 from fce_cli.rulesets.settings import flattened, in_force
 
 FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself
+FEWEST_FOR_A_GUESS = 3
+_SEASONS = (10, 12, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 300, 500)
+MOST_GAMES_GUESSED = _SEASONS[-1]
 _STOPPED = Figure(STOPPED.key, "Results", "Stopped, too long", RATE)
 
 
@@ -34,21 +38,42 @@ def _sums(group: Group, key: str) -> Sums:
     return group.tally.sums(key)
 
 
-def compare(before: Group, after: Group) -> list[Difference]:
-    """The intervals are widened so that all of them together hold 99% of the time (Bonferroni)."""
+def compare(
+    before: Group, after: Group, risk: float = RISK, more: Sequence[tuple[Figure, Sums, Sums]] = ()
+) -> list[Difference]:
+    """The intervals are widened so that any is wrong only at that risk (Bonferroni)."""
     figures = list(dict.fromkeys([_STOPPED, *figures_for(before.rules), *figures_for(after.rules)]))
     sections = list(dict.fromkeys(figure.section for figure in figures))
     figures.sort(key=lambda figure: sections.index(figure.section))
     pairs = [(figure, _sums(before, figure.key), _sums(after, figure.key)) for figure in figures]
-    level = 1 - RISK / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
-    differences = []
-    for figure, old, new in pairs:
-        if old.n and new.n:
-            is_rate = figure.kind == RATE
-            change = (rate_difference if is_rate else mean_difference)(old, new, level)
-            enough = is_rate or min(old.n, new.n) >= FEWEST_FOR_A_MEAN
-            clear = enough and (change.above(1e-9) or change.below(-1e-9))
-            differences.append(Difference(figure, old, new, change, clear))
-        elif old.n or new.n:
-            differences.append(Difference(figure, old, new, None, False))
-    return differences
+    pairs += more
+    level = 1 - risk / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
+    return [_difference(figure, old, new, level) for figure, old, new in pairs if old.n or new.n]
+
+
+def _difference(figure: Figure, old: Sums, new: Sums, level: float) -> Difference:
+    if not (old.n and new.n):
+        return Difference(figure, old, new, None, False)
+    is_rate = figure.kind == RATE
+    change = (rate_difference if is_rate else mean_difference)(old, new, level)
+    enough = is_rate or min(old.n, new.n) >= FEWEST_FOR_A_MEAN
+    return Difference(
+        figure, old, new, change, enough and (change.above(1e-9) or change.below(-1e-9))
+    )
+
+
+def games_to_tell(found: Difference, level: float) -> int | None:
+    """About how many games each side needs to show this gap, should it and the spread hold."""
+    if min(found.before.n, found.after.n) < FEWEST_FOR_A_GUESS:
+        return None
+
+    def grown(sums: Sums, games: int) -> Sums:
+        times = max(1, games / sums.n)
+        return Sums(max(games, sums.n), sums.total * times, sums.squares * times)
+
+    for games in _SEASONS:
+        if _difference(
+            found.figure, grown(found.before, games), grown(found.after, games), level
+        ).clear:
+            return games
+    return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from fce_cli.analysis.chronicle import Chronicle
 from fce_cli.analysis.labels import BUILT_IN_LABELS, Condition, label_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
@@ -25,6 +26,7 @@ class Group(NamedTuple):
     tally: Tally
     played_under: Sequence[str] = ()  # the games' own rules, if `rules` are "as if"
     among: int = 1  # how many groups the run has, each a chance of a false claim
+    chronicle: Chronicle | None = None  # if its games come from logs
 
     def as_if(self) -> str | None:
         return f"as if under {self.name}" if self.played_under else None
@@ -73,6 +75,12 @@ class Survey:
                 if sorted(game.totals) != sorted(kept.totals) and game.ending == kept.ending:
                     self.disagreeing.add(game.file)
             fate = DUPLICATE if kept else self._count(game)
+            chronicle = self.group_of(kept or game).chronicle
+            assert chronicle
+            if kept:
+                chronicle.add_comments(game, kept.file)
+            else:
+                chronicle.add(game, fate == COUNTED)
             if fate != COUNTED:
                 self.left_out[fate].append(game.file)
             yield game, fate
@@ -86,7 +94,7 @@ class Survey:
                 yield game
 
     def _count(self, game: Summary) -> str:
-        tally = self._group(game).tally
+        tally = self.group_of(game).tally
         tally.endings[game.ending or UNFINISHED] += 1
         if not game.ending:
             return UNFINISHED
@@ -96,12 +104,13 @@ class Survey:
         tally.add_findings(game.broken, game.allowed)
         return COUNTED
 
-    def _group(self, game: Summary) -> Group:
+    def group_of(self, game: Summary) -> Group:
         labels = {key: label_of(game, key) for key in self.selection.by}
         values = (name_key(value or "") for value in labels.values())
         key = (fingerprint(game.rules), game.source, *values)
         if key not in self._groups:
-            self._groups[key] = Group(game.rules, label(game.rules), game.source, labels, Tally())
+            about = (game.rules, label(game.rules), game.source, labels)
+            self._groups[key] = Group(*about, Tally(), chronicle=Chronicle())
         if game.played_under:
             own = self._own_rules.setdefault(key, {})
             own.setdefault(fingerprint(game.played_under), game.played_under)

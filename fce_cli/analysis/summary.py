@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from fce_cli.analysis.copies import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
+from fce_cli.game.board import Board
+from fce_cli.game.endings import BLOCKED
+from fce_cli.game.grid import Cell, Cells, each
 from fce_cli.game.moves import Draw, Make, UnknownDraw
 from fce_cli.game.position import Pair
 from fce_cli.game.replay import first_player, paper_findings, replay
@@ -21,6 +24,9 @@ class Remark(NamedTuple):
     move: int | None
     round: int | None
     text: str
+
+
+Unreached = tuple[tuple[str, str], ...]  # each terrain that touches an empty cell, and its fault
 
 
 class Summary(NamedTuple):
@@ -40,6 +46,8 @@ class Summary(NamedTuple):
     warnings: Sequence[Problem] = ()
     likeness: Likeness | None = None
     played_under: Rules | None = None  # if `rules` are not the log's own
+    tiles: Sequence[Cells] = ()  # on the final map
+    unreached: Sequence[tuple[Cell, Unreached]] = ()  # if it was blocked
 
 
 def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
@@ -91,7 +99,17 @@ def summarise(log: Log) -> Summary:
         log.warnings(),
         Likeness.of(game, state, covers.from_start),
         log.as_played.rules if log.as_played else None,
+        state.board.tiles,
+        _unreached(state.board) if state.ending is BLOCKED else (),
     )
+
+
+def _unreached(board: Board) -> list[tuple[Cell, Unreached]]:
+    def why(cell: Cell) -> Unreached:
+        near = (at for at, tiles in enumerate(board.tiles) if tiles & board.grid.around(cell))
+        return tuple((board.rules.cube_title(at), board.why_not(at, cell).code) for at in near)
+
+    return [(cell, why(cell)) for cell in each(board.empty)]
 
 
 def _coverage(log: Log, state: State) -> Coverage:

@@ -62,7 +62,7 @@ def compare(
         document = [*comparison_document(old, new, differences), run.heading()]
         printed.show(rendered(document, printed.style))
     if output.style == "html":
-        from fce_cli.views.stats_page import comparison_page  # Jinja is slow to import
+        from fce_cli.views.comparison_page import comparison_page  # Jinja is slow to import
 
         output.show_text(comparison_page(old, new, differences, run.heading()))
     return status_of(run)

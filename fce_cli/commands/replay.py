@@ -1,57 +1,100 @@
+from collections.abc import Iterator
+from typing import Any
+
 import click
 
-from fce_cli.commands.console import Failure, with_warnings
+from fce_cli.commands import WRONG
+from fce_cli.commands.console import Failure, complain, logs_in, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.english import counted
 from fce_cli.game.replay import Step, round_end, steps
 from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.views.move_rows import COLUMNS, as_csv, move_rows
 from fce_cli.views.position import no_such_round, position_lines, round_caption, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import story, told
+from fce_cli.views.tables import csv_line
 from fce_cli.views.text import located, wrapped
 
 
 @click.command()
-@click.argument("file", metavar="LOG")
+@click.argument("paths", metavar="LOG...", nargs=-1, required=True)
 @click.option("--to", metavar="N", type=click.IntRange(0), help="Show the position after move N.")
 @click.option(
     "--round", "round_", metavar="N", type=click.IntRange(0), help="Or at the end of round N."
 )
-@result_options("text", written="svg", help_text="With .svg, draw the position as a picture.")
+@result_options(
+    "text", "csv", "json", written="svg", help_text="With .svg, draw the position as a picture."
+)
 @rule_options
-def replay(file: str, to: int | None, round_: int | None, output: Output, as_if: AsIf) -> None:
+def replay(
+    paths: tuple[str, ...], to: int | None, round_: int | None, output: Output, as_if: AsIf
+) -> int:
     """Tell a game move by move, or show one position.
+
+    CSV and JSON have a row for each move, and take several logs.
 
     \b
     Examples:
       fce replay friday.yaml
       fce replay friday.yaml --round 8
       fce replay friday.yaml --to 41 -o move-41.svg
+      fce replay games/ -o moves.csv
     """
-    log = with_warnings(load_log(file, as_if))
-    game, sheet = log.game, ScoreSheet(log)
-    played = list(steps(game))
+    if to is not None and round_ is not None:
+        raise Failure("Give --to or --round, not both.")
+    if output.style in ("csv", "json"):
+        return _as_data(logs_in(paths).logs, to, round_, output, as_if)
+    if paths[1:]:
+        raise Failure("Name one log. Several go in one table with --format csv or json.")
+    log = with_warnings(load_log(paths[0], as_if))
+    game, sheet, played = log.game, ScoreSheet(log), list(steps(log.game))
     if to is None and round_ is None and output.style == "text":
-        title = located(file, None, sheet.title())
+        title = located(log.file, None, sheet.title())
         output.show([*title, *story(played, log), "", *wrapped(sheet.result())])
-        return
+        return 0
     step, caption = _chosen(played, log, to, round_)
     state = step.state if step else game.opening
     if output.style == "text":
         output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
         output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
-        return
+        return 0
     from fce_cli.views.map_svg import position_svg  # Jinja is slow to import
 
     output.show_text(position_svg(state.board, tiles_placed(step), [sheet.title(), caption]))
+    return 0
+
+
+def _as_data(
+    files: list[str], to: int | None, round_: int | None, output: Output, as_if: AsIf
+) -> int:
+    unreadable = []
+
+    def rows() -> Iterator[dict[str, Any]]:
+        for file in files:
+            try:
+                log = with_warnings(load_log(file, as_if))
+            except UnreadableError as error:
+                complain(error)
+                unreadable.append(file)
+                continue
+            played = list(steps(log.game))
+            last, _ = _chosen(played, log, to, round_)
+            yield from move_rows(log, played[: last.number if last else 0])
+
+    if output.style == "json":
+        output.show_json(list(rows()))
+    else:
+        output.show([csv_line(COLUMNS)])
+        output.show(map(as_csv, rows()))
+    return WRONG if unreadable else 0
 
 
 def _chosen(
     played: list[Step], log: Log, to: int | None, round_: int | None
 ) -> tuple[Step | None, str]:
-    if to is not None and round_ is not None:
-        raise Failure("Give --to or --round, not both.")
     if round_:
         if log.game.map_only or not (step := round_end(played, round_)):
             raise Failure(f"{log.file}: {no_such_round(played, log.game, round_)}")

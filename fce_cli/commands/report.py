@@ -1,28 +1,33 @@
 import os
-from collections import deque
 
 import click
 
 from fce_cli.analysis.groups import Selection, Survey
-from fce_cli.commands.console import with_warnings
+from fce_cli.analysis.notable import Listing
+from fce_cli.commands.console import Failure, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.commands.review import reviewed
 from fce_cli.commands.selection import selection_options, status_of, surveyed
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.views.game_page import game_page
-from fce_cli.views.stats_page import stats_page
+from fce_cli.views.season_page import season_page
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @result_options(written="html", help_text="The web page to write.")
+@click.option("--review", is_flag=True, help="Add a bot's review to one game's page.")
 @selection_options
 @rule_options
-def report(paths: tuple[str, ...], output: Output, selection: Selection, as_if: AsIf) -> int:
+def report(
+    paths: tuple[str, ...], output: Output, review: bool, selection: Selection, as_if: AsIf
+) -> int:
     """Write one game, or many, as a web page.
 
     One log gives a page that steps through the game. Several logs, a folder,
-    or any option that chooses games gives charts of the stats.
+    or any option that chooses games gives the story of a season, with charts
+    and each game's replay.
 
     \b
     Examples:
@@ -30,9 +35,12 @@ def report(paths: tuple[str, ...], output: Output, selection: Selection, as_if: 
       fce report games/ -o season.html
     """
     if len(paths) == 1 and not os.path.isdir(paths[0]) and selection == Selection():
-        output.show_text(game_page(with_warnings(load_log(paths[0], as_if))))
+        log = with_warnings(load_log(paths[0], as_if))
+        output.show_text(game_page(log, reviewed(log) if review else None))
         return 0
+    if review:
+        raise Failure("--review is for one game. Name one log, with no --by or --where.")
     survey = Survey(selection, as_if.words())
-    deque(surveyed(paths, as_if, survey), maxlen=0)
-    output.show_text(stats_page(survey))
+    listing = Listing(surveyed(paths, as_if, survey))
+    output.show_text(season_page(survey, listing, as_if))
     return status_of(survey)

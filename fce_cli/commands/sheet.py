@@ -10,7 +10,7 @@ from fce_cli.views.sheet import sheet_page
 @result_options(written="html", help_text="The web page to write.")
 @rule_options
 def sheet(output: Output, as_if: AsIf) -> None:
-    """Write a printable map, score sheet and move form.
+    """Write a printable map, score sheet, move form and players' rules.
 
     Open the file in a browser and print it. It fits A4 and Letter.
 

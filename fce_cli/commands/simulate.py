@@ -13,7 +13,7 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.views.document import rendered
 from fce_cli.views.game_rows import game_rows
-from fce_cli.views.stats import group_json, stats_document
+from fce_cli.views.stats import group_json, simulation_document
 from fce_cli.views.worth_playing import trials_document, trials_json
 
 
@@ -65,7 +65,7 @@ def simulate(
     if style == "json":
         output.show_json(run.about() | {"groups": list(map(group_json, run.groups))})
     else:
-        document = stats_document(run.groups, [], full or style == "markdown")
+        document = simulation_document(run.groups[0], full or style == "markdown")
         output.show(rendered([*document, run.heading()], style))
     return status_of(run)
 

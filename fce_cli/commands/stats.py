@@ -8,8 +8,9 @@ from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.options import full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.selection import selection_options, status_of, surveyed
+from fce_cli.game.english import counted
 from fce_cli.logs.log import AsIf
-from fce_cli.views.document import Block, Items, as_text, rendered
+from fce_cli.views.document import Heading, Items, as_text, rendered
 from fce_cli.views.game_rows import game_rows
 from fce_cli.views.stats import caveats, left_out_lines, note_line, survey_document, survey_json
 
@@ -44,8 +45,8 @@ def stats(
         raise Failure("CSV has one row a game, and no room for --notes. Use another format.")
     games = surveyed(paths, as_if, survey)
     if style == "csv":
-        counted = (game for game, fate in games if fate == COUNTED)
-        output.show(game_rows(counted, selection.filter_words()))
+        rows = (game for game, fate in games if fate == COUNTED)
+        output.show(game_rows(rows, selection.filter_words()))
         warn(as_text([*caveats(survey), *left_out_lines(survey, full)]))
         return status_of(survey)
 
@@ -55,10 +56,11 @@ def stats(
         listed = [{"file": file, **note._asdict()} for file, note in noted]
         output.show_json(survey_json(survey) | {"notes": listed})
     else:
-        lines: list[Block] = [Items([note_line(*note) for note in noted])] if noted else []
-        output.show(
-            rendered([*lines, *survey_document(survey, full or style == "markdown")], style)
-        )
+        document = list(survey_document(survey, full or style == "markdown"))
+        if noted:
+            document += [Heading("Notes"), Items([note_line(*note) for note in noted])]
+            document.append(f"Listed {counted(len(noted), 'note')}.")
+        output.show(rendered(document, style))
     return status_of(survey)
 
 

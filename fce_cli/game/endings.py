@@ -17,6 +17,7 @@ class Ending:
     reached: Callable[[Position], bool] | None = None
     applies: Callable[[Rules], bool] = lambda rules: True
     detail: Callable[[Position, Sequence[str]], str] = lambda position, players: ""
+    brief: str = ""  # where the key would mislead, after a number of games
 
 
 def _dominations(position: Position) -> list[tuple[int, int]]:
@@ -43,6 +44,7 @@ DOMINION = Ending(
     "A player reached the ranks that end the game.",
     reached=lambda position: bool(_dominations(position)),
     detail=_who_dominated,
+    brief="ended by ranks",
     applies=lambda rules: bool(rules.ending_ranks),
 )
 BLOCKED = Ending(
@@ -51,13 +53,17 @@ BLOCKED = Ending(
     reached=lambda position: position.board.blocked(),
     applies=lambda rules: rules.when_blocked.ends,
 )
-ROUNDS = Ending("rounds", "The last round is over.")
+ROUNDS = Ending("rounds", "The last round is over.", brief="at the round limit")
 STOPPED = Ending("stopped", "The players stopped early.", by_rule=False)
 CONCEDED = Ending("conceded", "A player conceded.", by_rule=False)
 
 UNFINISHED = "unfinished"  # where a game with no ending is counted beside the others
 # They are looked for in this order.
 ENDINGS = {ending.key: ending for ending in (FULL, DOMINION, BLOCKED, ROUNDS, STOPPED, CONCEDED)}
+
+
+def ending_in_brief(key: str) -> str:
+    return (key in ENDINGS and ENDINGS[key].brief) or key
 
 
 def watched(rules: Rules) -> list[Ending]:

@@ -353,7 +353,7 @@ class Rules:
         END,
         "Whether an ending waits for its round to close.",
         {
-            "at-once": Choice(False, "The game ends at once, with no more turns and no mark."),
+            "at-once": Choice(False, "An ending takes effect at once, with no more turns or mark."),
             "after-round": Choice(True, "The round is played out before the game ends."),
         },
         path="end.when",

@@ -16,7 +16,9 @@ _OUTER_KEY = re.compile(r"""(?:^[> ]{0,3}|[{,] ?(?=")|\\fs\d+ )["']?(\w+)["']? *
 
 # How each format of fce's own results begins, and how it ends. Both must match, so that a file
 # which somebody has added to is not taken for one.
-_CLOSING = r"(?:Checked |How points add up|Bots are not|Seed |Ranges are|Left out|There are no)"
+_CLOSING = (
+    r"(?:Checked |How points add up|Bots are not|Seed |Ranges are|Left out|There are no|Listed )"
+)
 _RESULTS = {
     "html": (r'<!doctype html>.*?<meta name="generator" content="fce ', r"</html>"),
     "svg": (r'\s*<svg [^>]*viewBox="-12 -12 .*?<g id="tile-\.">', r"</svg>"),

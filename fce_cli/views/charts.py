@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
-from fce_cli.analysis.figures import MEAN, Figure
+from fce_cli.analysis.figures import MEAN, RATE, Figure, figures_for
+from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Estimate
+from fce_cli.analysis.versions import RATING
 from fce_cli.views.numbers import number, span
 
 
@@ -61,3 +63,24 @@ def chart_row(figure: Figure, name: str, bars: Sequence[Bar]) -> dict[str, Any]:
             for tag, side, estimate, n, games in bars
         ],
     }
+
+
+def tag_of(place: int) -> str:
+    return chr(ord("A") + place) if place < 26 else str(place + 1)
+
+
+def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
+    """By section, a row for each figure, with the groups side by side."""
+    charts: dict[str, list[dict[str, Any]]] = {}
+    for figure in dict.fromkeys([RATING, *(f for each in groups for f in figures_for(each.rules))]):
+        bars = []
+        for place, group in enumerate(groups):
+            chronicle, key = group.chronicle, figure.key
+            sums = chronicle.ratings if chronicle and figure is RATING else group.tally.sums(key)
+            few = chronicle.few if chronicle and figure.kind != RATE else ()
+            if sums.n and (sums.squares or not key.startswith(("points.", "share."))):
+                tag, games = tag_of(place) if groups[1:] else "", [g[key] for g in few if key in g]
+                bars.append(Bar(tag, place, figure.estimate(sums), sums.n, games))
+        if bars:
+            charts.setdefault(figure.section, []).append(chart_row(figure, figure.name, bars))
+    return charts

@@ -1,9 +1,10 @@
 """The map, as the pages and pictures draw it in SVG."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from fce_cli.game.board import Board
-from fce_cli.game.grid import Cells
+from fce_cli.game.grid import Cell, Cells
 from fce_cli.views.palette import looks
 from fce_cli.views.templating import render
 from fce_cli.views.text import wrapped
@@ -19,6 +20,7 @@ class DrawnCell(NamedTuple):
     letter: str
     bonus: bool
     latest: bool
+    sign: str = ""  # in a diagram
 
 
 class Drawing(NamedTuple):
@@ -35,7 +37,7 @@ def letters_of(board: Board) -> str:
     return "".join(EMPTY if terrain is None else terrains[terrain].letter for terrain in held)
 
 
-def drawing(board: Board, latest: Cells = 0) -> Drawing:
+def drawing(board: Board, latest: Cells = 0, signs: Mapping[Cell, str] | None = None) -> Drawing:
     grid, rules, letters = board.grid, board.rules, iter(letters_of(board))
     cells = [
         DrawnCell(
@@ -45,6 +47,7 @@ def drawing(board: Board, latest: Cells = 0) -> Drawing:
             next(letters),
             bool(cell & rules.bonus_cells),
             bool(cell & latest),
+            (signs or {}).get(cell, ""),
         )
         for row, row_cells in enumerate(grid.rows)
         for column, cell in enumerate(row_cells)
@@ -54,6 +57,16 @@ def drawing(board: Board, latest: Cells = 0) -> Drawing:
         for kind, look in zip(rules.terrains, looks(rules), strict=True)
     ]
     return Drawing(max(cell.x for cell in cells) + CELL, len(grid.rows) * CELL, cells, terrains)
+
+
+def outlines(picture: Drawing) -> list[tuple[str, str]]:
+    """Each colour with one path for all its cells, which keeps a small map small."""
+    fills = {EMPTY: "#fff"} | {each["letter"]: each["fill"] for each in picture.terrains}
+    square = f"h{CELL}v{CELL}h-{CELL}z"
+    return [
+        (fill, "".join(f"M{c.x} {c.y}{square}" for c in picture.cells if c.letter == letter))
+        for letter, fill in fills.items()
+    ]
 
 
 def position_svg(board: Board, latest: Cells, captions: list[str]) -> str:

@@ -1,17 +1,22 @@
-"""The printable map, score sheet and move form."""
+"""The printable map, score sheet, move form and rules for players."""
 
 from collections.abc import Sequence
+from math import ceil, inf
 
+from fce_cli.bots.simulation import Match, play
 from fce_cli.game.board import Board
 from fce_cli.game.prices import Prices, prices_in_words
 from fce_cli.game.rules import Rules
 from fce_cli.rulesets.loading import label
 from fce_cli.views.cheatsheet import cheatsheet
 from fce_cli.views.map_svg import drawing
+from fce_cli.views.teaching import lessons, value_in_words
 from fce_cli.views.templating import render
 from fce_cli.views.text import as_argument
 
-ROUNDS_ON_FORM = 28  # few simulated games last longer, and the rows are still 7 mm high
+ROUNDS_ON_PAGE = 30  # whose rows are still 6 mm high
+MOST_FORM_PAGES = 3
+GAMES_TIMED = 20
 BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
 
@@ -23,6 +28,15 @@ def _makes(rules: Rules) -> list[str]:
         f"Makes: {prices_in_words(usual)}.",
         *(f"{kind.title}: {prices_in_words(kind.prices)}." for kind in own),
     ]
+
+
+def _form_pages(rules: Rules) -> list[range]:
+    """Rows for nearly every game that bots play under these rules, spread evenly over the pages."""
+    match = Match(rules, ("novice", "saver"), seed=1)
+    lengths = sorted(play(match, number).state.round.number for number in range(GAMES_TIMED))
+    rounds = min(lengths[-2] + 3, rules.last_round or inf, ROUNDS_ON_PAGE * MOST_FORM_PAGES)
+    rows = ceil(rounds / ceil(rounds / ROUNDS_ON_PAGE))
+    return [range(at, min(at + rows, int(rounds) + 1)) for at in range(1, int(rounds) + 1, rows)]
 
 
 def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
@@ -38,7 +52,10 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         bonus=rules.bonus_cell_points if rules.bonus_cells else None,
         draft=rules.draft,
         boxes=BOXES_IN_TRACK,
-        rounds=ROUNDS_ON_FORM,
+        forms=_form_pages(rules),
+        value=value_in_words(rules),
+        energy="values again" if rules.energy_from_value else "leftover cubes",
+        lessons=lessons(rules),
         turns=[("Active", "Other")[turn % 2] for turn in range(turns)]
         if turns <= MOST_TURN_COLUMNS
         else ["Turns, starting with Active's"],

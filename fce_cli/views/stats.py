@@ -9,7 +9,8 @@ from fce_cli.analysis.groups import DUPLICATE, Group, Survey
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
 from fce_cli.analysis.tally import namesakes
-from fce_cli.game.endings import ENDINGS, STOPPED, UNFINISHED
+from fce_cli.analysis.versions import Version, versions
+from fce_cli.game.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
 from fce_cli.game.english import counted, listing, sentence
 from fce_cli.rulesets.loading import house_rules
 from fce_cli.views.document import Block, Heading, Items
@@ -17,19 +18,20 @@ from fce_cli.views.numbers import number, span, with_span
 from fce_cli.views.tables import Table
 from fce_cli.views.text import when
 from fce_cli.views.verdicts import verdicts
+from fce_cli.views.versions import about, in_brief, most_broken, story_of, version_json
 
 BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the next playtest."
 _HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "high_score", "margin")
 _WIN_RATE = Figure("", "", "", RATE)
 _NAMED_IN_BRIEF = 2
-_PLAYERS_IN_BRIEF = 4
+_PLAYERS_IN_BRIEF = _VERSIONS_IN_SUMMARY = 4
 
 
 def census(group: Group) -> str:
     """How all of the games ended, and how many count if some do not."""
     endings = group.tally.endings
     order = (*ENDINGS, UNFINISHED)
-    ended = ", ".join(f"{endings[ending]:,} {ending}" for ending in order if endings[ending])
+    ended = ", ".join(f"{endings[key]:,} {ending_in_brief(key)}" for key in order if endings[key])
     games, logs = group.tally.games, endings.total()
     share = f"{games:,}" if games == logs else f"{games:,} of {logs:,}"
     return f"{share} counted" + (f" ({ended})" if ended else "")
@@ -110,25 +112,59 @@ def name_hints(groups: Sequence[Group]) -> list[str]:
 
 
 def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
-    groups = survey.groups()
+    told = versions(survey.groups())
+    groups = [version.group for version in told]
     yield from caveats(survey)
-    yield from stats_document(groups, [*name_hints(groups), *left_out_lines(survey, full)], full)
-
-
-def stats_document(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
     if not groups:
         yield "There are no games to count."
-    for group in groups:
+    if full:
+        yield from _summary(told)
+    for version in told:
+        group = version.group
+        items = verdicts(group) if full else story_of(version, _results(group))
+        yield from _group_blocks(group, list(items), full, len(groups) == 1)
+    yield from _closing(groups, [*name_hints(groups), *left_out_lines(survey, full)], full)
+
+
+def _summary(told: Sequence[Version]) -> Iterator[Block]:
+    """Short enough for a forum post, so of many versions only the latest are told in full."""
+    if earlier := [version.group for version in told[:-_VERSIONS_IN_SUMMARY]]:
+        yield Heading("Earlier versions")
+        yield Items([f"{group.title()}: {census(group)}. {about(group)}" for group in earlier])
+    for version in told[-_VERSIONS_IN_SUMMARY:]:
+        group = version.group
         yield Heading(f"{group.title()}: {census(group)}")
-        yield Items(verdicts(group) + ([] if full else _records_in_brief(group)))
-        figures = figures_for(group.rules)
-        if full:
-            for section, within in groupby(figures, key=lambda figure: figure.section):
-                yield figure_table(group, list(within), section)
-            yield from (records_table(group), findings_table(group))
-        elif len(groups) == 1:
-            by_key = {figure.key: figure for figure in figures}
-            yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
+        yield Items(list(story_of(version, [in_brief(group), most_broken(group)])))
+    if any(version.group.source == "simulated" for version in told):
+        yield BOTS_ARE_NOT_PEOPLE
+
+
+def _results(group: Group) -> list[str]:
+    return [*verdicts(group), *_records_in_brief(group)]
+
+
+def simulation_document(group: Group, full: bool) -> Iterator[Block]:
+    yield from _group_blocks(group, verdicts(group) if full else _results(group), full, True)
+    yield from _closing([group], [], full)
+
+
+def _group_blocks(group: Group, items: list[str], full: bool, alone: bool) -> Iterator[Block]:
+    again = full and group.chronicle
+    yield Heading(
+        f"Every figure: {group.title()}" if again else f"{group.title()}: {census(group)}"
+    )
+    yield Items(items)
+    figures = figures_for(group.rules)
+    if full:
+        for section, within in groupby(figures, key=lambda figure: figure.section):
+            yield figure_table(group, list(within), section)
+        yield from (records_table(group), findings_table(group))
+    elif alone:
+        by_key = {figure.key: figure for figure in figures}
+        yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
+
+
+def _closing(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
     yield from remarks
     if any(group.source == "simulated" for group in groups):
         yield BOTS_ARE_NOT_PEOPLE
@@ -151,6 +187,7 @@ def survey_json(survey: Survey) -> dict[str, Any]:
     groups = survey.groups()
     return {
         "groups": list(map(group_json, groups)),
+        "versions": [version_json(version, groups) for version in versions(groups)],
         "left_out": survey.left_out,
         "copies": survey.originals,
         "passed_over": survey.passed_over,

@@ -1,6 +1,9 @@
 """The templates of the pages and pictures. What goes into them stays text."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
+from unicodedata import bidirectional
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -13,9 +16,17 @@ def _as_text(value: object) -> object:
     return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
+def isolated(text: str, names: Sequence[str] = ()) -> str:
+    """Text with its line breaks, in which a right-to-left name cannot reorder its neighbours."""
+    text = "\n".join(map(printable, text.splitlines()))
+    turning = [printable(name) for name in names if {"R", "AL"} & set(map(bidirectional, name))]
+    pattern = "|".join(map(re.escape, sorted(turning, key=len, reverse=True)))
+    return re.sub(pattern, "\u2068\\g<0>\u2069", text) if turning else text
+
+
 @cache
 def _environment() -> Environment:
-    return Environment(
+    environment = Environment(
         loader=PackageLoader("fce_cli.views"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -24,6 +35,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.filters["said"] = lambda text, names=(): Markup.escape(isolated(text, names))
+    return environment
 
 
 def render(template: str, **values: object) -> str:

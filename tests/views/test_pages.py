@@ -1,44 +1,17 @@
 """The web pages, in real Chromium."""
 
-import os
+import json
 import re
-import shutil
 from xml.etree import ElementTree
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.helpers import SAMPLES, fce
+from tests.helpers import SAMPLES, fce, flat
+from tests.season import write_season
 
+PHONE, WIDE = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+both_widths = pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
 NAME = "</script><b>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def open_page(browser, tmp_path):
-    """Writes a page with fce and opens it. Any error or request of the page fails the test."""
-    page, complaints = browser.new_page(), []
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", complaints.append)
-    page.on("request", lambda asked: asked.is_navigation_request() or complaints.append(asked.url))
-
-    def opened(*arguments):
-        assert fce(*arguments, "-o", tmp_path / "page.html").exit_code == 0
-        page.goto((tmp_path / "page.html").as_uri())
-        return page
-
-    yield opened
-    page.close()
-    assert complaints == []
 
 
 def renamed(sample, folder):
@@ -48,11 +21,20 @@ def renamed(sample, folder):
 
 
 def tile(page, cell):
-    return page.get_attribute(f"[data-cell={cell}] use", "href")[-1]
+    return page.get_attribute(f".open .board [data-cell={cell}] use", "href")[-1]
 
 
 def cells(page, kind):
     return [cell.get_attribute("data-cell") for cell in page.query_selector_all(f".cell.{kind}")]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.fixture(scope="module")
+def season(tmp_path_factory):
+    return write_season(tmp_path_factory.mktemp("season"), (4, 3, 3), (NAME, "Luna", "Terra"))
 
 
 def test_stepping_through_a_game(open_page, tmp_path):
@@ -63,22 +45,82 @@ def test_stepping_through_a_game(open_page, tmp_path):
 
     page.keyboard.press("Home")
     assert tile(page, "E3") == "."
-    page.fill("#slider", "5")
+    page.fill(".slider", "5")
     assert page.inner_text("[data-field='supply.0.1']") == "3"
     page.keyboard.press("ArrowRight")
     assert (tile(page, "E3"), page.inner_text("[data-field='ranks.0.1']")) == ("R", "1")
-    assert page.inner_text("#caption").startswith(f"{NAME} makes River at E3, D4")
-
-    flags = page.locator(".flags button").all_inner_texts()
-    assert flags[1:3] == ["Finding at move 8", "Allowed at move 18"]
-    page.click("#moves >> text=does not extend the range")
+    assert page.inner_text(".caption").startswith(f"{NAME} makes River at E3, D4")
+    page.click(".moves >> text=does not extend the range")
     assert cells(page, "faulty") == ["C4"]
-    page.hover("#breakdown >> text=River")
-    assert cells(page, "lit") == ["D3", "E3", "D4"]
-    page.hover("h1")
-    assert cells(page, "lit") == []
-    page.focus("#breakdown tr:has-text('Desert')")
-    assert cells(page, "lit") == ["F7", "G7"]
+
+
+@both_widths
+def test_an_illegal_move_shows_what_is_wrong(open_page, size):
+    page = open_page("report", SAMPLES / "slips.yaml", size=size)
+    page.click("text=Illegal: move 8")
+    page.wait_for_selector(".board >> text=After move 8 of 28")
+    assert "Illegal: Luna's Plains Make lacks its extra tile" in page.inner_text(".caption")
+    assert "B5" in cells(page, "legal")
+    assert flat(page.inner_text(".rings")) == "this movewas legal"
+    page.click("text=Allowed: move 18")
+    page.wait_for_selector(".caption >> text=Allowed by the table")
+    assert (cells(page, "faulty"), "allowed by the table" in page.inner_text(".rings")) == (
+        [],
+        True,
+    )
+
+
+@both_widths
+def test_it_always_says_which_position_is_shown(open_page, size):
+    page = open_page("report", SAMPLES / "whole-game.yaml", size=size)
+    page.fill(".slider", "100")
+    row = page.locator(".breakdown tr:has-text('Desert')").first
+    row.click()
+    assert (len(cells(page, "lit")), tile(page, "A2")) == (8, ".")
+    assert "The final position" in page.inner_text(".scoring figure")
+    box = row.bounding_box()
+    on_top = "([x, y]) => document.elementFromPoint(x, y).closest('tr') === document.activeElement"
+    assert page.evaluate(on_top, [box["x"] + 5, box["y"] + 5])
+
+    page.reload()
+    page.emulate_media(media="print")
+    assert page.locator(".position").all_inner_texts() == ["After move 100 of 220, round 9"] * 2
+    assert page.inner_text(".result").startswith("Final result:")
+    assert tile(page, "A2") == "."
+
+
+def test_names_and_notes_on_a_phone(open_page, tmp_path):
+    text = (SAMPLES / "whole-game.yaml").read_text().replace("Sol", "שרה").replace("Luna", "W" * 60)
+    text = text.replace("moves:", 'notes: "one\\ntwo"\nmoves:\n  - {note: "three\\nfour"}')
+    (tmp_path / "g.yaml").write_text(text, "utf-8")
+    page = open_page("report", tmp_path / "g.yaml", size=PHONE)
+    assert fits(page)
+    for table in (".holdings", ".breakdown"):
+        total = page.locator(f"{table} tfoot td.r").last.bounding_box()
+        assert total["x"] + total["width"] <= PHONE["width"]
+    name_size = "text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
+    assert page.eval_on_selector(".board .cell > text", name_size) >= 9
+    assert "\u2068שרה\u2069 wins, 39 to 35" in page.inner_text(".result")
+    assert page.inner_text("header .noted") == "one\ntwo"
+    assert page.inner_text("[data-move='1']") == "Note: three\nfour"
+
+
+@both_widths
+def test_without_scripts_nothing_looks_like_a_control(open_page, size):
+    page = open_page("report", SAMPLES / "slips.yaml", size=size, scripts=False)
+    assert page.locator("input:visible, button:visible").count() == 0
+    assert page.inner_text(".board h2") == "The final position"
+    listed = page.locator(".moves").bounding_box()
+    assert page.locator("[data-move='28']").bounding_box()["y"] < listed["y"] + listed["height"]
+
+
+def test_house_rules_and_a_review_are_on_the_page(open_page):
+    page = open_page("report", SAMPLES / "sky-fire.yaml", "--review")
+    assert "There is no Plains." in page.inner_text(".house")
+    assert page.locator(".chart").count() == 2
+    assert "The judge is a bot" in page.inner_text("article")
+    page.locator(".mistakes a").first.click()
+    page.wait_for_selector(".board >> text=After move")
 
 
 def test_a_paper_sheet_has_a_page_too(open_page):
@@ -86,42 +128,99 @@ def test_a_paper_sheet_has_a_page_too(open_page):
     assert "Sol wins, 52 to 48" in page.inner_text("header")
 
 
-def test_many_logs_are_charted_side_by_side(open_page, tmp_path):
-    logs = [renamed(sample, tmp_path) for sample in ("whole-game.yaml", "house-rules.yaml")]
-    page = open_page("report", *logs, "--by", NAME)
-    assert NAME in page.inner_text(".group table")
-    assert page.query_selector(".group b") is None
-    assert page.locator(".figure:has-text('First player wins') .interval").count() == 2
+@both_widths
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_from_a_season_to_its_most_lopsided_game(open_page, season, size, scripts):
+    scores = json.loads(fce("score", season, "--format", "json").stdout)
+    low, high = max((sorted(game["totals"].values()) for game in scores), key=lambda s: s[1] - s[0])
+    page = open_page("report", season, size=size, scripts=scripts)
+    assert [title.split(",")[0] for title in page.locator(".version h2").all_inner_texts()] == [
+        *("A v1", "B v2", "C autumn")
+    ]
+    assert page.locator(".games tbody tr").count() == 10
+    assert NAME in page.inner_text(".games")
+    page.click("text=The most lopsided")
+    assert f"wins, {high} to {low}." in page.locator(".result:visible").inner_text()
+    assert not page.is_visible(".games")
+    if scripts:
+        page.keyboard.press("Home")
+        page.reload()
+        assert (page.inner_text(".open .board h2"), fits(page)) == ("The start", True)
+    page.locator("text=All games >> visible=true").click()
+    page.wait_for_selector(".games")
+
+
+def test_a_seasons_games_sort_and_its_charts_show_each_game(open_page, season):
+    page = open_page("report", season)
+    page.click("button:text('Margin')")
+    margins = list(map(int, page.locator("[data-name=Margin]").all_inner_texts()))
+    assert margins == sorted(margins, reverse=True)
+    assert page.locator(".figure:has(> span:text-is('Margin')) .one-game").count() == 10
+    assert page.locator(".heat figure").count() == 18
+    assert "Why nothing reached them" in page.inner_text("#maps")
+    assert page.locator("blockquote .noted").nth(0).inner_text() == "The last rounds drag."
+
+
+def test_a_comparison_on_a_phone(open_page):
+    call = ("compare", "standard", "--set", "scoring.bonus_cell=9", "--games", 100, "--jobs", 1)
+    page = open_page(*call, size=PHONE)
+    assert fits(page)
+    assert 0 < page.locator(".clear .mark").first.bounding_box()["x"] < PHONE["width"]
+    assert (
+        page.locator(".figure:has(> span:text-is('Rounds')) .interval").first.bounding_box()[
+            "width"
+        ]
+        > 10
+    )
+
+
+@both_widths
+def test_a_sweep_has_a_chart(open_page, size):
+    page = open_page(
+        "sweep", "turns=1..3", "--games", 5, "--goal", "rounds=9", "--jobs", 1, size=size
+    )
+    assert (page.locator(".named-bars").first.locator(".interval").count(), fits(page)) == (3, True)
+
+
+@pytest.mark.parametrize("rules", ["standard", "sky-fire"])
+def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
+    page = open_page("sheet", "--rules", rules)
+    text = page.inner_text(".rules")
+    assert not re.search(r"assumed|scoring\.|terrains\.|_", text)
+    assert ("6 ranks in Sky fire" in text, "What differs" in text) == (rules == "sky-fire",) * 2
+    river = page.locator(".terrain:has(b:text-is('River')) .cell:has(circle)")
+    assert [cell.get_attribute("data-cell") for cell in river.all()] == [
+        "A2",
+        "C2",
+        "A3",
+        "A4",
+        "C4",
+    ]
+    assert "Swamp: 1 a tile, or 2 beside River." in page.inner_text(".value")
 
 
 @pytest.mark.parametrize(
-    "arguments",
-    [
-        ("report", SAMPLES / "whole-game.yaml"),
-        ("report", SAMPLES),
-        ("compare", "standard", "--set", "turns=2", "--games", 10, "--jobs", 1),
-    ],
-    ids=["game", "stats", "compare"],
+    ("setting", "fewest", "most"), [("end.rounds=9", 9, 9), ("draft=[1,1]", 31, 90)]
 )
-def test_a_page_fits_a_phone(open_page, arguments):
-    page = open_page(*arguments)
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    cut_off = "tables => tables.filter(table => table.scrollWidth > table.clientWidth).length"
-    assert page.eval_on_selector_all(".group .scrolls", cut_off) == 0
+def test_the_form_is_as_long_as_the_rules_need(open_page, setting, fewest, most):
+    assert fewest <= open_page("sheet", "--set", setting).locator(".form tbody tr").count() <= most
 
 
 TWELVE = [f"--set=terrains.t{letter}={{letter: {letter}, cubes: 1}}" for letter in "ABCEGH"]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("rules", [[], [*TWELVE, "--set=map=" + "/".join(["." * 26] * 40)]])
-def test_the_sheet_prints_on_two_pages(open_page, paper, rules):
-    page = open_page("sheet", *rules)
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
-    assert page.locator(".cell").count() == (26 * 40 if rules else 77)
+@pytest.mark.parametrize("rules", ["standard", "sky-fire"])
+def test_the_sheet_prints_on_three_pages(open_page, paper, rules):
+    page = open_page("sheet", "--rules", rules)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
+
+
+def test_nothing_is_cut_off_the_largest_sheet(open_page):
+    page = open_page("sheet", *TWELVE, "--set=map=" + "/".join(["." * 26] * 40))
+    assert page.locator("#map .cell").count() == 26 * 40
     overflow = "pages => pages.map(page => page.scrollHeight - page.clientHeight)"
-    assert page.eval_on_selector_all(".page", overflow) == [0, 0]
+    assert set(page.eval_on_selector_all(".page", overflow)) == {0}
 
 
 def test_a_position_as_svg(tmp_path):

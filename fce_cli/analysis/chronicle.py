@@ -1,0 +1,65 @@
+"""What a group's games leave besides figures: dates, opinions and maps. Its size is bounded."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from fce_cli.analysis.facts import Facts
+from fce_cli.analysis.intervals import Sums
+from fce_cli.analysis.labels import as_number
+from fce_cli.analysis.summary import Remark, Summary, Unreached
+from fce_cli.game.grid import Cell, each
+
+FEW_GAMES = 30  # up to here, a chart shows each game
+MOST_COMMENTS = 100  # of each kind
+
+
+class Comment(NamedTuple):
+    file: str
+    date: str | None
+    remark: Remark
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.dates: tuple[str, str] | None = None  # the first and the last
+        self.ratings = Sums()
+        self.closing: list[Comment] = []
+        self.passing: list[Comment] = []  # made during play
+        self.comments = 0
+        self.few: list[Facts] = []  # each counted game's, unless there are many
+        self._counted = 0
+        self.tiles: Counter[tuple[str, Cell]] = Counter()  # by terrain, on the final maps
+        self.empty: Counter[Cell] = Counter()  # in blocked games
+        self.reasons: Counter[Unreached] = Counter()
+
+    def add(self, game: Summary, counted: bool) -> None:
+        """A game that was given up still has a date, and its rating may say the most."""
+        if game.date:
+            dates = (game.date, *(self.dates or ()))
+            self.dates = min(dates), max(dates)
+        if (rating := rating_of(game)) is not None:
+            n, total, squares = self.ratings
+            self.ratings = Sums(n + 1, total + rating, squares + rating**2)
+        self.add_comments(game)
+        if not counted:
+            return
+        self._counted += 1
+        self.few = [*self.few, game.facts] if self._counted <= FEW_GAMES else []
+        for kind, tiles in zip(game.rules.terrains, game.tiles, strict=True):
+            self.tiles.update((kind.name, cell) for cell in each(tiles))
+        self.empty.update(cell for cell, _ in game.unreached)
+        self.reasons.update(why for _, why in game.unreached)
+
+    def add_comments(self, game: Summary, known_as: str | None = None) -> None:
+        """A copy of a log is `known_as` the one that is kept, and may repeat its notes."""
+        for remark in game.notes:
+            kept = self.passing if remark.move else self.closing
+            comment = Comment(known_as or game.file, game.date, remark)
+            said = (old.file == comment.file and old.remark.text == remark.text for old in kept)
+            if not any(said):
+                self.comments += 1
+                kept += [comment] if len(kept) < MOST_COMMENTS else []
+
+
+def rating_of(game: Summary) -> float | None:
+    return as_number(game.meta.get("rating", ""))
