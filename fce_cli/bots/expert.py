@@ -2,17 +2,20 @@
 
 from random import Random
 
+from fce_cli.bots.judge import Judge
+from fce_cli.bots.outlook import cells_to_come
 from fce_cli.bots.planner import Planner
-from fce_cli.bots.playout import finish_round
 from fce_cli.bots.simple import Bot
-from fce_cli.bots.win_chance import model_for
 from fce_cli.game.moves import Move
 from fce_cli.game.round import Due
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
 
 MOVES_TRIED = 5
-WITHIN = 8.0  # points of the planner's first choice
+WITHIN = 10.0  # points of the planner's first choice
+# The model cannot see who will fill the last cells, so there the best two get another round.
+LAST_CELLS = 6
+LAST_PLAYOUTS = 5
 
 
 class Expert(Bot):
@@ -20,21 +23,24 @@ class Expert(Bot):
 
     def __init__(self, rules: Rules, chance: Random) -> None:
         super().__init__(rules, chance)
-        self._planner, self._model = Planner(rules, chance), model_for(rules)
-        self._whims = Random()
-        self._stand_ins = [Planner(rules, self._whims) for _ in (0, 1)]
+        self._planner, self._judge = Planner(rules, chance), Judge(rules, chance)
 
     def decide(self, state: State, due: Due) -> Move:
         moves = self._planner.shortlist(state, due, MOVES_TRIED, WITHIN)
-        if not moves[1:]:
-            return moves[0]
-        seed, side = int(self.random() * 2**30), 1 - 2 * due.player
+        if moves[1:]:
+            moves = self._ranked(state, due.player, moves, playouts=1, rounds=0)
+        if moves[1:] and 0 < cells_to_come(state) <= LAST_CELLS:
+            moves = self._ranked(state, due.player, moves[:2], LAST_PLAYOUTS, rounds=1)
+        return moves[0]
+
+    def _ranked(
+        self, state: State, player: int, moves: list[Move], playouts: int, rounds: int
+    ) -> list[Move]:
+        seeds = self._judge.seeds(playouts)  # shared, so that the moves differ and not their luck
 
         def promise(move: Move) -> float:
-            self._whims.seed(seed)  # so that the moves differ, and not their luck
             after = state.copy()
             after.apply(move)
-            finish_round(after, self._stand_ins)
-            return side * self._model.chance(after)
+            return (1 - 2 * player) * sum(self._judge.playouts(after, seeds, rounds))
 
-        return max(moves, key=promise)
+        return sorted(moves, key=promise, reverse=True)

@@ -32,7 +32,8 @@ class Judge:
         chances = []
         for seed in seeds:
             self._whims.seed(seed)
-            self._pouch.seed(-seed - 2**41)
+            if rounds:
+                self._pouch.seed(seed + 2**40)
             after = state.copy()
             play_rounds(after, self._bots, self._pouch, rounds)
             chances.append(self._model.chance(after))

@@ -1,10 +1,10 @@
-"""Players with one idea. Each follows it whatever the cost, and is otherwise the planner."""
+"""Players with one idea. Each follows it whatever the cost, and is otherwise the novice."""
 
 from random import Random
 from typing import NamedTuple
 
 from fce_cli.bots.planner import Planner
-from fce_cli.bots.weights import Weights, tuned_for
+from fce_cli.bots.weights import NOVICE, Weights
 from fce_cli.game.rules import Rules
 
 _ABOVE_ALL = 1000.0  # points
@@ -23,15 +23,14 @@ class Strategy(NamedTuple):
 
 
 def strategies(rules: Rules) -> dict[str, Strategy]:
-    usual = tuned_for(rules)
     found = {
-        "hoard": Strategy("hoard cubes", usual._replace(cube=_ABOVE_ALL, finish=_ABOVE_ALL * 10)),
-        "never-pass": Strategy("never pass", usual._replace(patience=-_ABOVE_ALL)),
-        "only-forced": Strategy("Make only when forced", usual._replace(patience=_ABOVE_ALL)),
+        "hoard": Strategy("hoard cubes", NOVICE._replace(cube=_ABOVE_ALL)),
+        "never-pass": Strategy("never pass", NOVICE._replace(patience=-_ABOVE_ALL)),
+        "only-forced": Strategy("Make only when forced", NOVICE._replace(patience=_ABOVE_ALL)),
     }
     if rules.bonus_cells and rules.bonus_cell_points > 0:
-        racing = usual._replace(bonus=_ABOVE_ALL, bonus_cube=_ABOVE_ALL, beside_bonus=-0.1)
+        racing = NOVICE._replace(bonus=_ABOVE_ALL, bonus_cube=_ABOVE_ALL, beside_bonus=-0.1)
         found["bonus-race"] = Strategy("race for bonus cells", racing)
     for terrain, kind in enumerate(rules.terrains):
-        found[f"favour-{kind.name}"] = Strategy(f"favour {kind.title}", usual, terrain)
+        found[f"favour-{kind.name}"] = Strategy(f"favour {kind.title}", NOVICE, terrain)
     return found

@@ -11,7 +11,7 @@ from random import Random
 from fce_cli.bots.outlook import Outlook
 from fce_cli.bots.planner import Planner
 from fce_cli.bots.playout import MOST_ROUNDS, play_rounds, result_for_first
-from fce_cli.bots.weights import tuned_for
+from fce_cli.bots.weights import NOVICE, tuned_for
 from fce_cli.game.position import Position
 from fce_cli.game.rules import Rules
 from fce_cli.game.sources import ENERGY, totals
@@ -21,8 +21,8 @@ from fce_cli.rulesets.loading import fingerprint
 POSITIONS_FITTED = 3600
 MOST_GAMES_FITTED = 400
 _PASSES = 7
-_HINDSIGHT = 0.7  # how much of a position's target is from later rounds, and not the next one
-_RIDGE = 0.003
+_HINDSIGHT = 0.5  # how much of a position's target is from later rounds, and not the next one
+_RIDGE = 0.01
 _KEPT = 4
 
 Features = list[float]
@@ -39,6 +39,7 @@ def features(state: State) -> Features:
     energy = ENERGY.points(state)
     leads = (
         outlook.whole_margin() + settled,
+        Outlook(state, 0, NOVICE).whole_margin(),  # tuned weights suit moves more than forecasts
         one - other,
         sum(mine) - sum(theirs),
         energy[0] - energy[1],

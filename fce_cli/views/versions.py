@@ -63,8 +63,8 @@ def outcome(version: Version) -> str:
     if min(games) < FEWEST_FOR_A_GUESS:
         more_games = sum(max(0, FEWEST_FOR_A_MEAN - each) for each in games)
         return (
-            f"It is too soon to tell what that did: play at least {counted(more_games, 'more game')}, "
-            f"making {FEWEST_FOR_A_MEAN} of each version."
+            f"It is too soon to tell what that did: play at least "
+            f"{counted(more_games, 'more game')}, making {FEWEST_FOR_A_MEAN} of each version."
         )
     return (
         f"Nothing clearly moved. Gaps this small would not show in {MOST_GAMES_GUESSED} games each."

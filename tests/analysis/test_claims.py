@@ -87,7 +87,7 @@ def test_as_if_and_filters_show_in_every_format(style):
     assert "as if under v3" in shown
     assert "players=Sol" in shown
     assert "standard" in shown
-    assert "turn-order" not in shown
+    assert "turn-order" not in shown.split('<div class="season">')[-1]  # replays say "as if"
     fce("report" if style == "html" else "score", WHOLE, "--rules", "v3.yaml", "-o", f"one.{style}")
     assert "as if under v3" in flat(Path(f"one.{style}").read_text("utf-8")).lower()
 

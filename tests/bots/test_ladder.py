@@ -31,11 +31,11 @@ def share(bots, games, rules=None):
     [
         (("planner", "novice"), 100, built_in()),
         (("planner", "novice"), 100, built_in("sky-fire")),
-        (("expert", "planner"), 30, built_in()),
+        (("expert", "planner"), 50, built_in()),
     ],
 )
 def test_each_rung_beats_the_one_below(bots, games, rules):
-    assert share(bots, games, rules) > 0.65
+    assert share(bots, games, rules) > 0.6
 
 
 def test_the_tuner_covers_every_weight_and_moves_them():

@@ -15,7 +15,12 @@ FEW = ("--games", 2, "--seed", 1, "--jobs", 1)
 CALLS = {
     ("validate", SAMPLES): "txt json",
     ("score", WHOLE): "txt md csv json",
-    ("replay", WHOLE): "txt svg",
+    ("replay", WHOLE): "txt svg csv json",
+    ("replay", WHOLE, "--round", 2): "txt",
+    ("review", SAMPLES / "slips.yaml", "--set", "end.rounds=3"): "txt md json",
+    ("sweep", "turns=1,2", *FEW): "txt md csv json html",
+    ("simulate", "--strategies", "--games", 1, "--set", "end.rounds=1"): "txt md json",
+    ("report", SAMPLES): "html",
     ("replay", WHOLE, "--to", 9): "txt",
     ("rules",): "txt json",
     ("sheet",): "html",

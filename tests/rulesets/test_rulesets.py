@@ -118,7 +118,11 @@ def test_the_engine_reads_every_key():
 
     play_and_score()
     # The engine has no use for a letter, and reads "permanent" as a list of terrains.
-    assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {"letter", "permanent"}
+    assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {
+        "letter",
+        "permanent",
+        "ends_at",
+    }
 
 
 def test_the_samples_and_the_standard_rules_pass_with_no_tidying():
