@@ -14,7 +14,7 @@ from fce_cli.game.state import State
 MOVES_TRIED = 5
 WITHIN = 10.0  # points of the planner's first choice
 # The model cannot see who will fill the last cells, so there the best two get another round.
-LAST_CELLS = 6
+LAST_CELLS = 9
 LAST_PLAYOUTS = 5
 
 

@@ -18,7 +18,7 @@ from fce_cli.game.sources import ENERGY, totals
 from fce_cli.game.state import State
 from fce_cli.rulesets.loading import fingerprint
 
-POSITIONS_FITTED = 3600
+POSITIONS_FITTED = 5000
 MOST_GAMES_FITTED = 400
 _PASSES = 7
 _HINDSIGHT = 0.5  # how much of a position's target is from later rounds, and not the next one
@@ -79,7 +79,9 @@ def _self_play(rules: Rules) -> list[Trace]:
     return traces
 
 
-def fitted(traces: Sequence[Trace], hindsight: float = _HINDSIGHT) -> list[float]:
+def fitted(
+    traces: Sequence[Trace], hindsight: float = _HINDSIGHT, caution: float = 0
+) -> list[float]:
     """Newton's method. After the first passes a position aims partly at what the model says of the
     next round, which is far less noisy than the result (temporal differences)."""
     rows = [seen for game, _ in traces for seen in game]
@@ -96,7 +98,7 @@ def fitted(traces: Sequence[Trace], hindsight: float = _HINDSIGHT) -> list[float
         equations = []
         for index, column in enumerate(columns):
             spread = list(map(mul, column, spreads))
-            ridge = _RIDGE * sum(map(mul, column, column)) / 4 + 1e-6
+            ridge = caution * sum(map(mul, column, column)) / 4 + 1e-6
             row = [sum(map(mul, spread, other)) for other in columns]
             row[index] += ridge
             equations.append([*row, sum(map(mul, column, errors)) - ridge * weights[index]])
@@ -115,6 +117,14 @@ def _solved(equations: list[list[float]]) -> list[float]:
     return [row[-1] for row in equations]
 
 
+def _trained(traces: Sequence[Trace]) -> Model:
+    """Caution keeps noise out of the weights but makes every chance timid, so they are rescaled."""
+    weights = fitted(traces, caution=_RIDGE)
+    summed = [([[sum(map(mul, weights, seen))] for seen in game], won) for game, won in traces]
+    scale = sum(fitted(summed))
+    return Model([scale * weight for weight in weights])
+
+
 _MODELS: dict[str, Model] = {}  # by fingerprint, since each batch of games brings its own Rules
 
 
@@ -124,5 +134,5 @@ def model_for(rules: Rules) -> Model:
     if key not in _MODELS:
         if len(_MODELS) >= _KEPT:
             _MODELS.clear()
-        _MODELS[key] = Model(fitted(_self_play(rules)))
+        _MODELS[key] = _trained(_self_play(rules))
     return _MODELS[key]

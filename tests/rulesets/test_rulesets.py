@@ -117,7 +117,7 @@ def test_the_engine_reads_every_key():
             breakdown(play(Match(rules, ("random", "random"), 1), 1).state, ("A", "B"))
 
     play_and_score()
-    # The engine has no use for a letter, and reads "permanent" as a list of terrains.
+    # The engine has no use for a letter, and reads the other two as lists of terrains.
     assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {
         "letter",
         "permanent",
