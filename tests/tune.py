@@ -51,6 +51,9 @@ RULE_SETS = {
     "timed": tuple(("standard", f"end.rounds={rounds}") for rounds in (6, 9, 12, 15, 18)),
 }
 PAIRS_IN_STEP = 16
+# A planner with no fear of bonus cells is a shade stronger, but hands the centre to the second
+# player in round 1. That quirk would pass for an edge in the game itself.
+WARY = 0.15
 
 
 @cache
@@ -100,6 +103,8 @@ def main(games):
     """Tune the planner's weights, and write them into the package."""
     with Pool() as pool:
         found = {kind: tuned(kind, games, pool.map)._asdict() for kind in RULE_SETS}
+    for weights in found.values():
+        weights["beside_bonus"] = max(WARY, weights["beside_bonus"])
     rounded = {kind: {name: round(each[name], 2) for name in each} for kind, each in found.items()}
     TUNED_FILE.write_text(json.dumps(rounded, indent=2) + "\n")
 

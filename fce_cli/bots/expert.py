@@ -11,8 +11,8 @@ from fce_cli.game.round import Due
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
 
-MOVES_TRIED = 5
-WITHIN = 10.0  # points of the planner's first choice
+MOVES_TRIED = 3  # with more, it finds the model's errors as often as better moves
+WITHIN = 4.0  # points of the planner's first choice
 # The model cannot see who will fill the last cells, so there the best two get another round.
 LAST_CELLS = 9
 LAST_PLAYOUTS = 5

@@ -23,7 +23,8 @@ from fce_cli.views.text import wrapped
 @click.argument("settings", metavar="KEY=VALUES...", nargs=-1, required=True)
 @click.option(
     "--goal",
-    "aim",
+    "aims",
+    multiple=True,  # so that a second one can be refused
     metavar="GOAL",
     help="Name the best row for a figure, such as blocked=0, rounds=15 or level=holder_wins.",
 )
@@ -39,7 +40,7 @@ from fce_cli.views.text import wrapped
 )
 def sweep(
     settings: tuple[str, ...],
-    aim: str | None,
+    aims: tuple[str, ...],
     games: int,
     seed: int,
     bots: tuple[str, str],
@@ -56,15 +57,17 @@ def sweep(
     Example:
       fce sweep turns=2,3 terrains.river.cubes=12..14 --games 500 --goal blocked=0
     """
+    if aims[1:]:
+        raise Failure("Give one --goal. Settle one thing with --set, and then sweep for the other.")
     base = chosen_rules(as_if)
     tried = mixes(base, settings)
     rule_sets = [mix.rules for mix in tried if mix.rules]
     if not rule_sets:
         raise Failure(f"Every mix is impossible. {tried[0].why_not}")
     try:
-        goal = None if aim is None else Goal.parse(aim, rule_sets)
+        goal = Goal.parse(aims[0], rule_sets) if aims else None
     except ValueError as cause:
-        raise Failure(f"--goal {aim}: {cause}") from None
+        raise Failure(f"--goal {aims[0]}: {cause}") from None
     idle = {text for rules in rule_sets for text in idle_keys(rules).values()}
     idle -= set(idle_keys(base).values())
     warn_of("sweep", [Problem(None, text) for text in sorted(idle)])

@@ -174,7 +174,7 @@ class Terrain:
         "The table of Makes, as a list of {cubes, tiles, dominion}. It replaces the whole table.",
         PRICE_TABLE,
         path="makes",
-        also="prices costs tiles size",
+        also="prices costs tiles size length shorter",
         required=True,
         shared=True,
         says=lambda rows: f"Spend cubes of one terrain: {prices_in_words(Prices.of(rows))}.",
@@ -263,7 +263,7 @@ class Rules:
         "a star a bonus cell, and a letter a tile. With --set, put / between rows.",
         {"$ref": "#/$defs/picture"},
         path="map",
-        also="board size start starting layout rows",
+        also="board size start starting layout rows length shorter",
         required=True,
         says=lambda picture: (
             f"The map has {counted(picture.count(chr(10)), 'row')} and "
@@ -280,7 +280,7 @@ class Rules:
     )
     draft: tuple[int, ...] = key(
         ROUND,
-        "The size of each pick, starting with the Active Player's. A draw is their sum.",
+        "The size of each pick, Active's first, such as [1, 2, 2, 1]. A draw is their sum.",
         {"type": "array", "items": whole(1), "minItems": 1},
         required=True,
         also="picks draw order",

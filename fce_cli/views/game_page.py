@@ -165,6 +165,7 @@ def _review(review: Review, log: Log, sheet: ScoreSheet) -> dict[str, Any]:
     return {
         "chart": _chart(points, range(0, 101, 25), "round", "%"),
         "luck": review_words.luck_in_words(review, log),
+        "turned": review_words.turning_point(review, sheet),
         "none": review_words.NO_MISTAKES,
         "caveats": review_words.review_caveats(review, sheet),
         "mistakes": [

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from fce_cli.bots.review import LEAST_LOSS, Mistake, Review
 from fce_cli.game.english import listing
 from fce_cli.game.replay import first_player
+from fce_cli.game.scoring import winner
 from fce_cli.logs.log import Log
 from fce_cli.views.document import Block, Heading, Picture
 from fce_cli.views.maps import Highlights
@@ -23,6 +24,7 @@ NO_MISTAKES = (
     f"No move lost {LEAST_LOSS:.0%} or more of a player's chance when it was played out again."
 )
 _BAR = 30
+_DECISIVE = 0.25
 
 
 class Told(NamedTuple):
@@ -38,7 +40,7 @@ def mistake_in_words(mistake: Mistake, log: Log) -> Told:
     played, better, player, loss = mistake
     assert isinstance(better.move, PlayerMove)
     where = f"Move {played.number}, round {played.state.round.number}"
-    title = f"{where}: it cost {log.game.players[player]} about {_points(loss)}"
+    title = f"{where}: it lowered {log.game.players[player]}'s chance by about {_points(loss)}"
     typed = with_player(better.move, log.game.rules, log.game.players)
     return Told(title, action(played, log), action(better, log), typed)
 
@@ -50,14 +52,27 @@ def percent(chance: float) -> str:
 
 
 def _points(chance: float) -> str:
-    return f"{100 * abs(chance):.0f} points of chance"
+    return f"{100 * abs(chance):.0f} percentage points"
+
+
+def turning_point(review: Review, sheet: ScoreSheet) -> str:
+    """The loser's costliest move, which is what players ask for first."""
+    won = winner(sheet.state)
+    if won is None:
+        return ""
+    loser, worst = sheet.players[1 - won], [each for each in review.mistakes if each.player != won]
+    if not worst:
+        return f"None of the costliest moves was {loser}'s."
+    move, loss = worst[0].played.number, worst[0].loss
+    found = f"{loser}'s costliest move was move {move}."
+    return found if loss >= _DECISIVE else f"{found} It was not large enough to blame alone."
 
 
 def luck_in_words(review: Review, log: Log) -> str:
     if abs(review.luck) < LEAST_LOSS:
         return "Over the whole game, the draws favoured neither player much."
     lucky, other = log.game.players[:: 1 if review.luck > 0 else -1]
-    return f"In all, the draws gave {lucky} {_points(review.luck)}, and took as many from {other}."
+    return f"In all, the draws moved the chances {_points(review.luck)} from {other} to {lucky}."
 
 
 def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
@@ -76,7 +91,7 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
     sheet, players = ScoreSheet(log), log.game.players
     yield Heading(f"Review of {log.file}: {sheet.title()}")
     yield sheet.result()
-    yield luck_in_words(review, log)
+    yield f"{turning_point(review, sheet)} {luck_in_words(review, log)}".lstrip()
     rows = [
         [
             number,

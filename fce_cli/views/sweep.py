@@ -80,6 +80,8 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
         "Played again on fresh "
         f"seeds, it gave {number(figure, estimate.value)} ({span(figure, estimate)})."
     ]
+    if estimate.above((goal.target or 0) + 1e-9) or estimate.below((goal.target or 0) - 1e-9):
+        found[0] += " That does not reach the goal."
     names = [_name(row.mix) for row in close[:_MOST_CLOSE_NAMED]]
     names += [f"{len(close) - len(names)} more"] if close[len(names) :] else []
     if close:

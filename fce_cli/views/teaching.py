@@ -46,12 +46,18 @@ def lessons(rules: Rules) -> dict[str, Any]:
     signs = {cell.sign for terrain in terrains for cell in terrain["diagram"].cells}
     meanings = {_FREE: "may go here", _PAID: "for a sacrifice", _EXTRA: "only the extra tile"}
     return {name: list(filter(None, texts)) for name, texts in sections.items()} | {
+        "pouch": _pouch(rules),
         "prices": usual,
         "terrains": terrains,
         "signs": [(sign, words) for sign, words in meanings.items() if sign in signs],
         "worths": any(sign.lstrip("-").isdigit() for sign in signs),
         "changes": changes_in_words(built_in(), rules, brief=True),
     }
+
+
+def _pouch(rules: Rules) -> str:
+    restore = f" and {counted(rules.restore_cubes, 'Restore cube')}" if rules.restore_cubes else ""
+    return f"Put each terrain's cubes{restore} in the pouch."
 
 
 def _round(rules: Rules, say: _Teller) -> Iterator[str]:
@@ -80,7 +86,13 @@ def _make(rules: Rules, say: _Teller) -> Iterator[str]:
         "its tiles one at a time, each on an empty cell that touches that terrain. Draw every "
         "tile that you paid for, unless no free cell is left."
     )
-    yield say("sacrifice", when=any(kind.growth.for_sacrifice for kind in rules.terrains))
+    paying = [kind for kind in rules.terrains if kind.growth.for_sacrifice]
+    price = paying[0].prices.find(None, 1 + paying[0].sacrifice.tiles) if paying else None
+    if price and paying[0].sacrifice.tiles and price.tiles == 2:
+        bought = f"one {paying[0].title} {paying[0].growth.for_sacrifice} and no other tile"
+        yield f"{say('sacrifice')} So {counted(price.cubes, 'cube')} buy {bought}."
+    else:
+        yield say("sacrifice", when=paying)
     yield say("wiped_out")
 
 
@@ -105,6 +117,11 @@ def _scoring(rules: Rules, say: _Teller) -> Iterator[str]:
         f"Energy. {say('scoring.energy', when=not from_cubes)} "
         f"{say('scoring.energy_cube', when=from_cubes)} {say('scoring.marks')}"
     )
+    if any(kind.island_bonus or kind.round_bonus for kind in rules.terrains):
+        yield (
+            "Shapes. Add those given with the terrains. An island is any group of cells that the "
+            "terrain cuts off from every edge. A round of 7 is a tile with six like it around it."
+        )
     if bonus := say("scoring.bonus_cell", when=rules.bonus_cells):
         yield f"Stars. {bonus} Its player keeps that even if the tile is replaced."
     yield "The higher total wins."
@@ -121,6 +138,8 @@ def _terrain(rules: Rules, terrain: int) -> dict[str, Any]:
             said.append(key.ruling(value, kind)[1])
         if key.name == "growth":
             said.append(kind.growth.assumed.replace("{name}", kind.title))
+    if kind.growth.may_replace and (safe := set(rules.permanent_terrains) - {terrain}):
+        said.append(f"It cannot replace {listing(map(rules.cube_title, sorted(safe)), 'or')}.")
     text = " ".join(filter(None, said))
     if rules.line_terrain is not None:
         text = text.replace(

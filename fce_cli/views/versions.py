@@ -5,10 +5,15 @@ from pathlib import PurePath
 from typing import Any
 
 from fce_cli.analysis.chronicle import Comment
-from fce_cli.analysis.comparison import FEWEST_FOR_A_GUESS, FEWEST_FOR_A_MEAN, MOST_GAMES_GUESSED
+from fce_cli.analysis.comparison import (
+    FEWEST_FOR_A_GUESS,
+    FEWEST_FOR_A_MEAN,
+    MOST_GAMES_GUESSED,
+    Difference,
+)
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.groups import Group
-from fce_cli.analysis.versions import Version
+from fce_cli.analysis.versions import RATING, Version
 from fce_cli.game.english import counted, listing
 from fce_cli.game.findings import BREACHES
 from fce_cli.reading.problems import clipped
@@ -16,8 +21,9 @@ from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.numbers import number
 from fce_cli.views.text import when
+from fce_cli.views.verdicts import FEWEST_FOR_A_CLAIM
 
-_MOST_MOVED, _MOST_CHANGES, _MOST_BROKEN, _MOST_QUOTED = 3, 6, 3, 2
+_MOST_MOVED, _MOST_CHANGES, _MOST_BROKEN, _MOST_QUOTED = 6, 6, 3, 2
 _LONGEST_QUOTE = 140
 
 
@@ -38,19 +44,33 @@ def changes(version: Version) -> tuple[str, list[str]]:
     return base, changes_in_words(before.rules if before else built_in(), version.group.rules)
 
 
+def _moved(differences: Sequence[Difference]) -> str:
+    moved = [
+        f"{figure.label} {number(figure, old.mean())} to {number(figure, new.mean())}"
+        for figure, old, new, _, _ in sorted(differences, key=lambda each: each.figure != RATING)
+    ]
+    more = [counted(len(moved) - _MOST_MOVED, "other figure")] if moved[_MOST_MOVED:] else []
+    return "; ".join([*moved[:_MOST_MOVED], *more])
+
+
 def outcome(version: Version) -> str:
     group, before, differences, nearest = version
     if before is None:
         return ""
     if clear := [each for each in differences if each.clear]:
-        moved = [
-            f"{figure.label} {number(figure, old.mean())} to {number(figure, new.mean())}"
-            for figure, old, new, _, _ in sorted(
-                clear, key=lambda each: each.figure.key != "rating"
-            )
-        ]
-        more = [counted(len(moved) - _MOST_MOVED, "other figure")] if moved[_MOST_MOVED:] else []
-        return f"Clearly moved: {'; '.join([*moved[:_MOST_MOVED], *more])}."
+        return f"Clearly moved: {_moved(clear)}."
+    # These pass the test, but rest on too few games for it to be trusted.
+    early = [
+        each
+        for each in differences
+        if each.change
+        and (each.change.above(1e-9) or each.change.below(-1e-9))
+        and min(each.before.n, each.after.n) >= FEWEST_FOR_A_CLAIM
+    ]
+    if early:
+        short = sum(max(0, FEWEST_FOR_A_MEAN - n) for n in (early[0].before.n, early[0].after.n))
+        needed = counted(short, "more game")
+        return f"These look to have moved, and {needed} would tell: {_moved(early)}."
     games = (before.tally.games, group.tally.games)
     if nearest:
         (figure, old, new, _, _), needed = nearest
@@ -114,10 +134,13 @@ def story_of(version: Version, results: Sequence[str]) -> Iterator[str]:
     rest = [f"({len(changed) - _MOST_CHANGES} more.)"] if changed[_MOST_CHANGES:] else []
     told = " ".join([f"{base}:", *changed[:_MOST_CHANGES], *rest]) if changed else ""
     yield from filter(None, (about(group), told, outcome(version), *results))
-    quoted = comments(group)[:_MOST_QUOTED]
+    firsts = {each.remark.text: each for each in reversed(comments(group))}
+    quoted = [each for each in comments(group) if each in firsts.values()][:_MOST_QUOTED]
     for comment in quoted:
         unquoted = group.chronicle.comments - len(quoted)
-        more = f" See --notes for {unquoted:,} more." if unquoted and comment is quoted[-1] else ""
+        more = (
+            f", and {counted(unquoted, 'other note')}" if unquoted and comment is quoted[-1] else ""
+        )
         yield f'"{clipped(comment.remark.text, _LONGEST_QUOTE)}" ({source_of(comment)}){more}'
 
 

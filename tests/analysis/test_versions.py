@@ -25,11 +25,11 @@ def test_markdown_opens_with_the_story_in_the_order_played(season):
     lines = fce("stats", season, "--format", "markdown").stdout.splitlines()
     summary = list(takewhile(lambda line: not line.startswith("## Every figure"), lines))
     assert len(summary) <= 40
-    v1, v2, autumn = " ".join(summary).split("## ")[1:]
+    v1, v2, autumn = " ".join(summary).split("## ")[2:]
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
     assert "Changed from v1: The first tile on a bonus cell scores 4 (was 2)." in v2
-    assert "more games would show it" in v2
+    assert "2 more games would tell: Higher score" in v2
     assert "Clearly moved: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
 
@@ -105,3 +105,9 @@ def test_moves_as_data():
         True,
         True,
     )
+
+
+def test_how_many_more_games_it_would_take(tmp_path):
+    shown = flat(fce("stats", write_season(tmp_path, (4, 4, 0))).stdout)
+    assert "Nothing clearly moved yet. If the gap in" in shown
+    assert "more games would show it" in shown

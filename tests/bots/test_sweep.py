@@ -55,6 +55,8 @@ def test_other_goals(setting, goal, best):
     [
         (["turns=1..30", "restore_cubes=1..999999999"], "the limit is 500"),
         (["trns=2,3"], '"turns"'),
+        (["draft=1,2,2,1"], "brackets"),
+        (["turns=2", "--goal", "rounds=1", "--goal", "blocked=0"], "one --goal"),
         (["turns"], "KEY=VALUES"),
         (["turns=3..1"], "1..3"),
         (["turns=2", "turns=3"], "twice"),
