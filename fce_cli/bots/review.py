@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from fce_cli.bots.judge import Judge, depth
+from fce_cli.bots.judge import LAST_CELLS, Judge, depth
+from fce_cli.bots.outlook import cells_to_come
 from fce_cli.bots.planner import Planner
 from fce_cli.bots.simple import RandomBot
 from fce_cli.game.moves import Draw, Make, Mark, Move, Pass, Pick
@@ -20,8 +21,9 @@ MOST_SHOWN = 5
 LEAST_LOSS = 0.05
 _SURENESS = 2.3  # standard errors, which luck passes about once in a hundred
 # For each sifting: the moves that enter it, the alternatives for each, the playouts, their rounds.
-_SIFTINGS = ((None, None, 2, 0), (22, 3, 14, 2), (6, 1, 110, 3))
-_PLANNERS_TRIED, _RANDOM_TRIED = 6, 2
+_SIFTINGS = ((None, None, 1, 0), (18, 3, 10, 2), (6, 1, 80, 3))
+_LAST_SCREENING = 3, 1  # playouts and rounds, where the model cannot see who fills the last cells
+_PLANNERS_TRIED, _RANDOM_TRIED = 6, 3
 _DRAWS_TRIED, _CHANCE_PLAYOUTS = 24, 40
 
 Decided = Pick | Make | Pass | Mark
@@ -142,7 +144,11 @@ def _mistakes(decisions: list[_Decision], judge: Judge) -> list[Mistake]:
 
 def _weighed(decision: _Decision, judge: Judge, playouts: int, rounds: int) -> _Decision:
     state, side = decision.played.state, 1 - 2 * decision.player
-    seeds, rounds = judge.seeds(playouts), rounds and depth(state, rounds)
+    if rounds:
+        rounds = depth(state, rounds)
+    elif cells_to_come(state) <= LAST_CELLS:
+        playouts, rounds = _LAST_SCREENING
+    seeds = judge.seeds(playouts)
     real = judge.playouts(state, seeds, rounds)
     gaps = []
     for other in decision.others:
@@ -150,4 +156,4 @@ def _weighed(decision: _Decision, judge: Judge, playouts: int, rounds: int) -> _
         gaps.append(([side * (better - played) for better, played in pairs], other))
     gaps.sort(key=lambda pair: -sum(pair[0]))
     best, others = gaps[0][0], [other for _, other in gaps]
-    return decision._replace(others=others, loss=fmean(best), error=stdev(best) / sqrt(playouts))
+    return decision._replace(others=others, loss=fmean(best), error=pstdev(best) / sqrt(playouts))

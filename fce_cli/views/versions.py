@@ -69,8 +69,8 @@ def outcome(version: Version) -> str:
     ]
     if early:
         short = sum(max(0, FEWEST_FOR_A_MEAN - n) for n in (early[0].before.n, early[0].after.n))
-        needed = counted(short, "more game")
-        return f"These look to have moved, and {needed} would tell: {_moved(early)}."
+        more = counted(short, "more game")
+        return f"These look to have moved, and {more} would tell: {_moved(early)}."
     games = (before.tally.games, group.tally.games)
     if nearest:
         (figure, old, new, _, _), needed = nearest

@@ -17,8 +17,9 @@ from fce_cli.system.pool import cores, in_order
 from tests.benchmark.timing import FCE, Row, run
 from tests.helpers import SAMPLES
 
-BLUNDER = 0.2  # of the chance of winning
+BLUNDER = 0.3  # of the chance of winning
 LONG_PLAYOUTS = 200
+TRIALS = ((2, 1, 0.3), (12, 3, 0.7), (LONG_PLAYOUTS, MOST_ROUNDS, 1))
 
 
 def game_of(moves):
@@ -44,7 +45,7 @@ def with_blunder(number):
             after.apply(move := clumsy.decide(before.state, due))
             compared = (judge, due.player, after, own.state)
             # The short playouts only save time: the long ones decide.
-            if loss(*compared, 8, 1) > BLUNDER / 2 and loss(*compared) >= BLUNDER:
+            if all(loss(*compared, *trial) >= share * BLUNDER for *trial, share in TRIALS):
                 experts = [bot_named("expert", rules, chance) for _ in (0, 1)]
                 start = [step.move for step in played[: before.number]]
                 return game_of([*start, move, *play_game(after, experts, chance)]), own.number
