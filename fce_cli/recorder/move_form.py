@@ -12,8 +12,9 @@ from fce_cli.recorder.language.command_words import command_of
 from fce_cli.recorder.language.entries import is_heading
 from fce_cli.recorder.language.vocabulary import LONGEST_MOVE, Moment
 
-_ROUND_NUMBER = re.compile(r"(round ?)?[0-9]+[.:]?", re.IGNORECASE)
+_ROUND_NUMBER = re.compile(r"(round ?)?[0-9]+([.:]|[.,]0+)?", re.IGNORECASE)
 _HEADER = re.compile(r"round|draft|draw( (and|&) picks)?|picks|mark|(active|other|turn)\b.*")
+_PLAY = re.compile(r"\b[a-z]{1,3} ?[/|] ?[a-z]{1,3}\b|[a-z] [a-z][0-9]\b", re.IGNORECASE)
 _NOTHING = ("", "-", "–")
 
 
@@ -27,12 +28,21 @@ class Box(NamedTuple):
 
 
 def boxes(lines: list[tuple[int, str]], commas: bool, moment: Moment) -> Iterator[Box]:
-    for number, line in lines:
-        fields = _fields(line, "\t;," if commas else "\t;", moment)
+    rows = [(*line, _fields(line[1], "\t;," if commas else "\t;", moment)) for line in lines]
+    header = next((at for at, row in enumerate(rows[:5]) if row[2] and _is_header(row[2])), 0)
+    for at, (number, line, fields) in enumerate(rows):
+        if at < header and _is_title(line.strip('\t;," '), moment):
+            continue
         if fields is None:
-            yield Box(number, _unquoted(line.strip()) if commas else line.strip())
+            yield Box(
+                number, _unquoted(re.sub(",{3,}$", "", line.strip())) if commas else line.strip()
+            )
         elif not _is_header(fields):
             yield from _row(number, fields, moment)
+
+
+def _is_title(line: str, moment: Moment) -> bool:
+    return not (_PLAY.search(line) or command_of(line, moment)[0] or moment.is_shorthand(line))
 
 
 def _unquoted(line: str) -> str:
@@ -61,7 +71,7 @@ def _fields(line: str, delimiters: str, moment: Moment) -> list[str] | None:
 
 def _is_header(fields: list[str]) -> bool:
     headings = [field for field in fields if _HEADER.fullmatch(name_key(field))]
-    return bool(headings[1:])
+    return bool(headings[1:]) and not _PLAY.search(",".join(fields))
 
 
 def _row(line: int, fields: list[str], moment: Moment) -> Iterator[Box]:
@@ -82,7 +92,9 @@ def _row(line: int, fields: list[str], moment: Moment) -> Iterator[Box]:
         yield Box(line, text, f"turn box {turn + 1}", turn)
     for text in _marks(played[turns], moment):
         yield Box(line, text, "the mark")
-    yield from (Box(line, text, "past the mark") for text in played[turns + 1 :] if text)
+    for text in filter(None, played[turns + 1 :]):  # a column of remarks, unless a row has slipped
+        is_entry = command_of(text, moment)[0] or text in _NOTHING or moment.is_shorthand(text)
+        yield Box(line, text if is_entry else f"note {text}", "the box past the mark")
 
 
 def _stands_alone(text: str, moment: Moment) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fce_cli.game.english import counted
 from fce_cli.game.moves import Draft, Draw, Make, Move, Pass, Pick
+from fce_cli.game.replay import Paper, replay
 from fce_cli.game.rules import Rules
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log
@@ -19,6 +20,7 @@ from fce_cli.recorder.language.command_words import command_of
 from fce_cli.recorder.language.vocabulary import ASK_FOR_HELP, Offer
 from fce_cli.recorder.mending import likeliest_fix, stand_in
 from fce_cli.recorder.move_form import Box, boxes, entry_in
+from fce_cli.recorder.piped import names_from
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.screen import offered
 from fce_cli.recorder.session import Answer, Outcome, Session
@@ -53,6 +55,13 @@ def read_lines(file: str) -> tuple[Lines, list[Problem]]:
         if visible(line).strip()[:1] not in ("", "#") and not re.fullmatch("sep=.", line)
     ]
     return lines, problems.warnings()
+
+
+def names_in(lines: Lines, rules: Rules) -> tuple[str, str] | None:
+    """The first two lines may be the players, as in a pipe."""
+    names = names_from(((number, line.strip()) for number, line in lines), rules)
+    is_play = r"[\t;,]|\bround\b|\b[a-z][0-9]|^[0-9]|^(we )?dr(aw|ew)\b"
+    return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
 
 
 def type_up(start: Version, lines: Lines, commas: bool) -> TypedUp:
@@ -156,28 +165,45 @@ def joined(saved: Version, typed: Log) -> Version:
     log, recording = saved.log, Recording(saved)
     if list(map(name_key, log.game.players)) != list(map(name_key, typed.game.players)):
         raise OtherGameError(f"it is a game of {' and '.join(log.game.players)}")
-    rest = typed.entries[_matched(log, typed) :]
+    pairs, done = _matched(log, typed)
+    rest = typed.entries[done:]
+    for old, new in pairs:
+        said = {
+            key: typed.entries[new][key] for key in ("note", "allowed") if key in typed.entries[new]
+        }
+        if said.keys() - log.entries[old].keys():
+            recording.change([Edit(old, True, [log.entries[old] | said | log.entries[old]])])
     values: list[Value] = [
         ((key,), log.data.get(key, {}) | typed.data[key])
         for key in ("start", "meta", "paper")
         if key in typed.data and log.data.get(key, {}) | typed.data[key] != log.data.get(key)
     ]
-    notes = log.data.get("notes", "")
-    if new := [line for line in typed.data.get("notes", "").split("\n") if line not in notes]:
-        values.append((("notes",), "\n".join(filter(None, (notes, *new)))))
+    notes = log.data.get("notes", "").splitlines()
+    if new := [line for line in typed.data.get("notes", "").splitlines() if line not in notes]:
+        values.append((("notes",), "\n".join([*notes, *new])))
     if rest:
         recording.change([Edit(len(log.entries), False, rest)])
+        if _course(recording.log) != _course(typed):
+            raise OtherGameError("it has a pass where the file has none")
     for value in values:
         recording.change(values=[value])
     return recording.version
 
 
-def _matched(log: Log, typed: Log) -> int:
-    """How many of the typed moves the log holds. Either may have left a pass out."""
+def _course(log: Log) -> object:
+    state, findings = replay(log.game._replace(paper=Paper()))
+    return [finding.code for finding in findings], state.round.turns
+
+
+def _matched(log: Log, typed: Log) -> tuple[list[tuple[int, int]], int]:
+    """Each saved move's place in both, and how far that gets. Either may have left a pass out."""
+    pairs = []
     rules, moves, at = log.game.rules, typed.game.moves, 0
     for number, move in enumerate(log.game.moves, 1):
         if isinstance(move, Pass):
-            at += move in moves[at : at + 1]
+            if move in moves[at : at + 1]:
+                pairs.append((number - 1, at))
+                at += 1
             continue
         while at < len(moves) and isinstance(moves[at], Pass):
             at += 1
@@ -186,8 +212,9 @@ def _matched(log: Log, typed: Log) -> int:
             raise OtherGameError(f"it goes on for {more} after the file's last")
         if _plain(move, rules) != _plain(moves[at], rules):
             raise OtherGameError(f"its move {number} is not the file's")
+        pairs.append((number - 1, at))
         at += 1
-    return at
+    return pairs, at
 
 
 def _plain(move: Move, rules: Rules) -> object:

@@ -64,7 +64,7 @@ def _round(rules: Rules, say: _Teller) -> Iterator[str]:
     say("draft", "restore_cubes", when=False)
     restore = " Set aside any Restore cubes that come out." if rules.restore_cubes else ""
     yield (
-        f"Draw from the pouch until {counted(sum(rules.draft), 'terrain cube')} are out.{restore} "
+        f"Draw from the pouch until you have {counted(sum(rules.draft), 'terrain cube')}.{restore} "
         "If the pouch runs short, take all of it; that counts as a Restore."
     )
     picks = (f"{('Active', 'Other')[at % 2]} takes {size}" for at, size in enumerate(rules.draft))

@@ -219,3 +219,42 @@ def test_a_finished_sheet_with_empty_cells(tmp_path):
     answers = ["-", "rr......", *["-"] * 7, "river 2 m 1", "?", "-", "-", "-", "yes"]
     fce("record", tmp_path / "g.yaml", "--players", "A", "B", "--join", typed="\n".join(answers))
     assert "A wins, 2 to 0." in flat(fce("score", tmp_path / "g.yaml").stdout)
+
+
+def test_a_title_above_the_form_and_remarks_beside_it(run):
+    form = [
+        "Friday night,,,",
+        "Round,Draft,Active,Other",
+        "1.0,m/df/sp/f,m b6,f f4,,,,,,Slow start",
+    ]
+    assert run(form, "form.csv").exit_code == 0
+    assert load_log(str(run.log)).entries[-1] == {"note": "Slow start"}
+
+
+def test_a_row_that_was_filled_in_later_is_another_game(run):
+    run(["1,m/df/sp/f,m b6,f f4,,,,,"], "f.csv")
+    saved = run.log.read_bytes()
+    result = run(["1,m/df/sp/f,m b6,f f4,s e2,,,,"], "f.csv")
+    assert (result.exit_code, run.log.read_bytes()) == (2, saved)
+
+
+def test_a_row_of_play_is_never_a_header(run):
+    run(["1,m/df/sp/f,m b6,f f4,,,,,,Turn order unclear,Other player slow"], "f.csv")
+    assert len(load_log(str(run.log)).entries) == 13
+
+
+def test_running_it_again_adds_an_allowance(run):
+    lines = ["m/df/sp/f", "m b6", "f a1 !", "closing fun"]
+    run(lines)
+    run([*lines, "allow 7 house rule", "closing fu"])
+    log = load_log(str(run.log))
+    assert (log.entries[6]["allowed"], log.data["notes"]) == ("house rule", "fun\nfu")
+
+
+def test_names_in_the_file(tmp_path):
+    call = ("record", tmp_path / "g.yaml", "--from", tmp_path / "f.txt")
+    (tmp_path / "f.txt").write_text("Round 1\nfdfspm\n")
+    assert "Name the players" in fce(*call).stderr
+    (tmp_path / "f.txt").write_text("Sol\nLuna\nm/df/sp/f\nrename sol Vera\nswap\n")
+    assert [fce(*call).exit_code, fce(*call).exit_code] == [0, 0]
+    assert load_log(str(tmp_path / "g.yaml")).game.players == ("Luna", "Vera")

@@ -1,0 +1,106 @@
+"""Where `record` starts: a new log, a position, or a log that the call must fit."""
+
+import sys
+from contextlib import suppress
+
+import click
+
+from fce_cli.commands import WRONG
+from fce_cli.commands.console import Failure, show, use_colour, warn
+from fce_cli.commands.options import chosen_rules
+from fce_cli.commands.tidy import write_tidied
+from fce_cli.logs.edit import LayoutError, check_layout
+from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.reading.spelling import name_key
+from fce_cli.recorder.joining import Interview
+from fce_cli.recorder.new_log import first_version
+from fce_cli.recorder.piped import Entries, names_from
+from fce_cli.recorder.version import Version, tidy_offer
+from fce_cli.rulesets.loading import built_in, label
+from fce_cli.views.text import printable, wrapped
+
+
+def editable(file: str) -> str:
+    """The log, or a tidied copy of it if it cannot be edited in place and the user wants one."""
+    log = load_log(file)
+    try:
+        check_layout(log)
+    except LayoutError as error:
+        warn(wrapped(tidy_offer(file, str(error))))
+        if not click.confirm("Write that copy now, and record in it?", err=True):
+            sys.exit(WRONG)
+        return write_tidied(log, None)
+    return file
+
+
+def new_version(
+    file: str,
+    players: tuple[str, str] | None,
+    as_if: AsIf,
+    track: str | None,
+    dated: bool,
+    entries: Entries | None,
+) -> Version:
+    rules = chosen_rules(as_if)
+    names = players or (_ask_names() if entries is None else names_from(entries, rules))
+    if names is None:
+        raise Failure("Name the players, as in: --players Sol Luna")
+    return first_version(file, names, rules, track == "map", dated)
+
+
+def joined(version: Version, entries: Entries | None) -> Version:
+    log = version.log
+    if "start" in log.data or (log.entries and "position" not in log.data):
+        raise Failure(f"{log.file} starts at the game's beginning. Give --join a new log.")
+
+    def ask(question: str) -> str:
+        if entries is None:
+            return input(f"{printable(question)} ")
+        _, line = next(entries, (0, None))
+        if line is None:
+            raise EOFError
+        show(wrapped(f"{question} {line}"))
+        return line
+
+    try:
+        return Interview(version, ask, show, use_colour()).run()
+    except EOFError:
+        raise Failure("The position was not finished, so nothing was saved.") from None
+
+
+def _ask_names() -> tuple[str, str]:
+    names: list[str] = []
+    for question in ("First player's name (Active in round 1)", "Second player's name"):
+        while name_key(name := click.prompt(question)) in ("", *map(name_key, names)):
+            show(["Each player needs a name of their own."])
+        names.append(name)
+    return names[0], names[1]
+
+
+def _has_rules(log: Log, as_if: AsIf) -> bool:
+    """The options that started a log fit it, even those that cannot be applied twice."""
+    for base in (built_in(), log.game.rules):
+        with suppress(UnreadableError):
+            if as_if.applied_to(base).settings == log.game.rules.settings:
+                return True
+    return False
+
+
+def check_resumable(
+    log: Log, players: tuple[str, str] | None, as_if: AsIf, track: str | None
+) -> None:
+    game, leave_out = log.game, "To resume it, leave out"
+    if players and list(map(name_key, players)) != list(map(name_key, game.players)):
+        raise Failure(
+            f"{log.file} is a game of {' and '.join(game.players)}. {leave_out} --players."
+        )
+    if not _has_rules(log, as_if):
+        rules = label(game.rules)
+        raise Failure(f"{log.file} has other rules: {rules}. {leave_out} --rules and --set.")
+    if track and (track == "map") != game.map_only:
+        raise Failure(f"{log.file} was not started with --track {track}. {leave_out} --track.")
+    try:
+        check_layout(log)
+    except LayoutError as error:
+        raise Failure(tidy_offer(log.file, str(error))) from None
