@@ -179,8 +179,8 @@ def joined(saved: Version, typed: Log) -> Version:
         if key in typed.data and log.data.get(key, {}) | typed.data[key] != log.data.get(key)
     ]
     notes = log.data.get("notes", "").splitlines()
-    if new := [line for line in typed.data.get("notes", "").splitlines() if line not in notes]:
-        values.append((("notes",), "\n".join([*notes, *new])))
+    if more := [line for line in typed.data.get("notes", "").splitlines() if line not in notes]:
+        values.append((("notes",), "\n".join([*notes, *more])))
     if rest:
         recording.change([Edit(len(log.entries), False, rest)])
         if _course(recording.log) != _course(typed):
