@@ -1,4 +1,4 @@
-# A game under house rules. It is simulated: game 381 of fce simulate --seed 1
+# A game under house rules. It is simulated: two bots played it
 # under the rules below, with the bots' names changed.
 format: 1
 players: [Sol, Luna]

@@ -1,5 +1,5 @@
 # A game that stops in round 8, ready for fce record to resume. It is simulated:
-# the start of game 129 of fce simulate --seed 1.
+# two bots played it.
 format: 1
 players: [Sol, Luna]
 rules: standard

@@ -1,5 +1,5 @@
 # A finished paper sheet, scored with no moves. It is constructed: the last
-# position of game 351 of fce simulate --seed 1, written out as a sheet.
+# position of a game between two bots, written out as a sheet.
 format: 1
 players: [Sol, Luna]
 rules: standard

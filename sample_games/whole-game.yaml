@@ -1,5 +1,5 @@
 # A whole legal game. It is simulated:
-# two planner bots played it (fce simulate --seed 1, game 113),
+# two bots played it,
 # and whole-game.txt was piped into fce record.
 format: 1
 players: [Sol, Luna]

@@ -69,8 +69,9 @@ class Referee:
             return self._check_make(move)
         elif isinstance(move, Pass):
             self._check_turn(move.player)
-            later = self.state.round.turns[move.player]
-            self._check_duties([move.player], "passes" if later else "passes the first turn")
+            if self.state.bound(move.player):
+                later = self.state.round.turns[move.player]
+                self._check_duties([move.player], "passes" if later else "passes the first turn")
         elif isinstance(move, Mark):
             self._check_mark(move)
         else:
@@ -94,7 +95,8 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.number:
             self._close_draft()
-            self._check_duties([0, 1], f"still owed a Make at the end of round {round_.number}")
+            if state.bound(0) or state.bound(1):
+                self._check_duties([0, 1], f"still owed a Make at the end of round {round_.number}")
             if state.owes_mark():
                 active, marks = self.players[round_.active], counted(round_.marks_due, "mark")
                 rule = f"That was a Restore round, so {active} owed {marks}."
