@@ -3,8 +3,8 @@
 from random import Random
 from string import ascii_uppercase
 
-from tests.benchmark.timing import FCE, Row, run
-from tests.helpers import bot_game
+from tests.benchmark.timing import FCE, Row, run, seconds_for
+from tests.helpers import bot_game, fce
 from tests.logs.test_errors import BEYOND, HEAD
 
 
@@ -39,10 +39,9 @@ def measure(folder):
     head, moves = bot_game(1).split("moves:\n")
     lines = [line for line in moves.splitlines(keepends=True) if "- {" in line] * 100
     seconds = []
-    for count in (1, 1000, 10_000):
+    for count in (1000, 10_000):
         file.write_text(f"{head}moves:\n{''.join(lines[:count])}")
-        seconds.append(min(run(FCE, "validate", file, status=count > 1).seconds for _ in range(7)))
-    ratio = (seconds[2] - seconds[0]) / (seconds[1] - seconds[0])
-    yield Row(
-        "validate, 10,000 moves / 1,000", f"{ratio:.1f}x, start-up apart", "about 10x", ratio <= 15
-    )
+        # In this process, since start-up varies by more than a thousand moves take.
+        seconds.append(min(seconds_for(lambda: fce("validate", file))[0] for _ in range(7)))
+    ratio = seconds[1] / seconds[0]
+    yield Row("validate, 10,000 moves / 1,000", f"{ratio:.1f}x", "about 10x", ratio <= 15)

@@ -54,10 +54,10 @@ def measure(folder):
     measured = f"median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms"
     yield Row("recorder: a refusal at move 200", measured, "within 500 ms", max(times) <= 500)
     terminal.leave("quit\r")
-    yield from _refusals(folder)
+    yield from _refusals()
 
 
-def _refusals(folder):
+def _refusals():
     """Games with one cell of an even row typed a letter off, as far as their first refusal."""
     chance, times, found, later = Random(1), [], 0, 0
     for number in count(1):
