@@ -39,7 +39,7 @@ _RESULTS = {
     "text": (
         r"[^\n]*(?::[^\n]* v |[ :]counted|:\d*:? )|Rules: |Checked |As if |Only games |At the st"
         r"|Four Corners of the Earth: |Review of |Sweep from |Is it worth playing\? "
-        r"|From [^\n]*\n|- .{0,300}?(?:move\s+\d+|game):\s",
+        r"|At the end of round |Round \d+ so far|From [^\n]*\n|- .{0,300}?(?:move\s+\d+|game):\s",
         rf"^(?:{_CLOSING}|Next: |Change a ruling|The game is not"
         r"|As played: |.* wins, |A draw, )[^\n]*(?:\n  .*)*",
     ),

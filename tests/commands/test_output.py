@@ -19,7 +19,7 @@ CALLS = {
     ("replay", WHOLE, "--round", 2): "txt",
     ("review", SAMPLES / "slips.yaml", "--set", "end.rounds=3"): "txt md json",
     ("sweep", "turns=1,2", *FEW): "txt md csv json html",
-    ("simulate", "--strategies", "--games", 1, "--set", "end.rounds=1"): "txt md json",
+    ("simulate", "--strategies", "--games", 1, "--seed", 1, "--set", "end.rounds=1"): "txt md json",
     ("report", SAMPLES): "html",
     ("replay", WHOLE, "--to", 9): "txt",
     ("rules",): "txt json",

@@ -163,7 +163,7 @@ def test_a_seasons_games_sort_and_its_charts_show_each_game(open_page, season):
 
 def test_a_comparison_on_a_phone(open_page):
     call = ("compare", "standard", "--set", "scoring.bonus_cell=9", "--games", 100, "--jobs", 1)
-    page = open_page(*call, size=PHONE)
+    page = open_page(*call, "--seed", 1, size=PHONE)
     assert fits(page)
     assert 0 < page.locator(".clear .mark").first.bounding_box()["x"] < PHONE["width"]
     assert (
