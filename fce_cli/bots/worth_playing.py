@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import zip_longest
 from math import atanh, ceil, sqrt, tanh
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from fce_cli.bots.judge import Judge
 from fce_cli.bots.planner import Planner
 from fce_cli.bots.playout import result_for_first
 from fce_cli.bots.run import Progress
-from fce_cli.bots.simulation import GAMES_IN_BATCH, Match, play
+from fce_cli.bots.simulation import GAMES_IN_BATCH, Match, batches_of, play
 from fce_cli.bots.strategies import strategies
 from fce_cli.game.actions import legal_actions
 from fce_cli.game.moves import Draw
@@ -50,13 +51,10 @@ class Trials:
         sizes = {pair: ceil(self.games / 5) if pair in _SLOW else self.games for pair in self._sums}
         count = sum(ceil(size / GAMES_IN_BATCH) for size in sizes.values())
         jobs = (
-            (
-                Match(self.rules, pair, self.seed),
-                range(start, min(start + GAMES_IN_BATCH, size + 1)),
-            )
-            for start in range(1, self.games + 1, GAMES_IN_BATCH)
-            for pair, size in sizes.items()
-            if start <= size
+            (Match(self.rules, pair, self.seed), numbers)
+            for turn in zip_longest(*map(batches_of, sizes.values()))
+            for pair, numbers in zip(sizes, turn, strict=True)
+            if numbers
         )
         try:
             with closing(in_order(_play_batch, jobs, self._jobs)) as batches:

@@ -21,7 +21,7 @@ JUDGE = (
     "from each position. People may do better or worse."
 )
 NO_MISTAKES = (
-    f"No move lost {LEAST_LOSS:.0%} or more of a player's chance when it was played out again."
+    f"Fresh playouts confirmed no move that lost {100 * LEAST_LOSS:.0f} percentage points or more."
 )
 _BAR = 30
 _DECISIVE = 0.25
@@ -58,7 +58,7 @@ def _points(chance: float) -> str:
 def turning_point(review: Review, sheet: ScoreSheet) -> str:
     """The loser's costliest move, which is what players ask for first."""
     won = winner(sheet.state)
-    if won is None:
+    if won is None or not review.mistakes:
         return ""
     loser, worst = sheet.players[1 - won], [each for each in review.mistakes if each.player != won]
     if not worst:

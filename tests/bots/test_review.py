@@ -34,7 +34,8 @@ def test_the_move_that_lost_is_found_and_the_better_one_can_be_typed(tmp_path):
     assert f'("{mistake["better"]}")' in shown
     assert "The judge is a bot" in shown
     desk.type("delete 4", f"fix 3 {mistake['better']}")
-    assert "No move lost 5%" in fce("review", desk.path).stdout
+    shown = flat(fce("review", desk.path).stdout)
+    assert ("confirmed no move that lost 5" in shown, "costliest" in shown) == (True, False)
 
 
 def test_a_whole_game(tmp_path):
