@@ -19,7 +19,10 @@ def test_findings_and_score(name):
     (score,) = json.loads(fce("score", "--format", "json", CASES / name).stdout)
     for key in ("finished", "ending", "totals"):
         assert score[key] == expected[key]
-    assert score["winner"] == expected.get("winner", score["winner"])
+    totals = expected["totals"]
+    leaders = [name for name in totals if totals[name] == max(totals.values())]
+    by_totals = leaders[0] if expected["finished"] and len(leaders) == 1 else None
+    assert score["winner"] == expected.get("winner", by_totals)
 
 
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - READABLE))

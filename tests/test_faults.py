@@ -101,13 +101,30 @@ def test_one_cause_gives_one_error(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "encoding", "warned"),
-    [("Луна", "cp1251", True), ("Jiří", "cp1250", True), ("Zoë", "cp1252", False)],
+    [
+        *(("Луна", "cp1251", True), ("Jiří", "cp1250", True), ("Zoë", "mac-roman", True)),
+        *(("Zoë", "cp1252", True), ("Zoë", "utf-8", False), ("Zoë", "utf-32", False)),
+    ],
 )
-def test_a_doubtful_code_page_gets_a_warning(tmp_path, name, encoding, warned):
+def test_text_that_is_not_unicode_gets_a_warning(tmp_path, name, encoding, warned):
     (tmp_path / "g.yaml").write_bytes(f"players: [Sol, {name}]".encode(encoding))
     assert ("as UTF-8" in flat(fce("score", tmp_path / "g.yaml").stderr)) == warned
     piped = fce("record", tmp_path / "g.yaml", typed=f"note {name}".encode(encoding))
     assert ("Line 1: warning" in piped.stderr) == warned
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le"])
+def test_a_lone_accent_at_the_very_end_of_a_long_file(tmp_path, encoding):
+    text = "players: [A, B]\n" + "# a comment\n" * 30_000 + "notes: café"
+    (tmp_path / "g.yaml").write_bytes(text.encode(encoding))
+    assert load_log(str(tmp_path / "g.yaml")).data["notes"] == "café"
+
+
+def test_one_stray_byte_in_utf_8_gets_that_warning(tmp_path):
+    (tmp_path / "g.yaml").write_bytes("players: [Zoë, Luna]\nnotes: caf".encode() + b"\xe9\n")
+    assert 'g.yaml:1: warning: Not Unicode. If "ZoÃ"' in flat(
+        fce("score", tmp_path / "g.yaml").stderr
+    )
 
 
 def test_the_cyrillic_sample_gets_that_warning():

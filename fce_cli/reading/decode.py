@@ -8,30 +8,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fce_cli.reading import limits
-from fce_cli.reading.problems import Problems, quoted
+from fce_cli.reading.problems import Problem, Problems, clipped, quoted
 from fce_cli.system.files import patiently
 
 TOO_LARGE = "The file is larger than the limit of 2 MiB"
-_NOT_TEXT = "This is a binary file, not text. Save the log as plain text (UTF-8)."
-# Signs that the Latin code pages all put at the same bytes, so that they cannot be misread.
-_SAFE_SIGNS = "áâäçéëíîóôöúüßÁÂÄÇÉËÍÎÓÔÖÚÜ"
-_DOUBTFUL = rf"[^\0-\x7f{_SAFE_SIGNS}‘’‚“”„–—•…\xa0°§«»€]|[{_SAFE_SIGNS}]{{3}}"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_NOT_TEXT = "This is a binary file, or damaged text. Save it as plain text (UTF-8)."
+_WESTERN = "cp1252"
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WESTERN)
 
 
 class Decoded(NamedTuple):
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
+    encoding: str
+    big_endian: bool
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(self.encoding)
+        if self.big_endian:  # Python would write this computer's own byte order
+            return f"\ufeff{text}".encode(f"{self.encoding}-be")
+        return text.encode(self.encoding)
 
 
 def read_bytes(path: Path, problems: Problems) -> bytes:
@@ -40,7 +34,7 @@ def read_bytes(path: Path, problems: Problems) -> bytes:
         opened = patiently(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
         with opened as file:
             return file.read(limits.FILE_BYTES + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # the latter for a name that no file can have
         message = "There is no such file."
     except OSError as error:
         if os.path.isdir(path) and os.access(path, os.R_OK):
@@ -52,56 +46,36 @@ def read_bytes(path: Path, problems: Problems) -> bytes:
     raise problems.fatal(None, message)
 
 
+def encoding_of(data: bytes) -> str:
+    import chardet  # slow to import, and bots do without it
+
+    # Without the spaces, a last letter such as é passes for UTF-8 that was cut short.
+    found = chardet.detect(
+        data + b"    ", include_encodings=_ENCODINGS, max_bytes=len(data) + 4, compat_names=False
+    )["encoding"]
+    return "utf-8" if found is None or found == "ascii" else found
+
+
 def decode(data: bytes, problems: Problems) -> Decoded:
     if len(data) > limits.FILE_BYTES:
         raise problems.fatal(None, f"{TOO_LARGE}.")
-    mark, encoding = next(
-        (known for known in _MARKS if data.startswith(known[0])), (b"", _unmarked(data))
-    )
-    data = data[len(mark) :]
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or b"\0" in data:
-            raise problems.fatal(None, _NOT_TEXT) from None
-        text, encoding = _windows_text(data, bool(mark), error.start, problems), "cp1252"
-        if doubt := code_page_doubt(text):
-            problems.warn(*doubt)
+    except UnicodeDecodeError:
+        raise problems.fatal(None, _NOT_TEXT) from None
     if "\0" in text:
         raise problems.fatal(None, _NOT_TEXT)
-    return Decoded(text, encoding, mark)
+    if doubt := encoding_doubt(text, encoding):
+        problems.warn(doubt.line, doubt.message)
+    return Decoded(text, encoding, data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)))
 
 
-def code_page_doubt(text: str) -> tuple[int, str] | None:
-    """A line and a warning, if text that was read as Windows-1252 may be in another code page."""
-    found = re.search(_DOUBTFUL, text)
-    if not found:
+def encoding_doubt(text: str, encoding: str) -> Problem | None:
+    """Bytes that are not Unicode could be in any code page, so the user checks the first word."""
+    letter = re.search(r"[^\0-\x7f]\w*", text) if encoding == _WESTERN else None
+    if not letter:
         return None
-    near = text[max(0, found.start() - 20) : found.end() + 20]
-    word = next(word for word in re.split(r"[\s,:\[\]{}]", near) if found[0] in word)
-    return text.count("\n", 0, found.start()) + 1, (
-        f"This is not UTF-8, so it was read as Western European text, which gives {quoted(word)}. "
-        "If that is wrong, save the file as UTF-8."
-    )
-
-
-def _unmarked(data: bytes) -> str:
-    """UTF-16 without a mark shows in the zero byte beside each plain letter."""
-    if re.match(rb"([\t-~]\0){2}", data):
-        return "utf-16-le"
-    return "utf-16-be" if re.match(rb"(\0[\t-~]){2}", data) else "utf-8"
-
-
-def _windows_text(data: bytes, marked: bool, bad_byte: int, problems: Problems) -> str:
-    as_utf8 = data.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
-    sound = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - broken
-    if marked or sound >= broken:
-        # Reading it as Windows-1252 would silently garble the parts that are UTF-8.
-        problems.text = as_utf8
-        message = "This line holds a character that is not UTF-8. Retype it, and save as UTF-8."
-        raise problems.fatal(data.count(b"\n", 0, bad_byte) + 1, message)
-    try:
-        return data.decode("cp1252")
-    except UnicodeDecodeError:
-        raise problems.fatal(None, "The file's encoding is unknown. Save it as UTF-8.") from None
+    before = re.split(r"\W", text[max(0, letter.start() - 12) : letter.start()])[-1]
+    word, line = clipped(before + letter[0], 12), text.count("\n", 0, letter.start()) + 1
+    return Problem(line, f"Not Unicode. If {quoted(word)} is wrong, save as UTF-8.")

@@ -1,6 +1,5 @@
 """Shorthand from a pipe."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +10,7 @@ from fce_cli.game.position import Position
 from fce_cli.game.replay import Game
 from fce_cli.game.rules import Rules
 from fce_cli.game.state import State
-from fce_cli.reading.decode import code_page_doubt
+from fce_cli.reading.decode import encoding_doubt, encoding_of
 from fce_cli.reading.problems import clipped
 from fce_cli.reading.typography import visible
 from fce_cli.recorder import hints
@@ -35,22 +34,25 @@ def piped_entries(stream: Any, warn: Show) -> Entries:
     """The lines with their numbers, without blanks and comments, each as soon as it arrives."""
     raw = stream.buffer if stream else io.BytesIO()
     raw = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
-    wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    lines = io.TextIOWrapper(raw, "utf-16" if wide else "latin-1", "replace")
+    # A line cannot wait for the rest of the text, so each is decoded alone. Only UTF-16 and
+    # UTF-32 must be known beforehand, to find where a line ends. Latin-1 passes bytes through.
+    encoding = encoding_of(raw.peek())
+    wide = encoding.startswith(("utf-16", "utf-32"))
+    lines = io.TextIOWrapper(raw, encoding if wide else "latin-1", "replace")
     warned = False
     for number, line in enumerate(iter(partial(lines.readline, LONGEST_LINE + 1), ""), 1):
         if len(line) > LONGEST_LINE:  # the rest of it may never end, so it is not read
             yield number, line
             return
-        try:
-            entry = (line if wide else line.encode("latin-1").decode("utf-8-sig")).strip()
-        except UnicodeDecodeError:
-            entry = line.encode("latin-1").decode("cp1252", "surrogateescape").strip()
-            if not warned and (doubt := code_page_doubt(entry)):
-                warn(wrapped(f"Line {number}: warning: {doubt[1]}"))
+        if not wide:
+            data = line.encode("latin-1")
+            encoding = encoding_of(data)
+            line = data.decode(encoding, "surrogateescape")
+            if not warned and (doubt := encoding_doubt(line, encoding)):
+                warn(wrapped(f"Line {number}: warning: {doubt.message}"))
                 warned = True
-        if visible(entry).strip()[:1] not in ("", "#"):
-            yield number, entry
+        if visible(line).strip()[:1] not in ("", "#"):
+            yield number, line.strip()
 
 
 def names_from(entries: Entries, rules: Rules) -> tuple[str, str] | None:

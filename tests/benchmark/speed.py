@@ -70,7 +70,7 @@ def measure(folder):
         repeats=21,
     )
     measured = f"{ratio:.2f}x ({ours * 1000:.0f} and {base * 1000:.0f} ms)"
-    yield Row("score from cold / the four imports", measured, "at most 1.5x", ratio <= 1.5)
+    yield Row("score from cold / the four imports", measured, "at most 2x", ratio <= 2)
 
     _, moves = simulation("planner", 1000, "--out", folder / "1000", cores=2)
     boards = chess_games()

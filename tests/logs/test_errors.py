@@ -113,10 +113,10 @@ def test_the_limit_of_moves_itself_is_read():
     [
         (b"#" * (2 * 1024 * 1024 + 1), "2 MiB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        ("players: [Zoë, Luna]\nnotes: caf".encode() + b"\xe9\n", "UTF-8"),
+        ("players: [Zoë, Luna]\n".encode("utf-16") + b"\0\0", "UTF-8"),
         (b"extends: standard", "rule file"),
     ],
-    ids=["large", "binary", "mixed encodings", "rules"],
+    ids=["large", "binary", "damaged", "rules"],
 )
 def test_files_that_are_no_log(tmp_path, content, words):
     (tmp_path / "game.yaml").write_bytes(content)

@@ -95,6 +95,13 @@ def test_encoding_and_line_ends_survive(tmp_path, encoding, newline):
     assert desk.path.read_bytes() == expected.replace("\n", newline).encode(encoding)
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"])
+def test_a_byte_order_survives(tmp_path, encoding):
+    desk = Desk(tmp_path / "g.yaml", f"\ufeff{NEW}".encode(encoding))
+    desk.type("closing é")
+    assert desk.path.read_bytes() == f"\ufeff{NEW}notes: é\n".encode(encoding)
+
+
 def test_permissions_and_symlinks_survive(tmp_path):
     real, link = tmp_path / "real.yaml", tmp_path / "link.yaml"
     real.write_text(NEW)
