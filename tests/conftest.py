@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
@@ -15,3 +16,8 @@ common = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("quick", derandomize=True, max_examples=60, **common)
 settings.register_profile("thorough", derandomize=False, max_examples=1500, **common)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_cache_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -172,3 +173,9 @@ def test_covered_bonus_cells_that_nobody_has_are_named(command):
 def test_a_message_around_a_log(tmp_path, above):
     (error,) = errors_of(tmp_path, above + (SAMPLES / "slips.yaml").read_text())
     assert (error["line"], "message around the log" in error["message"]) == (1, True)
+
+
+def test_a_short_log_does_not_join_two_games():
+    found = json.loads(fce("stats", FAULTS / "shared-opening", "--format", "json").stdout)
+    assert found["groups"][0]["games"] == 2
+    assert [Path(copy).name for copy in found["copies"]] == ["opening.yaml"]

@@ -2,11 +2,12 @@
 
 import pickle
 import sqlite3
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from typing import Any
 from zlib import crc32
 
+from fce_cli.analysis.copies import Likeness
 from fce_cli.analysis.summary import Summary
 from fce_cli.rulesets.loading import fingerprint
 
@@ -15,53 +16,83 @@ _MOST_COMPARED = 20
 
 def without_copies(games: Iterator[Summary]) -> Iterator[tuple[Summary, Summary | None]]:
     """Each log in turn, with the one that is kept in its place if it is a copy."""
-    with closing(sqlite3.connect("")) as shelf:  # no name: a temporary file
-        shelf.executescript("""
+    try:
+        with closing(sqlite3.connect("")) as database:  # no name: a temporary file
+            yield from _Shelf(database).sorted_out(games)
+    except sqlite3.OperationalError as error:
+        raise OSError(f"The folder for temporary files has no room for the logs: {error}") from None
+
+
+class _Shelf:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._run = database.execute
+        database.executescript("""
             PRAGMA cache_size = -500;
-            CREATE TABLE logs (id INTEGER PRIMARY KEY, game, merit, likeness, summary);
-            CREATE INDEX by_game ON logs (game);
+            CREATE TABLE logs (id INTEGER PRIMARY KEY, salt, likeness, summary);
+            CREATE TABLE merits (merit, id, PRIMARY KEY (merit DESC, id)) WITHOUT ROWID;
             CREATE TABLE keys (key, id, PRIMARY KEY (key, id)) WITHOUT ROWID;
+            CREATE TABLE copies (id INTEGER PRIMARY KEY, kept);
         """)
+
+    def sorted_out(self, games: Iterator[Summary]) -> Iterator[tuple[Summary, Summary | None]]:
         for number, game in enumerate(games):
-            _shelve(shelf, number, game)
-        for number, game_id, summary in shelf.execute("SELECT id, game, summary FROM logs"):
-            query = "SELECT id, summary FROM logs WHERE game = ? ORDER BY merit DESC, id LIMIT ?"
-            logs = shelf.execute(query, (game_id, _MOST_COMPARED)).fetchall()
-            game = pickle.loads(summary)
-            if not logs[1:]:
-                yield game, None
-                continue
-            kept = _with_labels_of([pickle.loads(other) for _, other in logs])
-            yield (kept, None) if logs[0][0] == number else (game, kept)
+            salt = crc32(f"{game.source} {fingerprint(game.rules)}".encode())
+            held = pickle.dumps(game.likeness), pickle.dumps(game._replace(likeness=None))
+            self._run("INSERT INTO logs VALUES (?, ?, ?, ?)", (number, salt, *held))
+            self._run("INSERT INTO merits VALUES (?, ?)", (_merit(game), number))
+        for (number,) in self._run("SELECT id FROM merits ORDER BY merit DESC, id"):
+            self._place(number)
+        everything = "SELECT summary, kept FROM logs LEFT JOIN copies USING (id) ORDER BY id"
+        for summary, kept in self._run(everything):
+            yield pickle.loads(summary), None if kept is None else self._summary(kept)
 
+    def _place(self, number: int) -> None:
+        """The best logs come first, and a later one is compared only with those that are kept.
 
-def _with_labels_of(logs: list[Summary]) -> Summary:
-    """The first log, with the labels and date that only its copies have."""
-    meta = {key: value for log in reversed(logs) for key, value in log.meta.items()}
-    return logs[0]._replace(meta=meta, date=next((log.date for log in logs if log.date), None))
+        So a short log that fits two games does not make them one.
+        """
+        salt, likeness = self._likeness(number)
+        for other in self._filed_under(key ^ salt for key in likeness.searches()):
+            theirs = self._likeness(other)[1]
+            copied = self._run("SELECT kept FROM copies WHERE id = ?", (other,)).fetchone()
+            if not (copied and likeness.from_start) and likeness.same_game(theirs):
+                kept = copied[0] if copied else other
+                self._run("INSERT INTO copies VALUES (?, ?)", (number, kept))
+                self._lend_labels(number, kept)
+                if likeness.final != theirs.final:  # the game's paper sheet may have this map
+                    self._file(number, [likeness.final ^ salt])
+                return
+        self._file(number, [key ^ salt for key in likeness.keys()])  # noqa: SIM118
 
+    def _file(self, number: int, keys: list[int]) -> None:
+        for key in keys:
+            self._run("INSERT OR IGNORE INTO keys VALUES (?, ?)", (key, number))
 
-def _shelve(shelf: sqlite3.Connection, number: int, game: Summary) -> None:
-    likeness = game.likeness
-    assert likeness
-    salt = crc32(f"{game.source} {fingerprint(game.rules)}".encode())
-    searches = [key ^ salt for key in likeness.searches()]
-    candidates = shelf.execute(
-        f"SELECT game, likeness FROM logs JOIN (SELECT id, count(*) AS hits FROM keys "
-        f"WHERE key IN ({', '.join('?' * len(searches))}) GROUP BY id "
-        f"ORDER BY hits DESC LIMIT {_MOST_COMPARED}) USING (id)",
-        searches,
-    )
-    same = {game_id for game_id, other in candidates if likeness.same_game(pickle.loads(other))}
-    game_id = min(same, default=number)
-    shelf.executemany("UPDATE logs SET game = ? WHERE game = ?", [(game_id, old) for old in same])
-    kept: list[Any] = [likeness, game._replace(likeness=None)]
-    shelf.execute(
-        "INSERT INTO logs VALUES (?, ?, ?, ?, ?)",
-        (number, game_id, _merit(game), *map(pickle.dumps, kept)),
-    )
-    keys = [(key ^ salt, number) for key in likeness.keys()]  # noqa: SIM118
-    shelf.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?)", keys)
+    def _filed_under(self, keys: Iterable[int]) -> list[int]:
+        """Those under the most keys first."""
+        query = f"SELECT id FROM keys WHERE key = ? LIMIT {_MOST_COMPARED}"
+        hits: Counter[int] = Counter()
+        for key in keys:
+            found = [number for (number,) in self._run(query, (key,))]
+            hits.update(dict.fromkeys(found, _MOST_COMPARED // max(1, len(found))))
+        return [number for number, _ in hits.most_common(_MOST_COMPARED)]
+
+    def _likeness(self, number: int) -> tuple[int, Likeness]:
+        query = "SELECT salt, likeness FROM logs WHERE id = ?"
+        salt, likeness = self._run(query, (number,)).fetchone()
+        return salt, pickle.loads(likeness)
+
+    def _summary(self, number: int) -> Summary:
+        (held,) = self._run("SELECT summary FROM logs WHERE id = ?", (number,)).fetchone()
+        summary: Summary = pickle.loads(held)
+        return summary
+
+    def _lend_labels(self, copy: int, kept: int) -> None:
+        """The kept log gets the labels and date that only its copy has."""
+        lender, game = self._summary(copy), self._summary(kept)
+        if lender.meta.keys() - game.meta.keys() or (lender.date and not game.date):
+            game = game._replace(meta=lender.meta | game.meta, date=game.date or lender.date)
+            self._run("UPDATE logs SET summary = ? WHERE id = ?", (pickle.dumps(game), kept))
 
 
 def _merit(game: Summary) -> str:

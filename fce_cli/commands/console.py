@@ -9,6 +9,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from fce_cli.commands import WRONG
+from fce_cli.game.english import counted, listing
 from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import Problem, UnreadableError
@@ -77,6 +78,9 @@ def logs_in(paths: Sequence[str], keep_empty: bool = True) -> Found:
     for file in found.passed_over:
         advice = "This was not read. If it is a log, save it as plain text, named .yaml."
         warn(located(file, None, f"warning: {advice}"))
+    if found.rule_files:
+        names = listing(found.rule_files)
+        warn(wrapped(f"Passed over {counted(len(found.rule_files), 'rule file')}: {names}"))
     return found
 
 

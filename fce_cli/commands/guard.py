@@ -8,12 +8,13 @@ from pathlib import Path
 
 from fce_cli.commands.console import Failure, warn
 from fce_cli.logs.folders import find_logs
-from fce_cli.logs.recognise import game_file, is_result
-from fce_cli.system.files import write_whole
+from fce_cli.logs.recognise import game_file
+from fce_cli.system.files import why_not_written, write_whole
+from fce_cli.system.receipts import is_untouched, keep_receipt
 from fce_cli.views.text import wrapped
 
 
-def check_replaceable(file: str, style: str, inputs: Sequence[str]) -> bool:
+def check_replaceable(file: str, inputs: Sequence[str]) -> bool:
     """Refuses what must not be replaced, and returns whether what is there needs a copy."""
     path = Path(file)
     if os.path.isdir(path):
@@ -25,22 +26,23 @@ def check_replaceable(file: str, style: str, inputs: Sequence[str]) -> bool:
         raise Failure(f"{file} is one of the files being read. Choose another name for the result.")
     if kind := game_file(path):
         raise Failure(f"{file} already exists, and is {kind}. Choose another name for the result.")
-    return bool(path.stat().st_size) and not is_result(path, style)
+    return bool(path.stat().st_size) and not is_untouched(path)
 
 
-def save(file: str, chunks: Iterable[bytes], style: str, inputs: Sequence[str]) -> None:
+def save(file: str, chunks: Iterable[bytes], inputs: Sequence[str]) -> None:
     path = Path(file)
     try:
-        if check_replaceable(file, style, inputs):
+        if check_replaceable(file, inputs):
             copy = _copied(path)
-            warn(wrapped(f"{file} held something else. A copy of that is kept as {copy}"))
+            warn(wrapped(f"{file} may hold work of yours. A copy of it is kept as {copy}"))
         if path.exists() and not path.is_file():  # a device or a pipe cannot be swapped
             with path.open("wb") as device:
                 device.writelines(chunks)
         else:
             write_whole(path, chunks)
+            keep_receipt(path)
     except OSError as error:
-        raise Failure(f"{file} cannot be written: {error.strerror}.") from None
+        raise Failure(why_not_written(file, error)) from None
     warn(wrapped(f"Wrote {file}"))
 
 

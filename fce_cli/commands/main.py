@@ -21,20 +21,26 @@ JOBS = {
 COMMANDS = tuple(name for names in JOBS.values() for name in names)
 
 
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"fce_cli.commands.{name}"), name)
+    return command
+
+
 class Fce(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:  # the shell is completing a word
+                return None
             ctx.fail(f"No such command {cmd_name!r}. {did_you_mean(cmd_name, COMMANDS)}")
-        command: click.Command = getattr(import_module(f"fce_cli.commands.{cmd_name}"), cmd_name)
-        return command
+        return _command(cmd_name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         widest = max(map(len, COMMANDS))
         for job, names in JOBS.items():
-            commands = [(name, self.get_command(ctx, name)) for name in names]
+            commands = [(name, _command(name)) for name in names]
             with formatter.section(job):
                 formatter.write_dl(
                     [(name.ljust(widest), each.get_short_help_str(66)) for name, each in commands]
@@ -48,6 +54,10 @@ class Fce(click.Group):
 
             complain(error)
             ctx.exit(WRONG)
+        except OSError as error:  # the computer's trouble, such as a full disk
+            from fce_cli.commands.console import Failure
+
+            raise Failure(f"{error.strerror or error}.") from None
         except (KeyboardInterrupt, click.Abort):
             ctx.exit(INTERRUPTED)
 

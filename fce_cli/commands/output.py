@@ -4,9 +4,11 @@ import codecs
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
+from textwrap import indent
 from typing import Any
 
 import click
@@ -57,7 +59,10 @@ class Output:
         try:
             self._waiting.write(data)
         except OSError as error:
-            raise Failure(f"{self.file} cannot be written: {error.strerror}.") from None
+            with suppress(OSError):  # closing tries the write again
+                self._waiting.close()
+            cause = f"the folder for temporary files cannot hold it ({error.strerror})"
+            raise Failure(f"{self.file} cannot be written: {cause}.") from None
 
     def show_text(self, text: str) -> None:
         self.show([text.removesuffix("\n")])
@@ -65,11 +70,19 @@ class Output:
     def show_json(self, data: object) -> None:
         self.show([json.dumps(data, indent=2)])
 
+    def show_json_list(self, entries: Iterable[object]) -> None:
+        """The same text as for a whole list, with one entry in memory at a time."""
+        last = None
+        for entry in entries:
+            self.show(["[" if last is None else f"{last},"])
+            last = indent(json.dumps(entry, indent=2), "  ")
+        self.show(["[]"] if last is None else [last, "]"])
+
     def finish(self, status: int, inputs: Sequence[str]) -> None:
         with self._waiting as waiting:
             if self.file is not None and (waiting.tell() or status != WRONG):
                 waiting.seek(0)
-                save(self.file, iter(partial(waiting.read, 2**16), b""), self.style, inputs)
+                save(self.file, iter(partial(waiting.read, 2**16), b""), inputs)
 
 
 def result_options(
@@ -86,7 +99,7 @@ def result_options(
         def with_output(target: str | None, asked: str | None = None, **others: Any) -> None:
             style, inputs = _style(target, asked, printed, written), _inputs()
             if target is not None:
-                check_replaceable(target, style, inputs)
+                check_replaceable(target, inputs)
             output = Output(target, style, asked)
             status = command(output=output, **others) or 0
             output.finish(status, inputs)

@@ -85,7 +85,7 @@ def _as_data(
             yield from move_rows(log, played[: last.number if last else 0])
 
     if output.style == "json":
-        output.show_json(list(rows()))
+        output.show_json_list(rows())
     else:
         output.show([csv_line(COLUMNS)])
         output.show(map(as_csv, rows()))

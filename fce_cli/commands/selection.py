@@ -51,7 +51,7 @@ def selection_options(command: Command) -> Command:
 
 def surveyed(paths: Sequence[str], as_if: AsIf, survey: Survey) -> Iterator[tuple[Summary, str]]:
     """Reads the logs into the survey, and passes on each chosen game with what became of it."""
-    files, survey.passed_over = logs_in(paths, keep_empty=False)
+    files, survey.passed_over, _ = logs_in(paths, keep_empty=False)
     with closing(over_files(partial(summarise_file, as_if=as_if), files)) as games:
         yield from survey.take(map(_told, with_progress(games, len(files), "Reading")))
     for key in survey.unknown_labels() if files else ():

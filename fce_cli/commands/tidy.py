@@ -25,5 +25,5 @@ def tidy(file: str, output: str | None) -> None:
 
 def write_tidied(log: Log, output: str | None) -> str:
     output = output or str(Path(log.file).with_name(f"{Path(log.file).stem}-tidy.yaml"))
-    save(output, [log_text(log.data).encode()], "yaml", [log.file])
+    save(output, [log_text(log.data).encode()], [log.file])
     return output

@@ -49,9 +49,10 @@ def read_bytes(path: Path, problems: Problems) -> bytes:
 def encoding_of(data: bytes) -> str:
     import chardet  # slow to import, and bots do without it
 
-    # Without the spaces, a last letter such as é passes for UTF-8 that was cut short.
+    # With nothing after it, a last letter such as é passes for UTF-8 that was cut short.
+    sample = data + data[:4]
     found = chardet.detect(
-        data + b"    ", include_encodings=_ENCODINGS, max_bytes=len(data) + 4, compat_names=False
+        sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 4, compat_names=False
     )["encoding"]
     return "utf-8" if found is None or found == "ascii" else found
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fce_cli.reading import limits
+from fce_cli.reading.problems import quoted
 from fce_cli.recorder import corrections
 from fce_cli.recorder.causes import causes, who_filled
 from fce_cli.recorder.cautions import cautions
@@ -175,6 +176,8 @@ class Session:
         old = self.recording
         if self._locks is None:
             raise RefusedError("This holds one game. Give the rematch a file of its own.")
+        if not name.isprintable():
+            raise RefusedError(f"{quoted(name)} cannot be a file's name.")
         file = rematch_file(old.log.file, name)
         if not is_new(file):
             raise RefusedError(f'{file} already exists. Give another name, or just "rematch".')

@@ -57,6 +57,14 @@ def write_whole(path: Path, chunks: Iterable[bytes], durable: bool = True) -> No
         _folder_to_disk(real.parent)
 
 
+def why_not_written(file: str, error: OSError) -> str:
+    in_use = (
+        isinstance(error, PermissionError) and os.path.isfile(file) and os.access(file, os.W_OK)
+    )
+    advice = " If it is open in Excel or another program, close it and try again." if in_use else ""
+    return f"{file} cannot be written: {error.strerror}.{advice}"
+
+
 def clear_drafts(path: Path) -> None:
     """Remove what a crash left of earlier writes. The caller must be the file's only writer."""
     for draft in glob.glob(glob.escape(str(beside(path, ""))) + "[0-9a-f]" * 8 + ".tmp"):

@@ -2,15 +2,22 @@
 
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from threading import Thread
-from typing import TypeVar
+from itertools import islice
+from threading import Lock, Thread
+from typing import Any, TypeVar
 
 FILES_IN_BATCH = 16
+_BATCHES_AHEAD = 4  # for each process
+_MOST_ON_WINDOWS = 61
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+
+# A worker holds this except while it works. Stopped in mid-answer, it would hang its parent.
+_between_jobs = Lock()
 
 
 def cores() -> int:
@@ -18,19 +25,32 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def _start_worker() -> None:
-    """A worker leaves Ctrl-C to its parent, and goes quietly if the parent is killed."""
-    from multiprocessing import parent_process
+def _start_worker(stop: Any) -> None:
+    """A worker leaves Ctrl-C to its parent, and goes quietly when told to or orphaned."""
+    from multiprocessing import connection, parent_process
 
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
+    def leave_with(signal_from_parent: Any, wait_for_job: bool) -> None:
+        connection.wait([signal_from_parent])
+        if wait_for_job:
+            _between_jobs.acquire()
+        os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    Thread(target=follow_parent, daemon=True).start()
+    _between_jobs.acquire()
+    parent = parent_process()
+    assert parent
+    Thread(target=leave_with, args=(parent.sentinel, False), daemon=True).start()
+    Thread(target=leave_with, args=(stop, True), daemon=True).start()
+
+
+def _work_through(work: Callable[[Job], Result], jobs: list[Job]) -> list[Result]:
+    _between_jobs.release()
+    try:
+        return [work(job) for job in jobs]
+    finally:
+        _between_jobs.acquire()
 
 
 @contextmanager
@@ -53,16 +73,32 @@ def in_order(
     if processes < 2:
         yield from map(work, jobs)
         return
-    from multiprocessing import Pool  # slow to import, and small runs do without it
+    # These are slow to import, and small runs do without them.
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import Pipe
 
-    # A worker inherits this, so Ctrl-C cannot catch it before it is ready.
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    processes = min(processes, _MOST_ON_WINDOWS) if os.name == "nt" else processes
+    stop, tell_to_stop = Pipe(duplex=False)
+    pool = ProcessPoolExecutor(processes, initializer=_start_worker, initargs=(stop,))
+    waiting = iter(jobs)
+    running: deque[Future[list[Result]]] = deque()
     try:
-        pool = Pool(min(processes, 61) if os.name == "nt" else processes, _start_worker)
+        while True:
+            with interrupt_deferred():  # a new worker inherits this, until it is ready
+                while len(running) < _BATCHES_AHEAD * processes and (
+                    some := list(islice(waiting, batch))
+                ):
+                    running.append(pool.submit(_work_through, work, some))
+            if not running:
+                return
+            yield from running.popleft().result()
+    except BrokenExecutor:
+        raise ChildProcessError(
+            "One of fce's processes was stopped, perhaps for lack of memory. Try again"
+        ) from None
     finally:
-        signal.signal(signal.SIGINT, previous)
-    with pool:
-        yield from pool.imap(work, jobs, batch)
+        tell_to_stop.send(None)
+        pool.shutdown()
 
 
 def over_files(work: Callable[[str], Result], files: list[str]) -> Generator[Result, None, None]:

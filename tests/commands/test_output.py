@@ -124,3 +124,72 @@ def test_a_house_rule_sheet_types_up_under_its_rules():
     Path("my rules.yaml").write_text("turns: 2")
     fce("sheet", "--rules", "my rules.yaml", "--set", "scoring.rank=1", "-o", "s.html")
     assert "--rules &#39;my rules.yaml&#39; --set scoring.rank=1" in Path("s.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("diary.md", "## Playtest diary\n\n| Date | Winner |\n|---|---|\n| 2 May | Sol |\n"),
+        ("notes.txt", "Friday: Sol v Luna\nA slow one.\nNext: try two turns\n"),
+    ],
+)
+def test_a_users_file_that_looks_like_a_result_is_copied(name, text):
+    Path(name).write_text(text)
+    fce("score", WHOLE, "-o", name)
+    assert Path(f"{name}.bak").read_text() == text
+
+
+def test_an_edit_inside_a_result_is_copied():
+    fce("score", WHOLE, "-o", "s.md")
+    Path("s.md").write_text(mine := Path("s.md").read_text().replace("Forest", "Forest (!)"))
+    fce("score", WHOLE, "-o", "s.md")
+    assert Path("s.md.bak").read_text() == mine
+
+
+def test_with_no_cache_folder_a_result_is_copied(monkeypatch):
+    Path("cache").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", os.path.abspath("cache"))
+    assert [fce("score", WHOLE, "-o", "s.md").exit_code for _ in range(2)] == [0, 0]
+    assert Path("s.md.bak").read_text() == Path("s.md").read_text()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_search_skips_every_json_result_and_names_rule_files(encoding):
+    shutil.copy(WHOLE, "g.yaml")
+    calls = [call for call in CALLS if "json" in CALLS[call]] + [("replay", WHOLE, "--to", 0)]
+    for number, call in enumerate(calls):
+        Path(f"{number}.json").write_text(
+            fce(*call, *["--format=json"] * (call != ("schema",))).stdout, encoding
+        )
+    fce("rules", "-o", "in-full.yaml")
+    Path("house.yml").write_text("# for two players\nturns: 2\n", encoding)
+    result = fce("validate", ".")
+    assert (result.exit_code, result.stdout) == (0, "Checked 1 file: 1 ok.\n")
+    assert result.stderr == "Passed over 2 rule files: house.yml and in-full.yaml\n"
+    assert fce("validate", "house.yml").exit_code == 2
+
+
+def test_a_result_that_excel_holds_open_says_to_close_it(monkeypatch):
+    def held(*_):
+        raise PermissionError(13, "Permission denied")
+
+    fce("score", WHOLE, "-o", "s.csv")
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("fce_cli.system.files._PATIENCE", 0)
+    result = fce("score", WHOLE, "-o", "s.csv")
+    assert (result.exit_code, "Excel or another program, close it" in flat(result.stderr)) == (
+        2,
+        True,
+    )
+
+
+@pytest.mark.parametrize("call", [("stats", "."), ("replay", ".", "-o", "m.json")])
+def test_a_full_temporary_disk_is_named(call):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+    for number in range(200 if call[0] == "stats" else 20):
+        shutil.copy(WHOLE, f"{number}.yaml")
+    result = fce_process(*call, preexec_fn=small_disk, text=True)
+    assert (result.returncode, "temporary files" in flat(result.stderr)) == (2, True)
+    assert "fault" not in result.stderr

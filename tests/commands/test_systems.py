@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -9,9 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from fce_cli import api
 from fce_cli.logs.log import load_log
 from fce_cli.system import files, windows
-from tests.helpers import FCE, fce, fce_process
+from tests.helpers import FCE, fce, fce_process, flat
 
 PLAYERS = ("--players", "Солнце", "月")
 
@@ -97,3 +99,27 @@ def test_an_endless_line_is_refused_without_waiting_for_its_end(tmp_path):
             run.stdin.writelines([b"note "] + [b"x" * 2**20] * 300)
         assert b"too long" in run.stderr.read()
     assert run.returncode == 1
+
+
+def test_a_killed_worker_ends_the_run_with_an_error():
+    command = [*FCE, "simulate", "--games", "1000000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
+        children = ["pgrep", "-P", str(run.pid)]
+        while len(workers := subprocess.run(children, capture_output=True).stdout.split()) < 2:
+            assert run.poll() is None
+        os.kill(int(workers[-1]), signal.SIGKILL)
+        said = run.communicate(timeout=60)[1]
+    assert (run.returncode, "processes was stopped" in said) == (2, True)
+
+
+def test_the_shell_can_complete_after_a_misspelt_command():
+    words = {"_FCE_COMPLETE": "bash_complete", "COMP_WORDS": "fce scroe ", "COMP_CWORD": "2"}
+    result = fce_process(env=os.environ | words)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_a_nul_in_a_files_name_is_refused(tmp_path):
+    result = fce("record", tmp_path / "g.yaml", *PLAYERS, typed="rematch a\0b")
+    assert (result.exit_code, "cannot be a file's name" in flat(result.stderr)) == (1, True)
+    with pytest.raises(api.UnreadableError, match="no such file"):
+        api.load("a\0b")
