@@ -4,13 +4,29 @@ import json
 
 import pytest
 
+from fce_cli.logs.folders import find_logs
 from fce_cli.rulesets.loading import built_in, load_rules
 from tests.helpers import ROOT, fce
 
 RELEASED = ROOT / "tests" / "released"
-RESULTS = json.loads((RELEASED / "results.json").read_text("utf-8"))
+RESULTS = {
+    (file.parent.name, call): result
+    for file in sorted(RELEASED.glob("*/results.json"))
+    for call, result in json.loads(file.read_text("utf-8")).items()
+}
 # Wording may change, and so may the games of a seed.
-WORDS = {"message", "text", "how", "summary", "rulings", "warnings", "scored_by"}
+WORDS = {
+    "message",
+    "text",
+    "how",
+    "summary",
+    "rulings",
+    "warnings",
+    "scored_by",
+    "doubts",
+    "caveats",
+    "changed",
+}
 
 
 def assert_kept(old, new, values, where=""):
@@ -29,20 +45,29 @@ def assert_kept(old, new, values, where=""):
         assert new == pytest.approx(old), where
 
 
-@pytest.mark.parametrize("call", RESULTS)
-def test_a_call_keeps_its_status_keys_and_values(call, monkeypatch):
-    monkeypatch.chdir(RELEASED)
-    result = fce(*call.split(), "--format", "json")
-    assert result.exit_code == RESULTS[call]["status"]
-    assert_kept(RESULTS[call]["printed"], json.loads(result.stdout), "--seed" not in call)
+@pytest.mark.parametrize(("commit", "call"), RESULTS)
+def test_a_call_keeps_its_status_keys_and_values(commit, call, monkeypatch):
+    monkeypatch.chdir(RELEASED / commit)
+    result, was = fce(*call.split(), "--format", "json"), RESULTS[commit, call]
+    assert result.exit_code == was["status"]
+    assert_kept(was["printed"], json.loads(result.stdout), "--seed" not in call)
 
 
-def test_the_standard_rules_mean_what_they_meant():
-    assert load_rules(str(RELEASED / "standard-in-full.yaml")).settings == built_in().settings
-    assert built_in().settings == RESULTS["rules"]["printed"]["settings"]
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("*/*-in-full.yaml")), ids=str)
+def test_the_built_in_rules_mean_what_they_meant(file):
+    name = file.stem.removesuffix("-in-full")
+    assert load_rules(str(file)).settings == built_in(name).settings
+    call = "rules" if name == "standard" else f"rules {name}"
+    assert built_in(name).settings == RESULTS[file.parent.name, call]["printed"]["settings"]
 
 
-@pytest.mark.parametrize("log", sorted((RELEASED / "logs").iterdir()), ids=lambda log: log.name)
+def test_a_search_skips_every_released_result(tmp_path):
+    for number, result in enumerate(RESULTS.values()):
+        (tmp_path / f"{number}.json").write_text(json.dumps(result["printed"], indent=2))
+    assert find_logs([str(tmp_path)], keep_empty=False) == ([], [], [])
+
+
+@pytest.mark.parametrize("log", sorted(RELEASED.glob("*/logs/*")), ids=lambda log: log.name)
 def test_a_log_can_be_recorded_in_and_loses_no_line(log, tmp_path):
     copy = tmp_path / log.name
     copy.write_bytes(log.read_bytes())

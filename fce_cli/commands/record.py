@@ -9,19 +9,19 @@ from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.record_from import type_up
-from fce_cli.commands.record_start import check_resumable, editable, joined, new_version
+from fce_cli.commands.record_start import check_resumable, editable, new_revision, with_position
 from fce_cli.game.english import counted
 from fce_cli.logs.log import AsIf
+from fce_cli.logs.logfile import LogFile, locked
+from fce_cli.logs.new_log import is_new
+from fce_cli.logs.revision import NotSavedError
 from fce_cli.recorder import screen
-from fce_cli.recorder.logfile import LogFile, locked, write
-from fce_cli.recorder.new_log import is_new
 from fce_cli.recorder.pages import review_advice, score_sheet
 from fce_cli.recorder.piped import piped_entries, run_pipe
 from fce_cli.recorder.plain import run_prompt
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Outcome, Session
 from fce_cli.recorder.sitting import Sitting
-from fce_cli.recorder.version import NotSavedError
 from fce_cli.system import windows
 from fce_cli.views.text import printable, wrapped
 
@@ -37,7 +37,9 @@ _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
     type=click.Choice(["full", "map"], case_sensitive=False),
     help="map records only Makes and marks.",
 )
-@click.option("--from", "typed", metavar="FILE", help="Type up a whole game from a text file.")
+@click.option(
+    "--from", "typed", metavar="FILE", help="Type up a whole game from a spreadsheet or text."
+)
 @click.option("--join", is_flag=True, help="Start from a position, or score a paper sheet.")
 @click.option("--append", is_flag=True, help="Add piped lines to a log that already has moves.")
 @click.option("--no-time", is_flag=True, help="Keep no time or date, when typing up an old game.")
@@ -75,19 +77,18 @@ def record(
             locks.enter_context(locked(file))
             if typed is not None:
                 sys.exit(type_up(file, typed, players, as_if, track, entries is None))
-            if fresh := is_new(file):
-                version = new_version(file, players, as_if, track, timed, entries)
+            if is_new(file):
+                opened = LogFile(new_revision(file, players, as_if, track, timed, entries))
             else:
-                version = LogFile(file).saved
-                check_resumable(version.log, players, as_if, track)
-            if entries is not None and version.log.entries and not append:
+                opened = LogFile.open(file)
+                check_resumable(opened.revision.log, players, as_if, track)
+            if entries is not None and (moves := opened.revision.log.entries) and not append:
                 raise Failure(
-                    f"{file} already has {counted(len(version.log.entries), 'move')}. To add these "
+                    f"{file} already has {counted(len(moves), 'move')}. To add these "
                     "lines after them, use --append. If they are the whole game, use --from FILE."
                 )
-            if fresh or join:
-                write(file, (joined(version, entries) if join else version).data)
-            session = Session(Recording(file), timed, use_colour(), locks)
+            opened.save(with_position(opened, entries) if join else opened.revision)
+            session = Session(Recording(opened), timed, use_colour(), locks)
             with_warnings(session.recording.log)
             if entries is None:
                 _sit(Sitting(session), plain)

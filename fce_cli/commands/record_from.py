@@ -2,23 +2,25 @@
 
 from fce_cli.commands import FINDINGS
 from fce_cli.commands.console import Failure, show, warn, warn_of, with_warnings
-from fce_cli.commands.record_start import check_resumable, new_version
-from fce_cli.game.english import counted
+from fce_cli.commands.record_start import check_resumable, new_revision
+from fce_cli.game.english import counted, listing
 from fce_cli.logs.log import AsIf
-from fce_cli.recorder import typing_up
-from fce_cli.recorder.logfile import LogFile, write
-from fce_cli.recorder.new_log import is_new
-from fce_cli.recorder.pages import score_sheet
+from fce_cli.logs.logfile import LogFile
+from fce_cli.logs.new_log import is_new
+from fce_cli.reading.problems import Problems
+from fce_cli.recorder.paper import typing_up
+from fce_cli.recorder.paper.merging import Merger, OtherGameError
 from fce_cli.recorder.piped import Entries
-from fce_cli.recorder.recording import Recording
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.findings import problem_lines
-from fce_cli.views.text import wrapped
+from fce_cli.views.scores import ScoreSheet
+from fce_cli.views.text import located, wrapped
 
 _MEND = (
-    "Found {}, so nothing was saved in {}. A later error may come from an earlier one. "
-    "Mend the file and run this again. If the table really played a move, end it with !"
+    "Found {}, so nothing was saved in {}. Mend the file and run this again. "
+    "If the table really played a move, end it with !"
 )
+_MOST_LINES_NAMED = 12
 
 
 def type_up(
@@ -29,34 +31,50 @@ def type_up(
     track: str | None,
     may_ask: bool,
 ) -> int:
-    lines, warnings = typing_up.read_lines(source)
-    saved = None if is_new(file) else LogFile(file)
-    if saved:
-        log = with_warnings(saved.saved.log)
-        check_resumable(log, None if log.entries else players, as_if, track)
-        players = players or typing_up.names_in(lines, log.game.rules)
-        start = typing_up.head_of(log, players) if log.entries else saved.saved
-    else:
-        players = players or typing_up.names_in(lines, as_if.applied_to(built_in()))
+    problems = Problems(source)
+    if is_new(file):
+        rules = as_if.applied_to(built_in())
+        rows = typing_up.rows_in(problems, rules, players)
+        players = players or typing_up.names_in(rows, rules)
         names: Entries | None = None if may_ask else iter(())
-        start = new_version(file, players, as_if, track, False, names)
-    version, errors, cautions = typing_up.type_up(start, lines, source.lower().endswith(".csv"))
-    warn_of(source, [*warnings, *cautions])
-    if errors:
-        for problem, fix in errors:
-            warn([*problem_lines(source, [problem]), *(wrapped(fix, "  ") if fix else ()), ""])
-        warn(wrapped(_MEND.format(counted(len(errors), "error"), file)))
-        return FINDINGS
-    before = len(saved.saved.log.entries) if saved else 0
+        opened = LogFile(new_revision(file, players, as_if, track, False, names))
+    else:
+        opened = LogFile.open(file)
+        log = with_warnings(opened.revision.log)
+        check_resumable(log, None if log.entries else players, as_if, track)
+        rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)
+        players = players or typing_up.names_in(rows, log.game.rules)
+    saved = opened.revision
     try:
-        version = typing_up.joined(saved.saved, version.log) if saved and before else version
-    except typing_up.OtherGameError as error:
+        typed = typing_up.type_up(typing_up.head_of(saved.log, players), rows, problems)
+    except typing_up.NoGameError as cause:
+        warn(located(source, None, f"error: {cause} Nothing was saved in {file}."))
+        return FINDINGS
+    warn_of(source, problems.warnings())
+    if typed.errors or typed.following:
+        _list_errors(typed, source, file)
+        return FINDINGS
+    merger = Merger(saved, typed.log)
+    try:
+        opened.save(merger.merged())
+    except OtherGameError as error:
         raise Failure(f"{file} is not the start of {source}: {error}. It is unchanged.") from None
-    if not saved:
-        write(file, version.data)
-    elif version.data != saved.saved.data:
-        saved.save(version)
-    moves, result = len(version.log.entries), score_sheet(Recording(version)).result()
-    added = f"{moves - before or 'none'} of them new" if before else "all saved"
-    show(wrapped(f"{file} has {counted(moves, 'move')}, {added}. {result}"))
+    warn(line for text in merger.warnings for line in located(source, None, f"warning: {text}"))
+    log, before = opened.revision.log, len(saved.log.entries)
+    added = f"{len(log.entries) - before or 'none'} of them new" if before else "all saved"
+    has = f"{file} has {counted(len(log.entries), 'move')}, {added}."
+    show(wrapped(f"{has} {ScoreSheet(log).result()}"))
     return 0
+
+
+def _list_errors(typed: typing_up.TypedUp, source: str, file: str) -> None:
+    for problem, fix in typed.errors:
+        warn([*problem_lines(source, [problem]), *(wrapped(fix, "  ") if fix else ()), ""])
+    if typed.following:
+        lines = list(map(str, dict.fromkeys(typed.following)))
+        if len(lines) > _MOST_LINES_NAMED:
+            lines[_MOST_LINES_NAMED - 1 :] = ["later ones"]
+        where = f"{'lines' if len(lines) > 1 else 'line'} {listing(lines)}"
+        more = counted(len(typed.following), "more error")
+        warn(wrapped(f"The fixes above also clear {more}, on {where}."))
+    warn(wrapped(_MEND.format(counted(len(typed.errors), "error"), file)))

@@ -9,16 +9,20 @@ from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn
 from fce_cli.commands.options import chosen_rules
 from fce_cli.commands.tidy import write_tidied
-from fce_cli.logs.edit import LayoutError, check_layout
+from fce_cli.logs.edit import check_layout
 from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.logfile import LogFile
+from fce_cli.logs.new_log import first_revision
+from fce_cli.logs.revision import Revision, tidy_offer
+from fce_cli.logs.splice import LayoutError
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
-from fce_cli.recorder.joining import Interview
-from fce_cli.recorder.new_log import first_version
+from fce_cli.recorder.paper.joining import Interview
 from fce_cli.recorder.piped import Entries, names_from
-from fce_cli.recorder.version import Version, tidy_offer
 from fce_cli.rulesets.loading import built_in, label
 from fce_cli.views.text import printable, wrapped
+
+_SET_UP = ("players", "rules", "track", "start", "position")
 
 
 def editable(file: str) -> str:
@@ -34,23 +38,24 @@ def editable(file: str) -> str:
     return file
 
 
-def new_version(
+def new_revision(
     file: str,
     players: tuple[str, str] | None,
     as_if: AsIf,
     track: str | None,
     dated: bool,
     entries: Entries | None,
-) -> Version:
+) -> Revision:
     rules = chosen_rules(as_if)
     names = players or (_ask_names() if entries is None else names_from(entries, rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")
-    return first_version(file, names, rules, track == "map", dated)
+    return first_revision(file, names, rules, track == "map", dated)
 
 
-def joined(version: Version, entries: Entries | None) -> Version:
-    log = version.log
+def with_position(file: LogFile, entries: Entries | None) -> Revision:
+    """Asks for a position. The log may be edited meanwhile, but for its set-up."""
+    log = file.revision.log
     if "start" in log.data or (log.entries and "position" not in log.data):
         raise Failure(f"{log.file} starts at the game's beginning. Give --join a new log.")
 
@@ -64,9 +69,17 @@ def joined(version: Version, entries: Entries | None) -> Version:
         return line
 
     try:
-        return Interview(version, ask, show, use_colour()).run()
+        edits, values = Interview(log, ask, show, use_colour()).run()
     except EOFError:
         raise Failure("The position was not finished, so nothing was saved.") from None
+    if file.reload():
+        now = file.revision.log.data
+        if any(now.get(key) != log.data.get(key) for key in _SET_UP) or (
+            edits and now.get("moves")
+        ):
+            raise Failure(f"{log.file} was edited meanwhile, so the position was not saved.")
+        show(["The log was edited outside the recorder, and has been reloaded."])
+    return file.revision.changed(edits, values)
 
 
 def _ask_names() -> tuple[str, str]:

@@ -38,7 +38,7 @@ class Binder:
         played = []
         for index, move in enumerate(data.get("moves", ())):
             if sound("moves", index):
-                played.append(self._move(move, ("moves", index)))
+                played.append(self.move(move, ("moves", index)))
             elif isinstance(move, dict):
                 self._check_names(move, ("moves", index))
         paper = self._paper(data.get("paper", {}))
@@ -75,7 +75,7 @@ class Binder:
             self._problems.error(where, f"The map has no cell {quoted(name)}.")
         return self._rules.grid.cells.get(name, 0)
 
-    def _move(self, move: Data, where: Where) -> moves.Move:
+    def move(self, move: Data, where: Where) -> moves.Move:
         player = self._player(move["player"], (*where, "player")) if "player" in move else 0
         if "pick" in move:
             return moves.Pick(
@@ -108,7 +108,7 @@ class Binder:
         return moves.End(move["end"]) if "end" in move else moves.Note(move["note"])
 
     def _check_names(self, move: Data, where: Where) -> None:
-        """Problems what can still be told of a move that the schema refused."""
+        """Report what can still be told of a move that the schema refused."""
         for key, value in move.items():
             if not self._problems.sound(*where, key):
                 continue

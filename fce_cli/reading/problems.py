@@ -69,12 +69,12 @@ class Problems:
         return self._problems(self._warnings) if self._warnings else []
 
     def _problems(self, found: Iterable[tuple[int | None, str]]) -> list[Problem]:
-        lines = self.text.split("\n")
+        lines = dict(enumerate(self.text.split("\n"), 1))  # a workbook has none
         places: dict[str, list[int | None]] = {}
         for line, message in sorted(found, key=lambda problem: problem[0] or 0):
             places.setdefault(message, []).append(line)
         return [
-            Problem(line, message + _also(others), clipped(lines[line - 1].strip(), 200))
+            Problem(line, message + _also(others), clipped(lines.get(line, "").strip(), 200))
             if line
             else Problem(None, message)
             for message, (line, *others) in places.items()

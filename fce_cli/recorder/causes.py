@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from string import digits
 
-from fce_cli.game.moves import Draw, Make, Mark, Pass, Pick
+from fce_cli.game.moves import Draw, Make, Mark, Move, Pass, Pick
 from fce_cli.game.round import Task
 from fce_cli.reading.problems import nearest
 from fce_cli.reading.spelling import name_key
@@ -47,6 +48,8 @@ def causes(recording: Recording, line: str, error: RefusedError) -> Iterator[Off
     move = error.move
     if error.priced and trial.after(priced := _typed(error.priced, trial)):
         yield Offer("It is legal at that price.", (priced,))
+    yield from _forgotten_restore(recording, line, error)
+    yield from _unsigned_extra(trial, move)
     yield from _forgotten_pass(trial, line, error)
     yield from _forgotten_draw(trial, line, error)
     if isinstance(move, Make):
@@ -60,7 +63,8 @@ def _typed(make: Make, trial: Trial) -> str:
     game = trial.game
     if game.map_only or make.player != trial.referee.state.round.mover:
         return with_player(make, game.rules, game.players)
-    return shorthand(make, game.rules)
+    line = shorthand(make, game.rules)
+    return line if make.cubes else line.lstrip(digits)
 
 
 def _other_cell(recording: Recording, line: str) -> Iterator[Offer]:
@@ -96,6 +100,22 @@ def _misspelt(trial: Trial, line: str) -> Iterator[Offer]:
             yield Offer("A word may be misspelt.", (first,))
         elif whole != line and trial.after(whole):
             yield Offer("A word may be misspelt.", (whole,))
+
+
+def _forgotten_restore(recording: Recording, line: str, error: IllegalError) -> Iterator[Offer]:
+    round_ = recording.state.round
+    if isinstance(error.move, Mark) and round_.drawn and not round_.restore:
+        draw = next(step for step in reversed(recording.steps) if isinstance(step.move, Draw))
+        assert isinstance(draw.move, Draw)
+        fix = f"fix {draw.number} draw {recording.moment().letters(draw.move.cubes)}x"
+        yield Offer(f"The draw of round {round_.number} may lack its x.", (fix, line))
+
+
+def _unsigned_extra(trial: Trial, move: Move) -> Iterator[Offer]:
+    if isinstance(move, Make) and not move.extra and len(move.at) > 1:
+        make = replace(move, at=move.at[:-1], extra=move.at[-1])
+        if trial.after(line := _typed(make, trial)):
+            yield Offer("The extra tile needs a + before it.", (line,))
 
 
 def _forgotten_pass(trial: Trial, line: str, error: IllegalError) -> Iterator[Offer]:

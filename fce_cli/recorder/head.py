@@ -11,7 +11,7 @@ from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import read_log
 from fce_cli.logs.write import log_text
 from fce_cli.reading.problems import quoted
-from fce_cli.reading.spelling import as_name, name_key
+from fce_cli.reading.spelling import as_date, as_name, name_key
 from fce_cli.recorder.language.command_words import usage
 from fce_cli.recorder.language.vocabulary import RefusedError
 from fce_cli.recorder.recording import Recording
@@ -67,6 +67,15 @@ def _label(recording: Recording, rest: str) -> str:
     ((key, value),) = read_log(log_text(given), "label").data["meta"].items()
     recording.change(values=[(("meta", key), value)])
     return f"Labelled: {key} is {text}."
+
+
+def _date(recording: Recording, rest: str) -> str:
+    try:
+        day = as_date(rest)
+    except ValueError as cause:
+        raise RefusedError(f"{quoted(rest)} {cause}. {usage('date')}") from None
+    recording.change(values=[(("date",), day)])
+    return f"The game's date is {day}."
 
 
 def _start(recording: Recording, rest: str) -> str:
@@ -152,6 +161,7 @@ HEAD_CHANGES: dict[str, Callable[[Recording, str], str]] = {
     "closing": _closing,
     "rating": _rating,
     "label": _label,
+    "date": _date,
     "start": _start,
     "rename": _rename,
     "swap": _swap,

@@ -1,6 +1,6 @@
 """Try typed lines on the referee before anything is written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from fce_cli.recorder.language.entries import read_entry
 from fce_cli.recorder.language.vocabulary import Moment, RefusedError, Typed
 from fce_cli.views.findings import as_sentence, explanation
 from fce_cli.views.notation import shorthand
+
+Reader = Callable[[str, Moment], Typed]
 
 
 class IllegalError(RefusedError):
@@ -40,10 +42,12 @@ class Trial(NamedTuple):
     def moment(self) -> Moment:
         return Moment(self.game, self.referee.state, self.previous)
 
-    def judge(self, line: str, fill_in: bool = True) -> tuple[Typed, "Trial"]:
+    def judge(
+        self, line: str, fill_in: bool = True, read: Reader = read_entry
+    ) -> tuple[Typed, "Trial"]:
         """The moves to write and the point after them. `fill_in` adds a pick of what is left."""
         moment, referee = self.moment, self.referee.copy()
-        typed = read_entry(line, moment)
+        typed = read(line, moment)
         if not typed.moves:
             return typed, self
         played = list(typed.moves)
@@ -59,12 +63,12 @@ class Trial(NamedTuple):
             referee.play(pick)
         return typed._replace(moves=played), Trial(self.game, referee, played[-1])
 
-    def after(self, *lines: str) -> "Trial | None":
+    def after(self, *lines: str, read: Reader = read_entry) -> "Trial | None":
         """None if any of them would be refused."""
         trial = self
         try:
             for line in lines:
-                trial = trial.judge(line)[1]
+                trial = trial.judge(line, read=read)[1]
         except RefusedError:
             return None
         return trial

@@ -34,6 +34,7 @@ _WITH_OPTION = {
     "c-h": "backward-kill-word",
 }
 _ENTER = (Keys.ControlM, Keys.ControlJ)
+_ESC_ALONE = 0.03  # seconds, after which Esc is not the start of an arrow key's code
 _SCROLL_STEP = 5
 _TO_THE_END = 10**6
 
@@ -62,6 +63,7 @@ class LiveScreen:
             color_depth=ColorDepth.DEPTH_8_BIT if session.colour else ColorDepth.DEPTH_1_BIT,
             refresh_interval=1 if session.clock else None,
         )
+        self._app.ttimeoutlen = _ESC_ALONE
 
     def run(self) -> None:
         self._app.run()

@@ -95,7 +95,8 @@ def live_lines(sitting: Sitting, typed: str, window: Window) -> Drawn:
     if sitting.waiting:
         keys = "" if sitting.held else "Enter goes on with them, and Esc drops them."
         footer += filter(None, (click.style(sitting.waiting_line(), reverse=True), keys))
-    room = window.rows - len(footer) - 3  # the title, the rule above the prompt, and the typed line
+    # The other three are the title, the rule above the prompt, and the typed line.
+    room = max(1, window.rows - len(footer) - 3)
     if sitting.answer.page and not typed:
         page = sitting.answer.page
         top = max(0, min(window.scrolled, len(page) - room))
@@ -118,6 +119,9 @@ def _table_and_moves(
     table = table_lines(recording, typed, colour, both_rulers=True)
     if room - len(table) - len(reasons) - len(cures) < _FEWEST_MOVES:
         table = table_lines(recording, typed, colour)
+    if len(table) >= room:  # the window has shrunk since the start
+        shown = max(0, room - 2 - len(reasons) - len(cures))
+        table = [*table[:shown], "(Make the window taller to see the whole map.)"][: room - 1]
     room -= len(table)
     remarks = (reasons[: max(1, room - len(cures))] + cures)[-room:]
     room -= len(remarks)

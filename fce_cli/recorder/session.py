@@ -8,6 +8,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
+from fce_cli.logs.logfile import LogFile, locked
+from fce_cli.logs.new_log import is_new, rematch_file, rematch_of
+from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading import limits
 from fce_cli.reading.problems import quoted
 from fce_cli.recorder import corrections
@@ -15,15 +18,12 @@ from fce_cli.recorder.causes import causes, who_filled
 from fce_cli.recorder.cautions import cautions
 from fce_cli.recorder.clock import Clock
 from fce_cli.recorder.head import HEAD_CHANGES
-from fce_cli.recorder.judging import IllegalError
+from fce_cli.recorder.judging import IllegalError, Reader
 from fce_cli.recorder.language.command_words import CORRECTIONS, command_of
-from fce_cli.recorder.language.entries import is_heading
+from fce_cli.recorder.language.entries import is_heading, read_entry
 from fce_cli.recorder.language.vocabulary import Offer, RefusedError
-from fce_cli.recorder.logfile import locked, write
-from fce_cli.recorder.new_log import is_new, rematch_file, rematch_of
 from fce_cli.recorder.pages import PAGES
 from fce_cli.recorder.recording import Change, Recording
-from fce_cli.recorder.version import NotSavedError
 from fce_cli.system.pool import interrupt_deferred
 
 LONGEST_LINE = limits.FILE_BYTES
@@ -60,26 +60,29 @@ class Session:
         timed: bool,
         colour: bool = False,
         locks: ExitStack | None = None,
+        advises: bool = True,
     ) -> None:
         self.recording, self.colour, self._locks = recording, colour, locks
+        self._advises = advises  # whether a refusal comes with its likeliest cause
         self.clock = Clock(recording.log.seconds()) if timed else None
         self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
         self.earlier: list[tuple[Recording, ExitStack]] = []  # each with its rematch's lock
 
-    def answer(self, typed: str) -> Answer:
+    def answer(self, typed: str, read: Reader | None = None) -> Answer:
+        """With `read`, the text is a move that is read that way, and never a command."""
         if len(typed) > LONGEST_LINE:
             return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
         line = normalize("NFC", typed.strip())
         with interrupt_deferred():  # so that what is said on leaving is true
-            answer = self._answer(line)
+            answer = self._answer(line, read)
             self.unsaved = [other for other in self.unsaved if other != line]
             if answer.outcome is Outcome.NOT_SAVED:
                 self.unsaved.append(line)
         return answer
 
-    def _answer(self, line: str) -> Answer:
+    def _answer(self, line: str, read: Reader | None) -> Answer:
         recording = self.recording
-        word, rest = command_of(line, recording.moment())
+        word, rest = ("", line) if read else command_of(line, recording.moment())
         if word == "quit" and not rest:
             return Answer(Outcome.QUIT)
         notices: list[str] = []
@@ -89,13 +92,15 @@ class Session:
             if word in PAGES:
                 return Answer(Outcome.SHOWN, page=PAGES[word](recording, rest, self.colour))
             notices = self._reload(word)
-            written, remarks, offer = self._change(line, word, rest)
+            written, remarks, offer = (
+                self._append(line, word, read) if read else self._change(line, word, rest)
+            )
         except RefusedError as error:
             outcome = Outcome.ILLEGAL if isinstance(error, IllegalError) else Outcome.REFUSED
             said, offer = [*notices, str(error)], None
             if word not in CORRECTIONS or outcome is Outcome.REFUSED:
                 said += who_filled(recording, error)
-                offer = next(causes(recording, line, error), None)
+                offer = next(causes(recording, line, error), None) if self._advises else None
             return Answer(outcome, said, offer=offer, error=error)
         except NotSavedError as error:
             return Answer(Outcome.NOT_SAVED, [*notices, f"NOT SAVED. {error}"])
@@ -141,11 +146,11 @@ class Session:
         quiet = ["No move became legal or illegal."] if word in CORRECTIONS else []
         return self._with_cautions(change._replace(remarks=[*change.remarks, *(news or quiet)]))
 
-    def _append(self, line: str, word: str) -> Change:
+    def _append(self, line: str, word: str, read: Reader = read_entry) -> Change:
         recording, clock = self.recording, self.clock
         playing = not recording.state.ending  # talk after the last move is not playing time
         with recording.saving(line):
-            change = recording.append(line, clock.shown() if clock and playing else None)
+            change = recording.append(line, clock.shown() if clock and playing else None, read)
         if clock and clock.paused and word != "note":
             clock.resume()
         return self._with_cautions(change)
@@ -183,15 +188,19 @@ class Session:
             raise RefusedError(f'{file} already exists. Give another name, or just "rematch".')
         with ExitStack() as lock:
             lock.enter_context(locked(file))
-            write(file, rematch_of(old.log, file, dated=self.clock is not None).data)
-            self._take_up(Recording(file))
+            new = LogFile(rematch_of(old.log, file, dated=self.clock is not None))
+            new.save(new.revision)
+            self._take_up(Recording(new))
             self.earlier.append((old, self._locks.enter_context(lock.pop_all())))
         first = self.recording.log.game.players[0]
-        return f"{old.log.file} is saved. The rematch is {file}, and {first} is first."
+        afresh = ' It starts from the beginning, with no "position".' * ("position" in old.log.data)
+        return f"{old.log.file} is saved. The rematch is {file}, and {first} is first.{afresh}"
 
     def _undo_rematch(self) -> str:
         log, (old, lock) = self.recording.log, self.earlier[-1]
-        if self.recording.version.data == rematch_of(old.log, log.file, "date" in log.data).data:
+        self.recording.reload()
+        fresh = rematch_of(old.log, log.file, "date" in log.data).log
+        if self.recording.log.problems.text == fresh.problems.text:
             try:
                 os.unlink(log.file)
             except OSError as error:

@@ -18,7 +18,7 @@ from fce_cli.rulesets.loading import built_in, label
 from fce_cli.views import review as review_words
 from fce_cli.views.findings import as_sentence, explanation
 from fce_cli.views.map_svg import drawing, letters_of
-from fce_cli.views.position import due_in_words, tiles_placed
+from fce_cli.views.position import due_in_words, supplies_shown, tiles_placed
 from fce_cli.views.scores import ScoreSheet
 from fce_cli.views.story import cubes_in_words, round_headings, told
 from fce_cli.views.templating import isolated, render
@@ -91,7 +91,7 @@ def _frame(log: Log, state: State, step: Step | None) -> dict[str, Any]:
         "allowed": faulty if allowed else [],
         "legal": [cell for finding in findings for cell in names(finding.free)],
         "paid": [cell for finding in findings for cell in names(finding.paid)],
-        "supply": state.supply,
+        "supply": supplies_shown(state),
         "ranks": state.dominion,
         "marks": state.marks,
         "totals": totals(state),

@@ -66,16 +66,24 @@ def _task_in_words(state: State, game: Game) -> str:
     )
 
 
+def _if_counted(cubes: list[int], state: State) -> Sequence[int | str]:
+    return ["?"] * len(cubes) if state.cubes is Cubes.UNCOUNTED else cubes
+
+
+def supplies_shown(state: State) -> list[Sequence[int | str]]:
+    return [_if_counted(cubes, state) for cubes in state.supply]
+
+
 def holdings(state: State, game: Game, colour: bool) -> list[str]:
     """Each terrain with both players' cubes and ranks, and its Energy marks."""
     one, other = (wcwidth.ljust(shortened(name, 10), 10) for name in game.players)
-    lines = [f"{'':12}{one} {other}".rstrip(), f"{'':12}cubes rank cubes rank mark"]
+    lines = [f"{'':12}{one} {other} both", f"{'':12}cubes rank cubes rank mark"]
     for terrain, look in enumerate(looks(state.rules)):
         kind = state.rules.terrains[terrain]
         letter = click.style(kind.letter, 16, look.terminal) if colour else kind.letter
         counts = "".join(
             f"{cubes[terrain] or '.':>4} {ranks[terrain] or '.':>4}  "
-            for cubes, ranks in zip(state.supply, state.dominion, strict=True)
+            for cubes, ranks in zip(supplies_shown(state), state.dominion, strict=True)
         )
         name = wcwidth.ljust(shortened(kind.title, 9), 10)
         lines.append(f"{letter} {name}{counts}{state.marks[terrain] or '.':>3}")
@@ -102,7 +110,10 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
     facts = [f"Score: {', '.join(f'{name} {total}' for name, total in scores)}."]
     if not game.map_only:
         letters = [terrain.letter for terrain in rules.terrains]
-        piles = [["Pouch", *state.pouch()], ["Discard pile", *state.discard]]
+        piles = [
+            [name, *_if_counted(cubes, state)]
+            for name, cubes in (("Pouch", state.pouch()), ("Discard pile", state.discard))
+        ]
         yield from (*Table(["", *letters], piles, "l" + "r" * len(letters)).text(), "")
         if round_.number:
             restore = " It is a Restore round." if round_.restore else ""

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 from tabulate import tabulate
 
-PARTS = ("speed", "recorder", "reading", "quality", "claims", "ladder", "review")
+PARTS = ("speed", "recorder", "reading", "typing_up", "quality", "claims", "ladder", "review")
 
 
 @click.command()

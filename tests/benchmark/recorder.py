@@ -10,7 +10,6 @@ from statistics import median, quantiles
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Session
-from fce_cli.recorder.version import Version
 from tests.benchmark.timing import Row, seconds_for
 from tests.helpers import SAMPLES, bot_game, shorthand_of
 from tests.recorder.desk import NEW, Desk
@@ -70,7 +69,7 @@ def _refusals():
             lines[at],
             lines[at][: cell.start()] + letter + lines[at][cell.start() + 1 :],
         )
-        session = Session(Recording(Version.of(NEW.encode(), "g")), timed=False)
+        session = Session(Recording(read_log(NEW, "g")), timed=False)
         for place, line in enumerate(lines):
             seconds, answer = seconds_for(partial(session.answer, line))
             if answer.refused:

@@ -1,3 +1,4 @@
+from fce_cli.logs.logfile import LogFile
 from fce_cli.logs.write import inline
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Outcome, Session
@@ -15,7 +16,7 @@ class Desk:
         self.resume()
 
     def resume(self, timed=False):
-        self.session = Session(Recording(str(self.path)), timed)
+        self.session = Session(Recording(LogFile.open(str(self.path))), timed)
 
     def type(self, *lines):
         """Enter lines that must be taken, and return what was said of the last."""

@@ -44,6 +44,10 @@ class Terminal:
         self.process.send(keys)
         return self.shows(*texts)
 
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        self.process.setwinsize(rows, columns)
+
     def leave(self, keys):
         self.process.send(keys)
         self.process.expect(pexpect.EOF)

@@ -12,7 +12,7 @@ import pytest
 
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.session import Outcome
-from tests.helpers import FCE, fce, fce_process
+from tests.helpers import FCE, ROOT, fce, fce_process
 from tests.recorder.desk import DRAFTED, NEW, Desk
 
 BY_HAND = """\
@@ -218,6 +218,7 @@ def test_a_kill_at_any_moment_keeps_every_acknowledged_entry(tmp_path):
 
 DIE_AT_LINE = """
 import os, sys
+from fce_cli.logs.logfile import LogFile
 from fce_cli.recorder.recording import Recording
 def trace(frame, event, argument):
     global left
@@ -226,7 +227,7 @@ def trace(frame, event, argument):
         if not left:
             os._exit(9)
         return trace
-recording = Recording(sys.argv[1])
+recording = Recording(LogFile.open(sys.argv[1]))
 for left in range(1, 99):
     if not os.fork():
         recording.reload()
@@ -248,3 +249,48 @@ def test_dying_at_each_line_of_a_save_leaves_a_whole_log(desk):
     assert len(counts) > 10
     assert counts == sorted(counts)
     assert (counts[0], bool(counts[-1])) == (0, True)
+
+
+COMMENTED = (ROOT / "tests" / "faults" / "commented.yaml").read_text()
+
+
+def test_comments_stay_on_their_lines(tmp_path):
+    desk = Desk(tmp_path / "g.yaml", COMMENTED)
+    desk.type("rename sol Vera")
+    renamed = COMMENTED.replace("Sol", "Vera").replace("Vera owns", "Sol owns")
+    assert desk.text == renamed
+    desk.type("swap", "swap", "fix 2 forest", "totals 4 1", "allow 2 why not")
+    changed = renamed.replace("[river]  # c3\n", "[forest]  # c3\n    allowed: why not\n")
+    assert desk.text == changed.replace("Luna: 0", "Luna: 1")
+
+
+def test_joining_again_changes_only_what_is_corrected(tmp_path):
+    (file := tmp_path / "g.yaml").write_text(COMMENTED)
+    assert fce("record", file, "--join", "--append", typed="ok").exit_code == 0
+    assert file.read_text() == COMMENTED
+    fce("record", file, "--join", "--append", typed="ranks\n2r\nf\nok")
+    assert file.read_text() == COMMENTED.replace("{river: 1}", "{river: 2}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"), [("# not sure", "# sure", 0), ("round: 3", "round: 4", 2)]
+)
+def test_an_edit_while_joining_is_kept(tmp_path, old, new, status):
+    (file := tmp_path / "g.yaml").write_text(COMMENTED)
+    command = [*FCE, "record", file, "--append", "--join"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+        print("ranks", file=run.stdin, flush=True)
+        run.stdout.readline()
+        file.write_text(edited := COMMENTED.replace(old, new))
+        run.communicate("2r\nf\nok\n")
+    assert run.returncode == status
+    assert file.read_text() == (edited if status else edited.replace("{river: 1}", "{river: 2}"))
+
+
+def test_a_rematch_keeps_the_whole_set_up(tmp_path):
+    typed = "label place=attic\n" + (ROOT / "tests" / "faults" / "rematch.txt").read_text()
+    call = ("record", tmp_path / "g.yaml", "--players", "Sol", "Luna", "--set", "turns=2")
+    assert fce(*call, typed=typed).exit_code == 0
+    first, second = (load_log(str(tmp_path / name)).data for name in ("g.yaml", "g-2.yaml"))
+    assert second["start"] == {"forest": "D7", "plains": "G5"}
+    assert (second["rules"], second["meta"]) == (first["rules"], {"place": "attic"})

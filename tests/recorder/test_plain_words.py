@@ -8,13 +8,12 @@ from hypothesis import strategies as st
 from fce_cli.bots.simulation import Match, play
 from fce_cli.game import moves
 from fce_cli.game.replay import steps
-from fce_cli.logs.log import load_log
+from fce_cli.logs.log import load_log, read_log
 from fce_cli.logs.write import entry_of, log_text, new_head
 from fce_cli.recorder import hints
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.screen import echo
 from fce_cli.recorder.session import Outcome
-from fce_cli.recorder.version import Version
 from fce_cli.views.story import told
 from tests.helpers import CASES, SAMPLES
 from tests.recorder.desk import DRAFTED, Desk
@@ -157,11 +156,11 @@ def meaning(move, rules):
     return replace(move, cubes=move.price(rules).cubes) if isinstance(move, moves.Make) else move
 
 
-def check_it_reads_what_it_says(version):
-    recording, rules = Recording(version), version.log.game.rules
-    for step, entry in zip(recording.steps, version.log.entries, strict=True):
+def check_it_reads_what_it_says(log):
+    recording, rules = Recording(log), log.game.rules
+    for step, entry in zip(recording.steps, log.entries, strict=True):
         (line,) = echo(recording, step, width=10_000)
-        for said in {line} if step.findings else {line, told(step, version.log)}:
+        for said in {line} if step.findings else {line, told(step, log)}:
             typed, _ = recording.trial(step.number).judge(said, fill_in=False)
             assert [meaning(move, rules) for move in typed.moves] == [meaning(step.move, rules)], (
                 said
@@ -178,7 +177,8 @@ def check_it_reads_what_it_says(version):
     passes=st.booleans(),
 )
 def test_it_reads_what_it_says(rules, seed, names, passes):
-    played = play(Match(rules, ("random", "random"), seed), 1).moves[:120]
+    whole = play(Match(rules, ("random", "random"), seed), 1).moves
+    played = whole[:120]
     last = len(rules.terrains) - 1
     played += [
         moves.Award(1, -1200, "a: b. Note: c!"),
@@ -193,12 +193,12 @@ def test_it_reads_what_it_says(rules, seed, names, passes):
     played[-3].counts_cubes = True
     count = tuple((who, cube, who * cube) for who in (0, 1) for cube in range(last + 1))
     played.append(moves.Adjust(count, counts_cubes=True))
-    played = [move for move in played if move != moves.Concede(1) or len(played) > 126]
+    played = [move for move in played if move != moves.Concede(1) or len(whole) > 120]
     kept = [move for move in played if passes or not isinstance(move, moves.Pass)]
     entries = [entry_of(move, rules, names) for move in kept]
     entries[3]["note"] = "hm: slow [sic]!"
     text = log_text(new_head(names, rules) | {"moves": entries})
-    check_it_reads_what_it_says(Version.of(text.encode(), "g.yaml"))
+    check_it_reads_what_it_says(read_log(text, "g.yaml"))
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,7 @@ def test_it_reads_what_it_says(rules, seed, names, passes):
     ids=lambda file: file.name,
 )
 def test_it_reads_what_it_says_of_slips_and_gaps(file):
-    check_it_reads_what_it_says(Version.of(file.read_bytes(), file.name))
+    check_it_reads_what_it_says(load_log(str(file)))
 
 
 def test_a_replay_can_be_typed_in_again(tmp_path):

@@ -1,5 +1,7 @@
 """The recorder through a real pseudo-terminal."""
 
+import time
+
 import pytest
 
 from fce_cli.logs.log import load_log
@@ -182,3 +184,36 @@ def test_the_plain_prompt_holds_a_paste_and_offers_a_cause(file):
     terminal.type("sss | fff\rs g3\rf h5\rf i5\rs h3\r", "Type y to enter", "Waiting, 1 line: s h3")
     terminal.type("y\r", "Sol makes Swamp at H3")
     assert terminal.leave("\x04") == 0
+
+
+def test_esc_clears_the_line_before_the_next_key(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna")
+    terminal.shows("The draw for round 1")
+    terminal.type("m/df/sp/f\rm b6\rf f5", "> f f5")
+    terminal.process.send("\x1b")
+    time.sleep(0.3)
+    terminal.type("f f4\r", "Luna makes Forest at F4 for")
+    assert terminal.leave("quit\r") == 0
+
+
+@pytest.mark.parametrize("size", [(14, 80), (5, 30)])
+def test_a_window_that_shrinks_is_cropped(file, size):
+    terminal = Terminal(file, "--players", "Sol", "Luna")
+    terminal.shows("The draw for round 1")
+    terminal.resize(*size)
+    if size[0] > 5:
+        terminal.shows("Make the window taller")
+        terminal.type("zzz\r", "not understood")
+    terminal.type("m/df/sp/f\r", "Sol, turn 1")
+    terminal.resize(24, 80)
+    terminal.type("m b6\r", "6  Sol makes Mountain", "S Swamp")
+    assert terminal.leave("quit\r") == 0
+
+
+def test_uncounted_cubes_show_as_unknown_and_marks_as_both_players(file):
+    terminal = Terminal(file, "--players", "Sol", "Luna")
+    heading, columns = terminal.shows("cubes rank").split("\n")[1:3]
+    assert heading.index("both") == columns.index("mark")
+    terminal.type("draw ?\rm b6\rf f4\r", "Luna makes Forest", "M Mountain     ?    .     ?")
+    terminal.type("count sol mm luna -\r", "M Mountain     2    .     .")
+    assert terminal.leave("quit\r") == 0

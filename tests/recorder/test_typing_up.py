@@ -109,8 +109,8 @@ def test_every_error_is_listed_with_its_likeliest_fix(run):
     wrong = [at for at in range(len(lines)) if lines[at] != LINES[at]]
     result = run(lines)
     assert (result.exit_code, run.log.exists()) == (1, False)
-    assert refused_lines(result) == [*(at + 1 for at in wrong), 143]
-    assert flat(result.stderr).count("This goes away with the fixes above.") == 1
+    assert refused_lines(result) == [at + 1 for at in wrong]
+    assert "The fixes above also clear 1 more error, on line 143." in flat(result.stderr)
     for at in wrong[1:]:
         assert f'Likeliest fix: "{LINES[at]}"' in flat(result.stderr)
 

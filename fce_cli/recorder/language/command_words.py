@@ -57,12 +57,13 @@ COMMANDS = {
         "start forest d7 ; start forest d7 plains g5", "Where a starting tile really was."
     ),
     "label": Command("label version=3", 'A label, by which "fce stats --by" can group games.'),
+    "date": Command("date 14 March 2026", "The day on which the game was played."),
     "totals": Command("totals 41 37", "The table's own totals, the first player's first."),
     "closing": Command("closing Swamps felt weak", "What the players said of the game."),
     "rating": Command("rating 4", "How good the game was, from 1 to 5.", "rate"),
     "rematch": Command(
         "rematch ; rematch sunday.yaml",
-        "Open a new log with the same rules and labels, and the other player first.",
+        "Open a new log with the same set-up, and the other player first.",
     ),
     "moves": Command("moves", "Every move so far, with its number.", "list history"),
     "find": Command("find g4 ; find swamp", "The moves that touched a cell, or that hold a word."),

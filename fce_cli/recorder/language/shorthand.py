@@ -62,6 +62,8 @@ def check_tracked(moment: Moment) -> None:
 def mover(named: int | None, moment: Moment, due: int | None = None) -> int:
     if named is not None:
         return named
+    if moment.mover is not None and (due is None or moment.game.map_only):
+        return moment.mover
     if moment.game.map_only:
         raise RefusedError(f"Say who moved, as in: {moment.game.players[0]}: ...")
     return moment.state.round.mover if due is None else due

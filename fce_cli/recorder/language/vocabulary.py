@@ -79,6 +79,12 @@ class Moment:
         self.game, self.state, self.previous = game, state, previous
         self.rules = game.rules
         self.cube_words = _cube_words(game.rules)
+        self.mover: int | None = None  # whose a move is that names nobody, if not the one due
+
+    def moved_by(self, player: int) -> "Moment":
+        twin = Moment(self.game, self.state, self.previous)
+        twin.mover = player
+        return twin
 
     def players_called(self, start: str) -> list[int]:
         typed, names = name_key(start), [name_key(name) for name in self.game.players]

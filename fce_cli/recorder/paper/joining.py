@@ -11,7 +11,8 @@ from fce_cli.game.mountain_range import range_of
 from fce_cli.game.replay import Game
 from fce_cli.game.scoring import result
 from fce_cli.logs.edit import Edit
-from fce_cli.logs.log import read_log
+from fce_cli.logs.log import Log, read_log
+from fce_cli.logs.revision import Value
 from fce_cli.logs.write import log_text
 from fce_cli.reading.pictures import rows_of, tidy_picture
 from fce_cli.reading.problems import UnreadableError, quoted
@@ -19,7 +20,6 @@ from fce_cli.reading.spelling import as_integer, name_key
 from fce_cli.recorder.language.amendments import read_range, read_tally
 from fce_cli.recorder.language.vocabulary import ASK_FOR_HELP, Moment, RefusedError
 from fce_cli.recorder.plain import Show
-from fce_cli.recorder.version import Version
 from fce_cli.views.position import position_lines
 from fce_cli.views.text import wrapped
 
@@ -34,17 +34,18 @@ class Question(NamedTuple):
 
 
 class Interview:
-    def __init__(self, version: Version, ask: Ask, show: Show, colour: bool) -> None:
-        self._version, self._ask, self._show, self._colour = version, ask, show, colour
-        self._game = game = version.log.game
+    def __init__(self, log: Log, ask: Ask, show: Show, colour: bool) -> None:
+        self._log, self._ask, self._show, self._colour = log, ask, show, colour
+        self._game = game = log.game
         self._rules, self._moment = game.rules, Moment(game, game.opening)
-        self._given: dict[str, Any] = deepcopy(version.log.data.get("position", {}))
+        self._given: dict[str, Any] = deepcopy(log.data.get("position", {}))
         self._over = False
         board = game.opening.board
         self._rows = [
             "".join(self._sign(board.terrain_at(cell), cell) for cell in row)
             for row in game.rules.grid.rows
         ]
+        self._first_rows = list(self._rows)
         # A position that the log already has goes straight to being corrected.
         self._answered = [each.text for each in self._questions()] if self._given else []
 
@@ -52,7 +53,8 @@ class Interview:
         empty = "*" if cell & self._rules.bonus_cells else "."
         return empty if terrain is None else self._rules.terrains[terrain].letter
 
-    def run(self) -> Version:
+    def run(self) -> tuple[list[Edit], list[Value]]:
+        """The changes to make to the log."""
         letters = ", ".join(f"{kind.letter.lower()} {kind.title}" for kind in self._rules.terrains)
         self._say(f"Give the position between two rounds. The terrains are {letters}.")
         self._say('Type - for none, and "back" for the question before.')
@@ -61,7 +63,7 @@ class Interview:
                 self._put(question)
             if self._confirmed():
                 end = [Edit(0, False, [{"end": "by agreement"}])] if self._stopped() else []
-                return self._version.changed(end, [(("position",), self._position())])
+                return end, [(("position",), self._position())]
 
     def _say(self, text: str) -> None:
         self._show(wrapped(text))
@@ -108,15 +110,16 @@ class Interview:
         }
         given |= {"bonus": bonus} | ({} if self._needs_range() else {"range": None})
         position: dict[str, Any] = {"map": tidy_picture("\n".join(self._rows))}
+        was = self._log.data.get("position")
+        if was and "map" not in was and self._rows == self._first_rows:
+            position = {}
         for key, value in given.items():
             value = {k: v for k, v in value.items() if v} if isinstance(value, dict) else value
             position |= {key: value} if value and key != "map" else {}
         return position
 
     def _read(self) -> Game:
-        head = {
-            key: self._version.log.data[key] for key in self._version.log.data if key != "moves"
-        }
+        head = {key: value for key, value in self._log.data.items() if key != "moves"}
         return read_log(log_text(head | {"position": self._position()}), "position").game
 
     def _cells_of(self, signs: str) -> int:

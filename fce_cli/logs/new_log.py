@@ -10,10 +10,10 @@ from typing import Any
 
 from fce_cli.game.rules import Rules
 from fce_cli.logs.log import Log
+from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_name
-from fce_cli.recorder.version import NotSavedError, Version
 
 
 def is_new(file: str) -> bool:
@@ -21,19 +21,19 @@ def is_new(file: str) -> bool:
     return not os.path.exists(file) or (os.path.isfile(file) and not os.path.getsize(file))
 
 
-def first_version(
+def first_revision(
     file: str,
     players: Sequence[str],
     rules: Rules,
     map_only: bool,
     dated: bool,
     more: Mapping[str, Any] | None = None,
-) -> Version:
+) -> Revision:
     head = new_head(list(map(as_name, players)), rules)
     head |= {"track": "map"} if map_only else {}
     head |= {"date": date.today().isoformat()} if dated else {}
     try:
-        return Version.of(log_text(head | dict(more or {})).encode(), file)
+        return Revision.of(log_text(head | dict(more or {})).encode(), file)
     except UnicodeError:
         raise NotSavedError("A name holds a character in an unknown encoding.") from None
     except UnreadableError as error:
@@ -50,8 +50,10 @@ def rematch_file(file: str, typed: str) -> str:
     return str(next(name for name in names if not os.path.lexists(name)))
 
 
-def rematch_of(log: Log, file: str, dated: bool) -> Version:
+def rematch_of(log: Log, file: str, dated: bool) -> Revision:
+    """The same set-up, from the beginning, with the other player first."""
     game = log.game
     labels = {key: value for key, value in log.data.get("meta", {}).items() if key != "rating"}
-    more = {"meta": labels} if labels else {}
-    return first_version(file, game.players[::-1], game.rules, game.map_only, dated, more)
+    set_up = {"source": log.data.get("source"), "meta": labels, "start": log.data.get("start")}
+    more = {key: value for key, value in set_up.items() if value}
+    return first_revision(file, game.players[::-1], game.rules, game.map_only, dated, more)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.reading.decode import read_bytes
 from fce_cli.reading.problems import Problems, UnreadableError
-from fce_cli.recorder.version import NotSavedError, Version
-from fce_cli.system.files import beside, clear_drafts, write_whole
+from fce_cli.system.files import beside, clear_drafts, why_not_written, write_whole
 
 
 @contextmanager
@@ -37,44 +37,45 @@ def locked(file: str) -> Iterator[None]:
         lock.release()  # on Windows, where an open file cannot be removed, this removes it
 
 
-def write(file: str, data: bytes) -> None:
-    try:
-        write_whole(Path(file), [data])
-    except OSError as error:
-        raise NotSavedError(f"{file} cannot be written: {error.strerror}.") from None
-
-
 class LogFile:
-    def __init__(self, file: str) -> None:
-        self.file = file
-        self.saved = Version.of(self._on_disk(), file)
+    """Every write to a log goes through `save`."""
 
-    def _on_disk(self) -> bytes:
-        return read_bytes(Path(self.file), Problems(self.file))
+    def __init__(self, revision: Revision, saved: bytes = b"") -> None:
+        """`saved` is what the file holds, which for a new log is nothing."""
+        self.revision, self._saved = revision, saved
+        self.name = revision.log.file
+
+    @classmethod
+    def open(cls, name: str) -> "LogFile":
+        data = read_bytes(Path(name), Problems(name))
+        return cls(Revision.of(data, name), data)
+
+    def _outside_change(self) -> bytes | None:
+        if not os.path.exists(self.name):
+            return None  # the next save puts the whole log back
+        data = read_bytes(Path(self.name), Problems(self.name))
+        return None if data == self._saved else data
 
     def reload(self) -> bool:
         """Take up what someone else has changed, and say whether there was anything."""
-        if not os.path.exists(self.file):
-            return False  # the next save puts the whole log back
         try:
-            data = self._on_disk()
-            if data == self.saved.data:
+            if (data := self._outside_change()) is None:
                 return False
-            self.saved = Version.of(data, self.file)
+            self.revision, self._saved = Revision.of(data, self.name), data
         except UnreadableError as error:
             raise NotSavedError(
                 f"The log was changed outside the recorder. Mend it, then try again. {error}"
             ) from None
         return True
 
-    def save(self, version: Version) -> None:
-        if os.path.exists(self.file) and self._changed_outside():
-            raise NotSavedError("The log was changed outside the recorder just now.")
-        write(self.file, version.data)
-        self.saved = version
-
-    def _changed_outside(self) -> bool:
+    def save(self, revision: Revision) -> None:
         try:
-            return self._on_disk() != self.saved.data
+            if self._outside_change() is not None:
+                raise NotSavedError("The log was changed outside the recorder just now.")
+            if revision.data != self._saved:
+                write_whole(Path(self.name), [revision.data])
         except UnreadableError as error:
             raise NotSavedError(str(error)) from None
+        except OSError as error:
+            raise NotSavedError(why_not_written(self.name, error)) from None
+        self.revision, self._saved = revision, revision.data

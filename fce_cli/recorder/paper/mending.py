@@ -10,8 +10,9 @@ from fce_cli.game.round import Task
 from fce_cli.recorder.causes import causes
 from fce_cli.recorder.judging import IllegalError, Trial
 from fce_cli.recorder.language.command_words import CORRECTIONS, command_of
+from fce_cli.recorder.language.entries import read_entry
 from fce_cli.recorder.language.vocabulary import Offer, RefusedError
-from fce_cli.recorder.move_form import Box, entry_in
+from fce_cli.recorder.paper.boxes import Box, Kind
 from fce_cli.recorder.recording import Recording
 from fce_cli.recorder.session import Session
 
@@ -30,7 +31,7 @@ def likeliest_fix(
     best, fewest = next(iter(known), None), LINES_AHEAD + 1
     for offer in (*known, *typos):
         trial = _after(recording, offer.lines) if offer.lines else None
-        if trial and (refusals := _refusals(trial, later[:LINES_AHEAD], fewest)) < fewest:
+        if trial and (refusals := _refusals(trial, later, fewest)) < fewest:
             best, fewest = offer, refusals
     return best
 
@@ -64,7 +65,9 @@ def _retyped(trial: Trial, line: str, error: RefusedError) -> Iterator[Offer]:
 def _after(recording: Recording, lines: Sequence[str]) -> Trial | None:
     if trial := recording.trial().after(*lines):
         return trial
-    session = Session(Recording(recording.version), timed=False)  # for lines that are no moves
+    session = Session(
+        Recording(recording.log), timed=False, advises=False
+    )  # for lines that are no moves
     refused = any(session.answer(line).refused for line in lines)
     return None if refused else session.recording.trial()
 
@@ -72,11 +75,14 @@ def _after(recording: Recording, lines: Sequence[str]) -> Trial | None:
 def _refusals(trial: Trial, later: Sequence[Box], enough: int) -> int:
     count = 0
     for box in later:
-        line = entry_in(box, trial.referee.state)
-        if line and command_of(line, trial.moment)[0] in ("", "draw", "mark", "pass", "end"):
-            after = trial.after(line)
+        box = box.in_play(trial.referee.state)
+        line, read = box.entry(trial.referee.state), box.reader() or read_entry
+        is_play = line and box.kind in (Kind.ENTRY, Kind.DRAFT, Kind.TURN, Kind.MARK)
+        if is_play and command_of(line, trial.moment)[0] in ("", "draw", "mark", "pass", "end"):
+            after = trial.after(line, read=read)
             count += after is None
-            trial = after or trial.after(f"{line} !") or trial.after(stand_in(trial)) or trial
+            after = after or trial.after(f"{line} !", read=read)
+            trial = after or trial.after(stand_in(trial)) or trial
         if count >= enough:
             break
     return count

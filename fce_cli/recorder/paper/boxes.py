@@ -1,0 +1,98 @@
+"""A box of the move form, and what each kind may hold."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from fce_cli.game import moves
+from fce_cli.game.state import State
+from fce_cli.reading.problems import quoted
+from fce_cli.recorder.judging import Reader
+from fce_cli.recorder.language.command_words import command_of
+from fce_cli.recorder.language.entries import read_entry
+from fce_cli.recorder.language.vocabulary import Moment, RefusedError, Typed
+
+ROUND_NUMBER = re.compile(r"(?:round|r)? ?([0-9]{1,9})(?:[.:)]|[.,]0+|st|nd|rd|th)?", re.IGNORECASE)
+SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|[A-Z/0]+!)|Err:[0-9]+")
+DASHES = ("-", "–", "—", "−", "--")
+_ASIDES = (moves.End, moves.Concede, moves.Note, moves.Award, moves.Adjust)
+_MOVE_WORDS = ("", "draw", "pass", "mark", "end", "concede", "note", "award", "adjust", "count")
+
+
+class Kind(Enum):
+    ENTRY = auto()  # a line or row of its own, as it would be typed at the recorder
+    TITLE = auto()
+    NUMBER = auto()
+    DRAFT = auto()
+    TURN = auto()
+    MARK = auto()
+    REMARK = auto()
+
+
+_TAKES: dict[Kind, tuple[tuple[type, ...], str]] = {
+    Kind.DRAFT: ((moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft), "the draw and picks"),
+    Kind.TURN: ((moves.Make, moves.Pass, moves.Mark), "a Make or a pass"),
+    Kind.MARK: ((moves.Mark,), "a terrain to mark"),
+}
+
+
+class Box(NamedTuple):
+    line: int
+    text: str
+    kind: Kind = Kind.ENTRY
+    round: int = 0
+    name: str = ""
+    side: int = 0  # of a turn: 0 for Active, 1 for Other
+    by_name: "tuple[Box, Box] | None" = None  # each player's box, until it is known who is Active
+
+    def place(self) -> str:
+        return f"round {self.round}, {self.name}" if self.round else self.name
+
+    def owner(self, state: State) -> int:
+        # Without draws there are no rounds to go by, so the form's own are used.
+        active = (self.round - 1) % 2 if state.map_only else state.round.active
+        return active ^ self.side
+
+    def in_play(self, state: State) -> "Box":
+        if not self.by_name:
+            return self
+        return self.by_name[self.owner(state)]._replace(side=self.side, by_name=self.by_name)
+
+    def entry(self, state: State) -> str:
+        """What it stands for at this point. A blank turn is a pass, if there is one to take."""
+        if self.kind is not Kind.TURN or self.text not in ("", *DASHES):
+            return self.text
+        idle = state.ending or state.map_only or state.round.mover != self.owner(state)
+        return "" if idle or state.round.turns[state.round.mover] >= state.rules.turns else "-"
+
+    def reader(self) -> Reader | None:
+        return None if self.kind is Kind.ENTRY else self._read
+
+    def _read(self, text: str, moment: Moment) -> Typed:
+        """The text as a move that this kind of box may hold."""
+        if self.kind is Kind.REMARK:
+            return Typed([moves.Note(text)])
+        if SPREADSHEET_ERROR.fullmatch(text):
+            raise RefusedError("The spreadsheet took this for a formula. Type ' before it.")
+        word = command_of(text, moment)[0]
+        if word not in _MOVE_WORDS:
+            raise RefusedError(f"{quoted(word)} is a command, which needs a row of its own.")
+        owner, takes = self.owner(moment.state), _TAKES[self.kind]
+        typed = read_entry(text, moment if self.kind is Kind.DRAFT else moment.moved_by(owner))
+        move = next(iter(typed.moves), None)
+        if move and not isinstance(move, (*takes[0], *_ASIDES)):
+            raise RefusedError(f"This box is for {takes[1]}. Has the row slipped a column?")
+        if isinstance(move, (moves.Make, moves.Pass)):
+            self._check_player(move, text, moment)
+        return typed
+
+    def _check_player(self, move: moves.Make | moves.Pass, text: str, moment: Moment) -> None:
+        players, owner = moment.game.players, self.owner(moment.state)
+        if self.by_name and move.player != owner:
+            raise RefusedError(f"This is {players[move.player]}'s move, in another's column.")
+        in_doubt = not (self.by_name or moment.game.map_only or moment.state.round.mover == owner)
+        if in_doubt and read_entry(text, moment).moves != [move]:  # so it names nobody
+            raise RefusedError(
+                f"This column is {players[owner]}'s, but {players[1 - owner]} is due. "
+                "Start the box with the name of the one who moved."
+            )

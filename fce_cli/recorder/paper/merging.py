@@ -1,0 +1,130 @@
+"""Add to a log what it lacks of a typed-up game, and replace nothing that it has."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fce_cli.game.english import counted
+from fce_cli.game.moves import Draft, Draw, Make, Move, Pass, Pick
+from fce_cli.game.replay import Game, Paper, replay
+from fce_cli.game.rules import Rules
+from fce_cli.logs.edit import Edit
+from fce_cli.logs.log import Log
+from fce_cli.logs.revision import Revision, Value
+from fce_cli.logs.write import inline
+from fce_cli.reading.problems import clipped
+from fce_cli.reading.spelling import name_key
+
+# What a typed line can set in a log's head, each with whether its keys are separate values.
+_SET_BY_LINES = {"date": False, "start": True, "meta": True, "paper": True}
+
+
+class OtherGameError(Exception):
+    """The log holds something that the file does not start with."""
+
+
+class Merger:
+    def __init__(self, saved: Revision, typed: Log) -> None:
+        self._saved, self._log, self._typed = saved, saved.log, typed
+        self.warnings: list[str] = []
+
+    def merged(self) -> Revision:
+        log, typed = self._log, self._typed
+        values = [*self._players(), *self._head(), *self._closing_notes()]
+        pairs, done = _matched(log, typed)
+        edits = [edit for old, new in pairs for edit in self._words_of_move(old, new)]
+        if rest := typed.entries[done:]:
+            edits.append(Edit(len(log.entries), False, rest))
+        if not (edits or values):
+            return self._saved
+        merged = self._saved.changed(edits, values, replay(log.game).state.next_number())
+        game = merged.log.game
+        if rest and log.entries and _course(game) != _course(game._replace(moves=typed.game.moves)):
+            raise OtherGameError("it has a pass where the file has none")
+        return merged
+
+    def _keep(self, what: str, kept: object, typed: object) -> None:
+        both = [clipped(inline(value), 100) for value in (kept, typed)]
+        self.warnings.append(
+            f"The log has {what} {both[0]}, which is kept. This file has {both[1]}."
+        )
+
+    def _players(self) -> Iterator[Value]:
+        saved, typed = self._log.game.players, self._typed.game.players
+        if not self._log.entries and saved != typed:
+            yield ("players",), list(typed)
+            yield from (
+                ((key,), self._typed.data[key]) for key in self._log.data.keys() & {"position"}
+            )
+        elif list(map(name_key, saved)) != list(map(name_key, typed)):
+            raise OtherGameError(f"it is a game of {' and '.join(saved)}")
+
+    def _head(self) -> Iterator[Value]:
+        for key, has_parts in _SET_BY_LINES.items():
+            saved, typed = self._log.data, self._typed.data
+            if has_parts:
+                saved, typed = saved.get(key, {}), typed.get(key, {})
+            for name in list(typed) if has_parts else typed.keys() & {key}:
+                if name not in saved:
+                    yield ((key, name) if has_parts else (key,)), typed[name]
+                elif saved[name] != typed[name]:
+                    what = f"the start of {name}" if key == "start" else name
+                    self._keep(f"{what}:", saved[name], typed[name])
+
+    def _closing_notes(self) -> Iterator[Value]:
+        saved, typed = (log.data.get("notes", "") for log in (self._log, self._typed))
+        if set(typed.splitlines()) <= set(saved.splitlines()):
+            return
+        if not saved or typed.startswith(f"{saved}\n"):
+            yield ("notes",), typed
+        else:
+            self._keep("the closing notes", saved, typed)
+
+    def _words_of_move(self, old: int, new: int) -> Iterator[Edit]:
+        saved, typed = self._log.entries[old], self._typed.entries[new]
+        added: dict[str, Any] = {}
+        for key in ("note", "allowed"):
+            if key in typed and key not in saved:
+                added[key] = typed[key]
+            elif key in typed and saved[key] != typed[key]:
+                self._keep(f"at move {old + 1} {key}:", saved[key], typed[key])
+        if added:
+            yield Edit(old, True, [saved | added])
+
+
+def _course(game: Game) -> object:
+    state, findings = replay(game._replace(paper=Paper()))
+    return [finding.code for finding in findings], state.round.turns
+
+
+def _matched(log: Log, typed: Log) -> tuple[list[tuple[int, int]], int]:
+    """Each saved move's place in both, and how far that gets. Either may have left a pass out."""
+    pairs = []
+    rules, moves, at = log.game.rules, typed.game.moves, 0
+    for number, move in enumerate(log.game.moves, 1):
+        if isinstance(move, Pass):
+            if move in moves[at : at + 1]:
+                pairs.append((number - 1, at))
+                at += 1
+            continue
+        while at < len(moves) and isinstance(moves[at], Pass):
+            at += 1
+        if at == len(moves):
+            more = counted(len(log.entries) - number + 1, "move")
+            raise OtherGameError(f"it goes on for {more} after the file's last")
+        if _plain(move, rules) != _plain(moves[at], rules):
+            raise OtherGameError(f"its move {number} is not the file's")
+        pairs.append((number - 1, at))
+        at += 1
+    return pairs, at
+
+
+def _plain(move: Move, rules: Rules) -> object:
+    """A move, whatever order its cubes and cells were typed in."""
+    if isinstance(move, (Draw, Pick)):
+        return type(move), getattr(move, "player", None), sorted(move.cubes)
+    if isinstance(move, Draft):
+        return [sorted(share) for share in move.shares]
+    if isinstance(move, Make):
+        cells = sorted(move.at), move.extra, sorted(move.erased)
+        return move.player, move.terrain, move.price(rules), cells
+    return move
