@@ -138,7 +138,7 @@ def _forgotten_draw(trial: Trial, line: str, error: IllegalError) -> Iterator[Of
         return
     turns_over = state.due().task in (Task.DRAW, Task.MARK)
     may_be_over = 0 not in state.round.turns and bool(codes & _OUT_OF_ROUND)
-    if not (isinstance(move, (Make, Pass, Pick, Mark)) and (turns_over or may_be_over)):
+    if not (isinstance(move, (Make, Pass, Pick)) and (turns_over or may_be_over)):
         return
     if state.owes_mark():
         yield Offer(f"{missing} Before it, this round's mark is due.")
