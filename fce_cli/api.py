@@ -4,15 +4,15 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fce_cli.game import replay as engine
-from fce_cli.game.findings import Finding as RefereeFinding
-from fce_cli.game.position import Pair
-from fce_cli.game.scoring import by_source, winner
-from fce_cli.game.sources import totals
+from fce_cli.game.play.result import by_source, winner
+from fce_cli.game.referee import replay as engine
+from fce_cli.game.referee.findings import Finding as RefereeFinding
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.position import Pair
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import load_rules
-from fce_cli.views.findings import message
+from fce_cli.views.game.findings import message
 
 __all__ = ["Finding", "Game", "Position", "Score", "UnreadableError", "load"]
 

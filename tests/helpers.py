@@ -7,10 +7,10 @@ from textwrap import dedent
 
 from click.testing import CliRunner
 
-from fce_cli.bots.simulation import Match, log_of, play
+from fce_cli.bots.studies.simulation import Match, log_of, play
 from fce_cli.commands.main import cli
-from fce_cli.game import moves
-from fce_cli.game.replay import replay
+from fce_cli.game.referee.replay import replay
+from fce_cli.game.table import moves
 from fce_cli.logs.log import read_log
 from fce_cli.rulesets.loading import built_in, with_settings
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from random import Random
 
-from fce_cli.bots.simulation import Match, play
+from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.logs.write import entry_of, log_text, new_head
 from tests.helpers import rules_with
 

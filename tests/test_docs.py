@@ -12,9 +12,9 @@ import wcwidth
 from fce_cli import api
 from fce_cli.analysis.figures import figures_for
 from fce_cli.commands.main import COMMANDS, cli
-from fce_cli.game.findings import BREACHES
-from fce_cli.recorder.screen import Window, live_lines
-from fce_cli.recorder.sitting import Sitting
+from fce_cli.game.referee.findings import BREACHES
+from fce_cli.recorder.terminal.keyboard import Keyboard
+from fce_cli.recorder.terminal.screen import Window, live_lines
 from fce_cli.rulesets.loading import built_in
 from tests.helpers import CASES, ROOT, SAMPLES, fce
 from tests.recorder.desk import Desk
@@ -69,7 +69,7 @@ def test_the_readme_shows_the_real_screen(tmp_path):
     desk = Desk(tmp_path / "friday.yaml", (SAMPLES / "in-progress.yaml").read_text())
     (shown,) = [block for language, block in blocks("README.md") if language == "text"]
     *screen, typed = shown.splitlines()
-    lines, _ = live_lines(Sitting(desk.session), typed[2:], Window())
+    lines, _ = live_lines(Keyboard(desk.session), typed[2:], Window())
     assert screen == [wcwidth.strip_sequences(line).rstrip() for line in lines]
 
 

@@ -4,7 +4,7 @@ import re
 from string import ascii_uppercase
 
 from fce_cli.logs.log import read_log
-from fce_cli.recorder.typo_search import suggestions
+from fce_cli.recorder.repair.mistyped_cells import suggestions
 from tests.helpers import bot_game, codes
 
 
@@ -33,4 +33,4 @@ def mistyped_game(number, mistype, chance):
 
 
 def in_first_three(log, fix):
-    return fix in [(found.move, found.old, found.new) for found in suggestions(log).best[:3]]
+    return fix in [(found.number, found.old, found.new) for found in suggestions(log).best[:3]]

@@ -7,7 +7,7 @@ from fce_cli.analysis.facts import Facts
 from fce_cli.analysis.intervals import Sums
 from fce_cli.analysis.labels import as_number
 from fce_cli.analysis.summary import Remark, Summary, Unreached
-from fce_cli.game.grid import Cell, each
+from fce_cli.game.rules.grid import Cell, each
 
 FEW_GAMES = 30  # up to here, a chart shows each game
 MOST_COMMENTS = 100  # of each kind

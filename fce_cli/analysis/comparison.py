@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from fce_cli.analysis.figures import RATE, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate, Sums, mean_difference, rate_difference
-from fce_cli.game.endings import STOPPED
-from fce_cli.game.rules import Rules
+from fce_cli.game.play.endings import STOPPED
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.rulesets.settings import flattened, in_force
 
 FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself

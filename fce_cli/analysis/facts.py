@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from fce_cli.game import scoring
-from fce_cli.game.endings import BLOCKED
-from fce_cli.game.events import Event, Made, Passed, Picked, unrolled
-from fce_cli.game.moves import Draft, Make, Move
-from fce_cli.game.position import Pair, ahead
-from fce_cli.game.sources import ENERGY
-from fce_cli.game.state import State
-from fce_cli.game.values import holder, value
+from fce_cli.game.play import result
+from fce_cli.game.play.endings import BLOCKED
+from fce_cli.game.play.events import Event, Made, Passed, Picked, unrolled
+from fce_cli.game.play.state import State
+from fce_cli.game.scoring.sources import ENERGY
+from fce_cli.game.scoring.values import holder, value
+from fce_cli.game.table.moves import Draft, Make, Move
+from fce_cli.game.table.position import Pair, ahead
 
 Facts = dict[str, float]
 
@@ -37,9 +37,9 @@ EVERYTHING = Coverage()
 
 def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     state = game.state
-    points = scoring.by_source(state)
+    points = result.by_source(state)
     one, other = map(sum, zip(*points.values(), strict=True))
-    winner = scoring.winner(state)
+    winner = result.winner(state)
     facts: Facts = {
         "draws": winner is None,
         "blocked": state.ending is BLOCKED,

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
-from fce_cli.game.rules import Rules
-from fce_cli.game.sources import SOURCES
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import SOURCES
 
 RATE, MEAN, SHARE = "rate", "mean", "share"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Estimate
-from fce_cli.game.rules import Rules
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import name_key
 

@@ -7,9 +7,9 @@ from fce_cli.analysis.chronicle import Chronicle
 from fce_cli.analysis.labels import BUILT_IN_LABELS, Condition, label_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
-from fce_cli.game.endings import ENDINGS, STOPPED, UNFINISHED
-from fce_cli.game.english import listing
-from fce_cli.game.rules import Rules
+from fce_cli.english import listing
+from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.rulesets.loading import fingerprint, label, told_apart

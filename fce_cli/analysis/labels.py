@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from fce_cli.analysis.summary import Summary
-from fce_cli.game.endings import UNFINISHED
+from fce_cli.game.play.endings import UNFINISHED
 from fce_cli.reading.spelling import as_date, name_key
 
 BUILT_IN_LABELS = ("players", "date", "month", "ending", "source")

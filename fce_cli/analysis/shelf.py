@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from zlib import crc32
 
-from fce_cli.analysis.copies import Likeness
+from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.summary import Summary
 from fce_cli.rulesets.loading import fingerprint
 

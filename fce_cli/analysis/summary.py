@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fce_cli.analysis.copies import Likeness
+from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
-from fce_cli.game.board import Board
-from fce_cli.game.endings import BLOCKED
-from fce_cli.game.grid import Cell, Cells, each
-from fce_cli.game.moves import Draw, Make, UnknownDraw
-from fce_cli.game.position import Pair
-from fce_cli.game.replay import first_player, paper_findings, replay
-from fce_cli.game.rules import Rules
-from fce_cli.game.sources import totals
-from fce_cli.game.state import Cubes, State
+from fce_cli.game.play.endings import BLOCKED
+from fce_cli.game.play.state import Count, State
+from fce_cli.game.referee.replay import first_player, paper_findings, replay
+from fce_cli.game.rules.grid import Cell, Cells, each
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.board import Board
+from fce_cli.game.table.moves import Draw, Make, UnknownDraw
+from fce_cli.game.table.position import Pair
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import Problem, UnreadableError
 
@@ -116,7 +116,7 @@ def _coverage(log: Log, state: State) -> Coverage:
     game, position = log.game, log.data.get("position", {})
     joined_late = bool(position.keys() - {"active"})
     has_rounds = not game.map_only and any(type(move) in (Draw, UnknownDraw) for move in game.moves)
-    uncounted = state.cubes is Cubes.UNCOUNTED
+    uncounted = state.count is Count.LOST
     return Coverage(
         from_start=not joined_late and (has_rounds or any(type(m) is Make for m in game.moves)),
         rounds=has_rounds,

@@ -3,15 +3,15 @@ from collections import deque
 import click
 
 from fce_cli.analysis import comparison
-from fce_cli.bots.run import Run
-from fce_cli.bots.simulation import Match
+from fce_cli.bots.studies.run import Run
+from fce_cli.bots.studies.simulation import Match
 from fce_cli.commands.console import Failure
 from fce_cli.commands.match_options import match_options, playing, status_of
 from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.views.comparison import comparison_document, comparison_json
-from fce_cli.views.document import rendered
+from fce_cli.views.figures.comparison import comparison_document, comparison_json
+from fce_cli.views.formats.document import rendered
 
 
 @click.command()
@@ -62,7 +62,7 @@ def compare(
         document = [*comparison_document(old, new, differences), run.heading()]
         printed.show(rendered(document, printed.style))
     if output.style == "html":
-        from fce_cli.views.comparison_page import comparison_page  # Jinja is slow to import
+        from fce_cli.views.figures.comparison_page import comparison_page  # Jinja is slow to import
 
         output.show_text(comparison_page(old, new, differences, run.heading()))
     return status_of(run)

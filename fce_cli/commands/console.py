@@ -9,13 +9,13 @@ from typing import IO, Any, TypeVar
 import click
 
 from fce_cli.commands import WRONG
-from fce_cli.game.english import counted, listing
+from fce_cli.english import counted, listing
 from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import Problem, UnreadableError
 from fce_cli.system import windows
-from fce_cli.views.findings import problem_lines
-from fce_cli.views.text import located, wrapped
+from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.game.findings import problem_lines
 
 Item = TypeVar("Item")
 

@@ -11,7 +11,7 @@ from fce_cli.logs.folders import find_logs
 from fce_cli.logs.recognise import game_file
 from fce_cli.system.files import why_not_written, write_whole
 from fce_cli.system.receipts import is_untouched, keep_receipt
-from fce_cli.views.text import wrapped
+from fce_cli.views.formats.text import wrapped
 
 
 def check_replaceable(file: str, inputs: Sequence[str]) -> bool:

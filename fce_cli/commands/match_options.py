@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from fce_cli.bots.roster import BOTS
-from fce_cli.bots.run import Run
+from fce_cli.bots.players.roster import BOTS
+from fce_cli.bots.studies.run import Run
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command

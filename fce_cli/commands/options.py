@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from fce_cli.commands.console import warn_of
-from fce_cli.game.rules import Rules
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.idle import idle_keys

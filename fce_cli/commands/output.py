@@ -17,7 +17,7 @@ from fce_cli.commands import WRONG, console
 from fce_cli.commands.console import Failure
 from fce_cli.commands.guard import check_replaceable, save
 from fce_cli.commands.options import Command
-from fce_cli.game.english import listing
+from fce_cli.english import listing
 
 # The first ending of each format is the one to suggest.
 _ENDINGS = {

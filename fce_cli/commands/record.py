@@ -10,20 +10,20 @@ from fce_cli.commands.console import Failure, show, use_colour, warn, with_warni
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.record_from import type_up
 from fce_cli.commands.record_start import check_resumable, editable, new_revision, with_position
-from fce_cli.game.english import counted
+from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.new_log import is_new
 from fce_cli.logs.revision import NotSavedError
-from fce_cli.recorder import screen
-from fce_cli.recorder.pages import review_advice, score_sheet
-from fce_cli.recorder.piped import piped_entries, run_pipe
-from fce_cli.recorder.plain import run_prompt
-from fce_cli.recorder.recording import Recording
+from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.session import Outcome, Session
-from fce_cli.recorder.sitting import Sitting
+from fce_cli.recorder.terminal import screen
+from fce_cli.recorder.terminal.keyboard import Keyboard
+from fce_cli.recorder.terminal.pages import review_advice, score_sheet
+from fce_cli.recorder.terminal.piped import piped_entries, run_pipe
+from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
-from fce_cli.views.text import printable, wrapped
+from fce_cli.views.formats.text import printable, wrapped
 
 _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
 
@@ -88,12 +88,12 @@ def record(
                     "lines after them, use --append. If they are the whole game, use --from FILE."
                 )
             opened.save(with_position(opened, entries) if join else opened.revision)
-            session = Session(Recording(opened), timed, use_colour(), locks)
+            session = Session(Recording(opened), timed, locks)
             with_warnings(session.recording.log)
             if entries is None:
-                _sit(Sitting(session), plain)
-                sys.exit(WRONG if session.unsaved else 0)
-            outcome = run_pipe(session, entries, show, warn, plain)
+                _sit(keyboard := Keyboard(session, use_colour()), plain)
+                sys.exit(WRONG if keyboard.unsaved else 0)
+            outcome = run_pipe(session, entries, show, warn, use_colour(), plain)
     except NotSavedError as error:
         raise Failure(str(error)) from None
     sys.exit(_STATUS.get(outcome, FINDINGS))
@@ -108,8 +108,8 @@ def _someone_types(plain: bool) -> bool:
     return typing
 
 
-def _sit(sitting: Sitting, plain: bool) -> None:
-    session = sitting.session
+def _sit(keyboard: Keyboard, plain: bool) -> None:
+    session = keyboard.session
     capable = (
         sys.stdin.isatty()
         and sys.stdout.isatty()
@@ -117,20 +117,22 @@ def _sit(sitting: Sitting, plain: bool) -> None:
     )
     try:
         if capable and not plain and screen.fits(session.recording, *os.get_terminal_size()):
-            from fce_cli.recorder.live import LiveScreen  # prompt_toolkit is slow to import
+            from fce_cli.recorder.terminal.live import (
+                LiveScreen,  # prompt_toolkit is slow to import
+            )
 
-            LiveScreen(sitting).run()
+            LiveScreen(keyboard).run()
             if session.recording.state.ending:
-                show(score_sheet(session.recording).text(session.colour))
+                show(score_sheet(session.recording).text(keyboard.colour))
                 show(map(printable, review_advice(session.recording)))
         else:
-            run_prompt(sitting, show)
+            run_prompt(keyboard, show)
     finally:
         for recording in (*(earlier for earlier, _ in session.earlier), session.recording):
             has = f"{recording.log.file} has {counted(len(recording.steps), 'move')}"
-            show(wrapped(f"{has}." if session.unsaved else f"{has}, all saved."))
-        for line in session.unsaved:
+            show(wrapped(f"{has}." if keyboard.unsaved else f"{has}, all saved."))
+        for line in keyboard.unsaved:
             show(wrapped(f"This entry was NOT SAVED: {line}"))
-        if sitting.waiting:
+        if keyboard.waiting:
             show(["These lines were still waiting, and were not entered:"])
-            show(printable(line) for line in (sitting.held, *sitting.waiting) if line)
+            show(printable(line) for line in (keyboard.held, *keyboard.waiting) if line)

@@ -3,18 +3,18 @@
 from fce_cli.commands import FINDINGS
 from fce_cli.commands.console import Failure, show, warn, warn_of, with_warnings
 from fce_cli.commands.record_start import check_resumable, new_revision
-from fce_cli.game.english import counted, listing
+from fce_cli.english import counted, listing
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile
 from fce_cli.logs.new_log import is_new
 from fce_cli.reading.problems import Problems
 from fce_cli.recorder.paper import typing_up
 from fce_cli.recorder.paper.merging import Merger, OtherGameError
-from fce_cli.recorder.piped import Entries
+from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.findings import problem_lines
-from fce_cli.views.scores import ScoreSheet
-from fce_cli.views.text import located, wrapped
+from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.game.findings import problem_lines
+from fce_cli.views.game.scores import ScoreSheet
 
 _MEND = (
     "Found {}, so nothing was saved in {}. Mend the file and run this again. "
@@ -35,7 +35,7 @@ def type_up(
     if is_new(file):
         rules = as_if.applied_to(built_in())
         rows = typing_up.rows_in(problems, rules, players)
-        players = players or typing_up.names_in(rows, rules)
+        players = players or typing_up.names_above(rows, rules)
         names: Entries | None = None if may_ask else iter(())
         opened = LogFile(new_revision(file, players, as_if, track, False, names))
     else:
@@ -43,7 +43,7 @@ def type_up(
         log = with_warnings(opened.revision.log)
         check_resumable(log, None if log.entries else players, as_if, track)
         rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)
-        players = players or typing_up.names_in(rows, log.game.rules)
+        players = players or typing_up.names_above(rows, log.game.rules)
     saved = opened.revision
     try:
         typed = typing_up.type_up(typing_up.head_of(saved.log, players), rows, problems)
@@ -58,7 +58,10 @@ def type_up(
     try:
         opened.save(merger.merged())
     except OtherGameError as error:
-        raise Failure(f"{file} is not the start of {source}: {error}. It is unchanged.") from None
+        raise Failure(
+            f"{file} is not the start of {source}: {error}. It is unchanged. "
+            "Correct one of the two, or type the file up into a new log."
+        ) from None
     warn(line for text in merger.warnings for line in located(source, None, f"warning: {text}"))
     log, before = opened.revision.log, len(saved.log.entries)
     added = f"{len(log.entries) - before or 'none'} of them new" if before else "all saved"

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from itertools import islice
 
 import click
 
@@ -17,10 +18,11 @@ from fce_cli.logs.revision import Revision, tidy_offer
 from fce_cli.logs.splice import LayoutError
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
+from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
-from fce_cli.recorder.piped import Entries, names_from
+from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import built_in, label
-from fce_cli.views.text import printable, wrapped
+from fce_cli.views.formats.text import printable, wrapped
 
 _SET_UP = ("players", "rules", "track", "start", "position")
 
@@ -47,7 +49,7 @@ def new_revision(
     entries: Entries | None,
 ) -> Revision:
     rules = chosen_rules(as_if)
-    names = players or (_ask_names() if entries is None else names_from(entries, rules))
+    names = players or (_ask_names() if entries is None else names_in(_two_lines(entries), rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")
     return first_revision(file, names, rules, track == "map", dated)
@@ -80,6 +82,10 @@ def with_position(file: LogFile, entries: Entries | None) -> Revision:
             raise Failure(f"{log.file} was edited meanwhile, so the position was not saved.")
         show(["The log was edited outside the recorder, and has been reloaded."])
     return file.revision.changed(edits, values)
+
+
+def _two_lines(entries: Entries) -> list[str]:
+    return [line for _, line in islice(entries, 2)]
 
 
 def _ask_names() -> tuple[str, str]:

@@ -7,16 +7,16 @@ from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, complain, logs_in, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.game.english import counted
-from fce_cli.game.replay import Step, round_end, steps
+from fce_cli.english import counted
+from fce_cli.game.referee.replay import Step, round_end, steps
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.views.move_rows import COLUMNS, as_csv, move_rows
-from fce_cli.views.position import no_such_round, position_lines, round_caption, tiles_placed
-from fce_cli.views.scores import ScoreSheet
-from fce_cli.views.story import story, told
-from fce_cli.views.tables import csv_line
-from fce_cli.views.text import located, wrapped
+from fce_cli.views.formats.tables import csv_line
+from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.game.move_rows import COLUMNS, as_csv, move_rows
+from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
+from fce_cli.views.game.scores import ScoreSheet
+from fce_cli.views.game.story import story, told
 
 
 @click.command()
@@ -61,7 +61,7 @@ def replay(
         output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
         output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
         return 0
-    from fce_cli.views.map_svg import position_svg  # Jinja is slow to import
+    from fce_cli.views.game.map_svg import position_svg  # Jinja is slow to import
 
     output.show_text(position_svg(state.board, tiles_placed(step), [sheet.title(), caption]))
     return 0

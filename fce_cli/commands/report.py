@@ -10,8 +10,8 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.review import reviewed
 from fce_cli.commands.selection import selection_options, status_of, surveyed
 from fce_cli.logs.log import AsIf, load_log
-from fce_cli.views.game_page import game_page
-from fce_cli.views.season_page import season_page
+from fce_cli.views.figures.season_page import season_page
+from fce_cli.views.game.page import game_page
 
 
 @click.command()

@@ -7,8 +7,8 @@ from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import quoted
-from fce_cli.views.rule_file import rule_file
-from fce_cli.views.rulebook import chosen_rulings, rulebook_json, rulebook_lines
+from fce_cli.views.rules.rule_file import rule_file
+from fce_cli.views.rules.rulebook import chosen_rulings, rulebook_json, rulebook_lines
 
 
 @click.command()

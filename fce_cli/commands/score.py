@@ -4,11 +4,11 @@ from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, complain, logs_in, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.game.scoring import doubts
+from fce_cli.game.play.result import doubts
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.views.scores import ScoreSheet, csv_header, unscored_json
-from fce_cli.views.text import located
+from fce_cli.views.formats.text import located
+from fce_cli.views.game.scores import ScoreSheet, csv_header, unscored_json
 
 
 @click.command()

@@ -16,7 +16,7 @@ from fce_cli.commands.options import Command
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import UnreadableError, did_you_mean, quoted
 from fce_cli.system.pool import over_files
-from fce_cli.views.text import wrapped
+from fce_cli.views.formats.text import wrapped
 
 
 def selection_options(command: Command) -> Command:

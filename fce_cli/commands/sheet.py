@@ -3,7 +3,7 @@ import click
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.views.sheet import sheet_page
+from fce_cli.views.rules.sheet import sheet_page
 
 
 @click.command()

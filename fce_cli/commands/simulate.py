@@ -2,19 +2,19 @@ from collections import deque
 
 import click
 
-from fce_cli.bots.run import NotWrittenError, Run
-from fce_cli.bots.simulation import Match
-from fce_cli.bots.worth_playing import Trials
+from fce_cli.bots.studies.run import NotWrittenError, Run
+from fce_cli.bots.studies.simulation import Match
+from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.match_options import USUAL_BOTS, match_options, playing, status_of
 from fce_cli.commands.options import chosen_rules, full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.views.document import rendered
-from fce_cli.views.game_rows import game_rows
-from fce_cli.views.stats import group_json, simulation_document
-from fce_cli.views.worth_playing import trials_document, trials_json
+from fce_cli.views.figures.game_rows import game_rows
+from fce_cli.views.figures.stats import group_json, simulation_document
+from fce_cli.views.figures.worth_playing import trials_document, trials_json
+from fce_cli.views.formats.document import rendered
 
 
 @click.command()

@@ -8,11 +8,17 @@ from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.options import full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.selection import selection_options, status_of, surveyed
-from fce_cli.game.english import counted
+from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
-from fce_cli.views.document import Heading, Items, as_text, rendered
-from fce_cli.views.game_rows import game_rows
-from fce_cli.views.stats import caveats, left_out_lines, note_line, survey_document, survey_json
+from fce_cli.views.figures.game_rows import game_rows
+from fce_cli.views.figures.stats import (
+    caveats,
+    left_out_lines,
+    note_line,
+    survey_document,
+    survey_json,
+)
+from fce_cli.views.formats.document import Heading, Items, as_text, rendered
 
 
 @click.command()

@@ -1,22 +1,28 @@
 import click
 
 from fce_cli.analysis.goals import Goal
-from fce_cli.bots.sweep import Sweep
+from fce_cli.bots.studies.sweep import Sweep
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn, warn_of
 from fce_cli.commands.match_options import match_options, playing
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.game.english import counted
+from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.mixes import mixes
 from fce_cli.system.pool import cores
-from fce_cli.views.document import rendered
-from fce_cli.views.sweep import sweep_csv, sweep_document, sweep_json, sweep_page, sweep_remarks
-from fce_cli.views.text import wrapped
+from fce_cli.views.figures.sweep import (
+    sweep_csv,
+    sweep_document,
+    sweep_json,
+    sweep_page,
+    sweep_remarks,
+)
+from fce_cli.views.formats.document import rendered
+from fce_cli.views.formats.text import wrapped
 
 
 @click.command()

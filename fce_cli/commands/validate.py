@@ -9,16 +9,16 @@ from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import logs_in, warn_of, with_progress
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.game.english import counted
-from fce_cli.game.replay import replay
+from fce_cli.english import counted
+from fce_cli.game.referee.replay import replay
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.reading.problems import Problem, UnreadableError
-from fce_cli.recorder.fixes import fix_json, fix_lines
-from fce_cli.recorder.typo_search import suggestions
+from fce_cli.recorder.repair.mistyped_cells import suggestions
+from fce_cli.recorder.repair.report import fix_lines, fixes_json
 from fce_cli.system.pool import over_files
-from fce_cli.views.findings import finding_json, finding_lines, problem_lines, problems_json
-from fce_cli.views.scores import as_if_words
-from fce_cli.views.text import located, wrapped
+from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.game.findings import finding_json, finding_lines, problem_lines, problems_json
+from fce_cli.views.game.scores import as_if_words
 
 
 class Checked(NamedTuple):
@@ -87,7 +87,7 @@ def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Checked:
         data["suggestions"] = []
     if suggest and data["findings"]:
         found = suggestions(log)
-        data["suggestions"] = [fix_json(log, suggestion) for suggestion in found.best]
+        data["suggestions"] = fixes_json(log, found)
         lines += fix_lines(log, found)
     return Checked(data, lines, log.warnings())
 

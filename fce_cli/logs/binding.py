@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fce_cli.game import moves
-from fce_cli.game.board import Board
-from fce_cli.game.english import listing
-from fce_cli.game.grid import Cell, Cells
-from fce_cli.game.mountain_range import Range, range_between
-from fce_cli.game.position import Position
-from fce_cli.game.replay import Game, Paper
-from fce_cli.game.rules import RESTORE, Rules
-from fce_cli.game.state import State
+from fce_cli.english import listing
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Game, Paper
+from fce_cli.game.rules.grid import Cell, Cells
+from fce_cli.game.rules.ranges import Range, range_between
+from fce_cli.game.rules.ruleset import RESTORE, Rules
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.table import moves
+from fce_cli.game.table.board import Board
+from fce_cli.game.table.position import Position
 from fce_cli.reading.pictures import read_picture
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
 
@@ -222,8 +223,8 @@ class Binder:
             start.adjust(adjustment)
         for player, name in adjustment.bonus:  # here a claim stands even if the cell is empty
             cell = self._rules.grid.cells[name] & self._rules.bonus_cells
-            start.bonus[player] |= cell
-            start.open_bonus &= ~cell
+            start.first_on[player] |= cell
+            start.untouched &= ~cell
         for terrain in self._cubes_of(given.get("energy", []), (*where, "energy"), self._terrains):
             start.marks[terrain] += 1
         for name, player in given.get("ahead", {}).items():
@@ -240,7 +241,7 @@ class Binder:
                     ("position", "supply" if "supply" in given else "discard"), message
                 )
         later = {name for move in played if type(move) is moves.Adjust for _, name in move.bonus}
-        nobodys = rules.bonus_cells & start.board.filled() & ~(start.bonus[0] | start.bonus[1])
+        nobodys = bonus_cells.unattributed(start)
         if names := [name for name in rules.grid.names(nobodys) if name not in later]:
             self._problems.warn(
                 self._problems.line_of(("position", "map")),

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fce_cli.game.findings import Finding
-from fce_cli.game.replay import Game
-from fce_cli.game.rules import Rules
+from fce_cli.game.referee.findings import Finding
+from fce_cli.game.referee.replay import Game
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs import times
 from fce_cli.logs.binding import UNKNOWN, Binder
 from fce_cli.reading import schema

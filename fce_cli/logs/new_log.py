@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from fce_cli.game.rules import Rules
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import Log
 from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.logs.write import log_text, new_head

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from fce_cli.game import moves
-from fce_cli.game.rules import Rules
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table import moves
 from fce_cli.logs.binding import UNKNOWN
 from fce_cli.logs.log import FORMAT
 from fce_cli.reading.pictures import indented, rows_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fce_cli.game.english import counted, listing
-from fce_cli.game.grid import Cells, Grid
+from fce_cli.english import counted, listing
+from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.reading import limits
 from fce_cli.reading.problems import Problems, Where, quoted
 from fce_cli.reading.typography import visible

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from fce_cli.game.english import listing
+from fce_cli.english import listing
 
 # The keys and list places that lead to a value.
 Where = tuple[str | int, ...]

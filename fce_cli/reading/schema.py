@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fce_cli.game.english import listing
+from fce_cli.english import listing
 from fce_cli.reading.problems import Problems, Where, did_you_mean, nearest, quoted
 
 if TYPE_CHECKING:

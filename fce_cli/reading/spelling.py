@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from unicodedata import combining, normalize
 
-from fce_cli.game.rules import RESTORE_LETTER
+from fce_cli.game.rules.ruleset import RESTORE_LETTER
 from fce_cli.reading.typography import UNHIDE, visible
 
 _MONTHS = "january february march april may june july august september october november december"

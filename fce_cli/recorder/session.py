@@ -1,49 +1,45 @@
-"""Answer each typed line, whichever prompt it came from."""
+"""Answer each request, wherever it came from."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from enum import Enum, auto
 from typing import NamedTuple
-from unicodedata import normalize
 
+from fce_cli.game.table.moves import Note
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.new_log import is_new, rematch_file, rematch_of
 from fce_cli.logs.revision import NotSavedError
-from fce_cli.reading import limits
 from fce_cli.reading.problems import quoted
-from fce_cli.recorder import corrections
-from fce_cli.recorder.causes import causes, who_filled
-from fce_cli.recorder.cautions import cautions
-from fce_cli.recorder.clock import Clock
-from fce_cli.recorder.head import HEAD_CHANGES
-from fce_cli.recorder.judging import IllegalError, Reader
-from fce_cli.recorder.language.command_words import CORRECTIONS, command_of
-from fce_cli.recorder.language.entries import is_heading, read_entry
-from fce_cli.recorder.language.vocabulary import Offer, RefusedError
-from fce_cli.recorder.pages import PAGES
-from fce_cli.recorder.recording import Change, Recording
-from fce_cli.system.pool import interrupt_deferred
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.cautions import cautions
+from fce_cli.recorder.core.changes import carry_out
+from fce_cli.recorder.core.clock import Clock
+from fce_cli.recorder.core.corrections import came_and_went, retrace
+from fce_cli.recorder.core.judging import IllegalError, RefusedError
+from fce_cli.recorder.core.recording import Change, Recording
+from fce_cli.recorder.repair.causes import causes, who_filled
+from fce_cli.recorder.requests import Correction, LogChange, Play, Repair, Request
 
-LONGEST_LINE = limits.FILE_BYTES
+_RELOADED = "The log was edited outside the recorder, and has been reloaded."
+_CHECK_AGAIN = "Check the moves, then enter this again."
 
 
 class Outcome(Enum):
     DONE = auto()
     REFUSED = auto()
-    ILLEGAL = auto()
+    ILLEGAL = auto()  # and it would be recorded if it were forced
     NOT_SAVED = auto()
-    SHOWN = auto()
+    SHOW = auto()
     QUIT = auto()
 
 
 class Answer(NamedTuple):
     outcome: Outcome
     remarks: Sequence[str] = ()
-    written: Sequence[int] = ()
-    page: Sequence[str] = ()
-    offer: Offer | None = None
+    written: Sequence[int] = ()  # the numbers of the moves
+    repair: Repair | None = None
+    request: Request | None = None
     error: RefusedError | None = None
 
     @property
@@ -52,110 +48,105 @@ class Answer(NamedTuple):
 
 
 class Session:
-    """`locks` holds those of any rematches, which are refused without it."""
+    """`locks` holds those of any rematches, which are refused without it.
+
+    Unless it `advises`, a refusal comes without its likeliest cause, which takes a search.
+    """
 
     def __init__(
         self,
         recording: Recording,
-        timed: bool,
-        colour: bool = False,
+        timed: bool = False,
         locks: ExitStack | None = None,
         advises: bool = True,
     ) -> None:
-        self.recording, self.colour, self._locks = recording, colour, locks
-        self._advises = advises  # whether a refusal comes with its likeliest cause
+        self.recording, self._locks, self.advises = recording, locks, advises
         self.clock = Clock(recording.log.seconds()) if timed else None
-        self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
         self.earlier: list[tuple[Recording, ExitStack]] = []  # each with its rematch's lock
+        self._reloaded = self._renumbered = False  # since the last change
 
-    def answer(self, typed: str, read: Reader | None = None) -> Answer:
-        """With `read`, the text is a move that is read that way, and never a command."""
-        if len(typed) > LONGEST_LINE:
-            return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
-        line = normalize("NFC", typed.strip())
-        with interrupt_deferred():  # so that what is said on leaving is true
-            answer = self._answer(line, read)
-            self.unsaved = [other for other in self.unsaved if other != line]
-            if answer.outcome is Outcome.NOT_SAVED:
-                self.unsaved.append(line)
-        return answer
-
-    def _answer(self, line: str, read: Reader | None) -> Answer:
-        recording = self.recording
-        word, rest = ("", line) if read else command_of(line, recording.moment())
-        if word == "quit" and not rest:
-            return Answer(Outcome.QUIT)
-        notices: list[str] = []
-        try:
-            if re.search("[\ud800-\udfff]", line):
-                raise RefusedError("This line holds a character in an unknown encoding.")
-            if word in PAGES:
-                return Answer(Outcome.SHOWN, page=PAGES[word](recording, rest, self.colour))
-            notices = self._reload(word)
-            written, remarks, offer = (
-                self._append(line, word, read) if read else self._change(line, word, rest)
-            )
-        except RefusedError as error:
-            outcome = Outcome.ILLEGAL if isinstance(error, IllegalError) else Outcome.REFUSED
-            said, offer = [*notices, str(error)], None
-            if word not in CORRECTIONS or outcome is Outcome.REFUSED:
-                said += who_filled(recording, error)
-                offer = next(causes(recording, line, error), None) if self._advises else None
-            return Answer(outcome, said, offer=offer, error=error)
-        except NotSavedError as error:
-            return Answer(Outcome.NOT_SAVED, [*notices, f"NOT SAVED. {error}"])
-        return Answer(Outcome.DONE, [*notices, *remarks], written, offer=offer)
-
-    def _reload(self, word: str) -> list[str]:
+    def reload(self) -> bool:
+        """Take up an outside edit. Whoever makes a request from the position calls this first."""
         seen = list(self.recording.log.game.moves)
         if not self.recording.reload():
-            return []
-        notice = "The log was edited outside the recorder, and has been reloaded."
-        renumbered = self.recording.log.game.moves[: len(seen)] != seen
-        if word in ("undo", "redo") or (renumbered and word in CORRECTIONS):
-            raise RefusedError(f"{notice} Check the moves, then enter this again.")
-        return [notice]
+            return False
+        self._reloaded = True
+        self._renumbered |= self.recording.log.game.moves[: len(seen)] != seen
+        return True
 
-    def _change(self, line: str, word: str, rest: str) -> Change:
+    def do(self, request: Request, label: str = "the last change") -> Answer:
+        """`label` is what undo will call it."""
+        if isinstance(request, (requests.Quit, requests.Show)):
+            outcome = Outcome.QUIT if isinstance(request, requests.Quit) else Outcome.SHOW
+            return Answer(outcome, request=request)
+        notices: list[str] = []
+        try:
+            stale = self.reload() or (self._renumbered and isinstance(request, Correction))
+            stale |= self._reloaded and isinstance(request, (requests.Undo, requests.Redo))
+            notices = [_RELOADED] if self._reloaded else []
+            self._reloaded = self._renumbered = False
+            if stale:
+                raise RefusedError(_CHECK_AGAIN)
+            answer = self._taken(request, label)
+        except IllegalError as error:
+            answer = self._illegal(request, error)
+        except RefusedError as error:
+            answer = Answer(Outcome.REFUSED, [str(error)], error=error)
+        except NotSavedError as error:
+            answer = Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
+        return answer._replace(remarks=[*notices, *answer.remarks], request=request)
+
+    def _illegal(self, request: Request, error: IllegalError) -> Answer:
+        remarks, repair = [str(error)], None
+        if isinstance(request, Play):
+            remarks += who_filled(self.recording, error)
+            repair = next(causes(self.recording, request, error), None) if self.advises else None
+        return Answer(Outcome.ILLEGAL, remarks, repair=repair, error=error)
+
+    def _taken(self, request: Request, label: str) -> Answer:
         recording = self.recording
-        if word == "pause" and not rest:
-            return Change(remarks=[self._pause()])
-        if word == "save":
-            return Change(
-                remarks=[f"Every entry is saved as you type it, in {recording.log.file}."]
-            )
-        if word == "rematch":
-            return Change(remarks=[self._rematch(rest)])
-        if word == "undo" and self.earlier and not (recording.done or recording.steps):
-            return Change(remarks=[self._undo_rematch()])
-        if is_heading(line, recording.moment()):
-            return Change()
-        if word not in (*HEAD_CHANGES, *CORRECTIONS, "undo", "redo"):
-            return self._append(line, word)
-        findings = recording.counting()
-        with recording.saving(None if word in ("undo", "redo") else line):
-            if word in HEAD_CHANGES:
-                change = Change(remarks=[HEAD_CHANGES[word](recording, rest)])
-            elif word in CORRECTIONS:
-                change = corrections.correct(recording, word, rest)
-            else:
-                change = corrections.retrace(recording, word, rest)
-        if word in HEAD_CHANGES and word != "start":
-            return change
-        news = corrections.came_and_went(findings, recording.counting())
-        quiet = ["No move became legal or illegal."] if word in CORRECTIONS else []
-        return self._with_cautions(change._replace(remarks=[*change.remarks, *(news or quiet)]))
-
-    def _append(self, line: str, word: str, read: Reader = read_entry) -> Change:
-        recording, clock = self.recording, self.clock
-        playing = not recording.state.ending  # talk after the last move is not playing time
-        with recording.saving(line):
-            change = recording.append(line, clock.shown() if clock and playing else None, read)
-        if clock and clock.paused and word != "note":
-            clock.resume()
+        match request:
+            case requests.Remind(text):
+                change = Change(remarks=[text] if text else [])
+            case requests.Pause():
+                change = Change(remarks=[self._pause()])
+            case requests.Rematch(file):
+                change = Change(remarks=[self._rematch(file)])
+            case requests.Undo() if self.earlier and not (recording.done or recording.steps):
+                change = Change(remarks=[self._undo_rematch()])
+            case Play():
+                change = self._play(request, label)
+            case _:
+                change = self._amend(request, label)
         return self._with_cautions(change)
 
-    def _with_cautions(self, change: Change) -> Change:
+    def _play(self, play: Play, label: str) -> Change:
+        recording, clock = self.recording, self.clock
+        playing = not recording.state.ending  # talk after the last move is not playing time
+        with recording.saving(label):
+            change = carry_out(recording, play, clock.shown() if clock and playing else None)
+        if clock and clock.paused and not all(isinstance(move, Note) for move in play.moves):
+            clock.resume()
+        return change
+
+    def _amend(self, request: Request, label: str) -> Change:
+        """Any change but a new move. It tells of the findings that come and go."""
+        recording, findings = self.recording, self.recording.counting()
+        if isinstance(request, (requests.Undo, requests.Redo)):
+            with recording.saving(None):
+                change = retrace(recording, request)
+        else:
+            assert isinstance(request, LogChange)
+            with recording.saving(label):
+                change = carry_out(recording, request)
+        if isinstance(request, requests.Totals):  # it has said so in its own words
+            return change
+        news = came_and_went(findings, recording.counting())
+        if not news and isinstance(request, Correction):
+            news = ["No move became legal or illegal."]
+        return Change(change.written, [*change.remarks, *news])
+
+    def _with_cautions(self, change: Change) -> Answer:
         recording = self.recording
         found = [
             caution
@@ -164,9 +155,9 @@ class Session:
         ]
         # A cure is the next move, so it fits only a caution about the last one.
         last = len(recording.steps) in change.written
-        offer = next((caution for caution in found if caution.lines and last), None)
-        others = [caution.why for caution in found if caution is not offer]
-        return Change(change.written, [*change.remarks, *others], offer)
+        repair = next((caution for caution in found if caution.requests and last), None)
+        others = [caution.why for caution in found if caution is not repair]
+        return Answer(Outcome.DONE, [*change.remarks, *others], change.written, repair)
 
     def _pause(self) -> str:
         if not self.clock:
@@ -175,7 +166,7 @@ class Session:
             self.clock.resume()
             return "The clock is running again."
         self.clock.pause()
-        return 'The clock is paused until the next move, or "pause" again.'
+        return "The clock is paused until the next move."
 
     def _rematch(self, name: str) -> str:
         old = self.recording
@@ -193,14 +184,13 @@ class Session:
             self._take_up(Recording(new))
             self.earlier.append((old, self._locks.enter_context(lock.pop_all())))
         first = self.recording.log.game.players[0]
-        afresh = ' It starts from the beginning, with no "position".' * ("position" in old.log.data)
-        return f"{old.log.file} is saved. The rematch is {file}, and {first} is first.{afresh}"
+        said = f"{old.log.file} is saved. The rematch is {file}, and {first} is first."
+        return f"{said} It starts from the beginning." if "position" in old.log.data else said
 
     def _undo_rematch(self) -> str:
         log, (old, lock) = self.recording.log, self.earlier[-1]
-        self.recording.reload()
-        fresh = rematch_of(old.log, log.file, "date" in log.data).log
-        if self.recording.log.problems.text == fresh.problems.text:
+        untouched = rematch_of(old.log, log.file, "date" in log.data).log
+        if log.problems.text == untouched.problems.text:
             try:
                 os.unlink(log.file)
             except OSError as error:

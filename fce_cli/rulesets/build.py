@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from fce_cli.game.english import listing
-from fce_cli.game.grid import GRIDS, make_grid
-from fce_cli.game.growth import GROWTHS
-from fce_cli.game.rules import RESTORE_LETTER, RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.english import listing
+from fce_cli.game.rules.grid import GRIDS, make_grid
+from fce_cli.game.rules.growth import GROWTHS
+from fce_cli.game.rules.ruleset import RESTORE_LETTER, RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
 from fce_cli.reading import limits
 from fce_cli.reading.pictures import read_picture, row_lengths_of
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fce_cli.game.english import listing
-from fce_cli.game.keys import Key
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.english import listing
+from fce_cli.game.rules.keys import Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
 from fce_cli.rulesets.settings import setting, spoken
 
 

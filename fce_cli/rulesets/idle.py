@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
 from fce_cli.rulesets.settings import setting
 
 _NO_TURNS = "a log with track: map has no cubes or turns"

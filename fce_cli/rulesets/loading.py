@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from fce_cli.game.rules import Rules
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading import schema
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import (

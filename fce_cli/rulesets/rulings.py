@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from fce_cli.game.english import counted, listing
-from fce_cli.game.keys import ASSUMED, DESIGNER, HOUSE, Key
-from fce_cli.game.rules import (
+from fce_cli.english import counted, listing
+from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, Key
+from fce_cli.game.rules.ruleset import (
     END,
     MAKE,
     MAP,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from fce_cli.game.keys import Key
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.keys import Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.reading import limits
 from fce_cli.reading.schema import Schema, inlined
 

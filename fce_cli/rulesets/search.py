@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from fce_cli.game.keys import Key
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.keys import Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.reading.problems import nearest
 from fce_cli.rulesets.settings import spoken
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.reading.spelling import terrain_words
 
 Settings = dict[str, Any]

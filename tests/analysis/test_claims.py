@@ -11,7 +11,7 @@ import pytest
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.verdicts import verdicts
+from fce_cli.views.figures.verdicts import verdicts
 from tests.helpers import SAMPLES, bot_game, fce, flat
 
 WHOLE = SAMPLES / "whole-game.yaml"

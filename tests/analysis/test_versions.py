@@ -10,7 +10,7 @@ from fce_cli.analysis.intervals import Sums
 from fce_cli.analysis.versions import RATING
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.teaching import lessons
+from fce_cli.views.rules.players_page import lessons
 from tests.helpers import SAMPLES, fce, flat, rules_with
 from tests.season import write_season
 from tests.strategies import rule_sets

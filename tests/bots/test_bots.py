@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from fce_cli.bots.planner import Planner
-from fce_cli.bots.simulation import Match, play
-from fce_cli.game.moves import Draw, Make, Pass
-from fce_cli.game.replay import replay
+from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.referee.replay import replay
+from fce_cli.game.table.moves import Draw, Make, Pass
 from fce_cli.rulesets.loading import built_in
 from tests.helpers import FCE, fce, fce_process, flat, log_from, rules_with
 

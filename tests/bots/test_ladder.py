@@ -3,21 +3,21 @@ from random import Random
 
 import pytest
 
-from fce_cli.bots.planner import Planner
-from fce_cli.bots.playout import result_for_first
-from fce_cli.bots.simulation import Match, play
-from fce_cli.bots.strategies import strategies
-from fce_cli.bots.weights import NOVICE, TUNED_FILE, Weights, kind_of
-from fce_cli.bots.win_chance import fitted, model_for
-from fce_cli.bots.worth_playing import Trials
-from fce_cli.game.moves import Draw, Make
-from fce_cli.game.position import Position
-from fce_cli.game.replay import Game, replay
-from fce_cli.game.state import State
+from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.playout import result_for_first
+from fce_cli.bots.players.strategies import strategies
+from fce_cli.bots.players.weights import NOVICE, TUNED_FILE, Weights, kind_of
+from fce_cli.bots.players.win_chance import fitted, model_for
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.bots.studies.worth_playing import Trials
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Game, replay
+from fce_cli.game.table.moves import Draw, Make
+from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.worth_playing import summary
+from fce_cli.views.figures.worth_playing import summary
 from tests.helpers import fce, fce_process, flat, log_from
-from tests.tune import NUDGES, RULE_SETS, rules_of, tuned
+from tools.tune import NUDGES, RULE_SETS, rules_of, tuned
 
 
 def share(bots, games, rules=None):

@@ -6,8 +6,8 @@ are drawn `+`, or `$` if they need a sacrifice. A tile that it may replace is in
 
 from textwrap import dedent
 
-from fce_cli.game.board import Board
-from fce_cli.game.mountain_range import range_between
+from fce_cli.game.rules.ranges import range_between
+from fce_cli.game.table.board import Board
 from tests.helpers import codes, log_from, rules_with
 
 

@@ -6,14 +6,16 @@ from itertools import combinations_with_replacement
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fce_cli.game.actions import Begin, begin, finish, legal_actions
-from fce_cli.game.grid import each, first
-from fce_cli.game.moves import Make, Mark, Pass, Pick
-from fce_cli.game.replay import steps
-from fce_cli.game.round import Task
-from fce_cli.recorder import hints
-from fce_cli.recorder.language.vocabulary import Moment
-from fce_cli.views.notation import with_player
+from fce_cli.game.play.actions import Begin, begin, finish, legal_actions
+from fce_cli.game.play.round import Task
+from fce_cli.game.referee.referee import Referee
+from fce_cli.game.referee.replay import steps
+from fce_cli.game.rules.grid import each, first
+from fce_cli.game.table.moves import Make, Mark, Pass, Pick
+from fce_cli.recorder.core.judging import Trial
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.terminal.preview import preview
+from fce_cli.views.game.notation import with_player
 from tests.game.test_properties import matches, written
 
 
@@ -81,7 +83,7 @@ def check_a_walk(game, step, making, chance):
             assert not (at and not options.extra and passes(step, so_far))
 
         typed = with_player(so_far, game.rules, game.players)
-        lit = hints.preview(typed, Moment(game, state)).lit
+        lit = preview(typed, Moment(Trial(game, Referee(state, game.players)))).lit
         assert not (options.free | options.paid) & ~(lit.free | lit.paid)
         if not making.kind.sacrifice.erases:
             # Another order of the same cells may reach further, and the hints know that.

@@ -1,6 +1,6 @@
 import pytest
 
-from fce_cli.game.replay import replay
+from fce_cli.game.referee.replay import replay
 from tests.game.diagrams import faults_on, tiles_log
 
 MAP = """

@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fce_cli.analysis.facts import facts_of
-from fce_cli.bots.review import review
-from fce_cli.bots.roster import BOTS
-from fce_cli.bots.simulation import Match, log_of, play
-from fce_cli.game.grid import each
-from fce_cli.game.position import Position
-from fce_cli.game.replay import Game, replay, steps
-from fce_cli.game.sources import totals
-from fce_cli.game.state import State
+from fce_cli.bots.players.roster import BOTS
+from fce_cli.bots.studies.review import review
+from fce_cli.bots.studies.simulation import Match, log_of, play
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Game, replay, steps
+from fce_cli.game.rules.grid import each
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.position import Position
 from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text
 from tests.strategies import rule_sets

@@ -1,6 +1,6 @@
 import pytest
 
-from fce_cli.game.replay import replay
+from fce_cli.game.referee.replay import replay
 from tests.helpers import codes, log_from
 
 DRAW = "draw: [swamp, swamp, swamp, forest, forest, forest]"
@@ -92,7 +92,7 @@ def test_a_skip_that_is_the_only_make_must_be_taken():
 def test_an_adjustment_that_fills_the_map_ends_the_game_for_good():
     moves = ["adjust: {cells: {B1: swamp}}", "adjust: {cells: {B1: empty}}"]
     state = replay(game(*moves, head="rules: {map: R * S}").game).state
-    assert (state.ending.key, state.open_bonus, state.bonus) == ("full", 0, [0, 0])
+    assert (state.ending.key, state.untouched, state.first_on) == ("full", 0, [0, 0])
 
 
 def test_a_map_only_log_has_no_findings_of_cubes_or_turns():

@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from fce_cli.game.replay import replay
-from fce_cli.game.scoring import breakdown, by_source, winner
-from fce_cli.game.sources import totals
+from fce_cli.game.play.result import breakdown, by_source, winner
+from fce_cli.game.referee.replay import replay
+from fce_cli.game.scoring.sources import totals
 from tests.game.diagrams import tiles_log
 
 

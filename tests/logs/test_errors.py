@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.views.game_page import game_page
+from fce_cli.views.game.page import game_page
 from tests.helpers import SAMPLES
 
 HEAD = "players: [Sol, Luna]\n"

@@ -1,7 +1,11 @@
 from fce_cli.logs.logfile import LogFile
 from fce_cli.logs.write import inline
-from fce_cli.recorder.recording import Recording
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.writing import repair_lines
+from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.terminal.pages import with_page
 
 NEW = "format: 1\nplayers: [Sol, Luna]\nrules: standard\nmoves: []\n"
 DRAFTED = "r/pf/rr/m x"
@@ -18,27 +22,36 @@ class Desk:
     def resume(self, timed=False):
         self.session = Session(Recording(LogFile.open(str(self.path))), timed)
 
+    def answer(self, line):
+        answer, self.page = with_page(answer_line(self.session, line), self.session, colour=False)
+        repair = answer.repair
+        self.why = repair and repair.why
+        self.repair = tuple(repair_lines(repair, self.session.recording)) if repair else ()
+        return answer
+
     def type(self, *lines):
         """Enter lines that must be taken, and return what was said of the last."""
         for line in lines:
-            answer = self.session.answer(line)
+            answer = self.answer(line)
             assert answer.outcome is Outcome.DONE, (line, answer)
-        self.offer = answer.offer
         return " ".join(answer.remarks)
 
     def refuse(self, line, outcome=Outcome.REFUSED):
         """Enter a line that must change nothing, and return why."""
         before = self.path.read_bytes()
-        answer = self.session.answer(line)
+        answer = self.answer(line)
         assert answer.outcome is outcome, answer
         assert self.path.read_bytes() == before
-        self.offer = answer.offer
-        return " ".join([*answer.remarks, *(answer.offer.lines if answer.offer else ())])
+        return " ".join([*answer.remarks, *self.repair])
 
     def shown(self, line):
-        answer = self.session.answer(line)
-        assert answer.outcome is Outcome.SHOWN, answer
-        return "\n".join(answer.page)
+        answer = self.answer(line)
+        assert answer.outcome is Outcome.SHOW, answer
+        return "\n".join(self.page)
+
+    @property
+    def moment(self):
+        return Moment.now(self.session.recording)
 
     @property
     def log(self):

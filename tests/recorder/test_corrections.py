@@ -4,7 +4,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fce_cli.game.replay import replay
+from fce_cli.game.referee.replay import replay
 from fce_cli.recorder.session import Outcome
 from tests.helpers import codes
 from tests.recorder.desk import DRAFTED, NEW, Desk

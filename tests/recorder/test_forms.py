@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from fce_cli.game import moves
+from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log, read_log
-from fce_cli.views.notation import letters, shorthand
+from fce_cli.views.game.notation import letters, shorthand
 from tests.helpers import ROOT, SAMPLES, bot_game, fce, flat, rules_with
 
 FAULTS = ROOT / "tests" / "faults"
@@ -98,7 +98,7 @@ def test_a_remark_that_reads_as_an_entry(typist, clean, header, remark, warned):
     assert typist.table([*header, ROWS[0], [*ROWS[1], remark], [*[""] * 9, remark]]) == 0
     assert typist.data["moves"] == [*clean, {"note": remark}, {"note": remark}]
     assert typist.data.keys() == {"format", "players", "rules", "moves"}
-    assert ("needs a row of its own" in typist.said) == warned
+    assert ("is kept as a note" in typist.said) == warned
 
 
 def test_a_remark_of_two_lines(typist):
@@ -363,3 +363,47 @@ def test_any_form_gives_back_its_game_and_remarks(tmp_path_factory, seed):
     assert typist.run(file, *(f"--set={each}" for each in settings)) == 0, typist.said
     played = [move for move in load_log(str(typist.log)).game.moves if type(move) is not moves.Note]
     assert (plain(played), typist.notes) == (plain(game.moves), notes)
+
+
+def test_headings_in_a_players_own_words(typist, clean):
+    turns = ["Sol", "Luna", "Sol again", "Luna again", "Sol's 3rd move", "Luna's 3rd move"]
+    second = [*ROWS[1][:2], ROWS[1][3], ROWS[1][2], *ROWS[1][4:]]
+    assert typist.table([["Round", "Draft", *turns, "Marked"], ROWS[0], second]) == 0
+    assert typist.data["moves"] == clean
+
+
+def test_short_rows_under_a_header_are_rows(typist):
+    lines = [",".join(HEADER), ",".join(ROWS[0]), ',"note slow, then fast"', ",Rating: 4"]
+    assert typist.text("\n".join(lines), "f.csv") == 0
+    assert (typist.notes, typist.data["meta"]) == (["slow, then fast"], {"rating": 4})
+
+
+def test_a_round_number_in_full_width_digits(typist, clean):
+    assert typist.table([HEADER, ["１", *ROWS[0][1:]], ROWS[1]]) == 0
+    assert typist.data["moves"] == clean
+
+
+@pytest.mark.parametrize(
+    ("table", "status", "words"),
+    [
+        ([HEADER, ROWS[0], ["", "end tired"], ROWS[1]], 1, '"end tired" on line 3 ended the game'),
+        ([["14 March 2026"], ["1 May 2026"], HEADER, *ROWS], 0, "The date before it is kept"),
+        ([["3/4/2026"], HEADER, *ROWS], 0, "could be"),
+        ([HEADER, *ROWS, ["", "totals 41 37"]], 0, "The totals differ"),
+        (
+            [HEADER, *ROWS, ["Totals", "", "22", "15", *[""] * 5]],
+            1,
+            "Put the whole entry in the first",
+        ),
+        ([["Round", "Draft", "Move", "Notes"], ROWS[0][:3]], 2, "Give each round a row"),
+    ],
+)
+def test_what_is_odd_is_said(typist, table, status, words):
+    assert typist.table(table) == status
+    assert words in typist.said
+
+
+def test_another_game_is_told_by_its_move(typist):
+    typist.table([HEADER, *ROWS])
+    assert typist.table([HEADER, [*ROWS[0][:2], "m c6", *ROWS[0][3:]]]) == 2
+    assert 'B6 for 1 cube" (move 6, round 1), and the file "Sol makes Mountain at C6' in typist.said

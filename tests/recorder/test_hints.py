@@ -1,7 +1,8 @@
 import pytest
 
-from fce_cli.recorder import hints
+from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.session import Outcome
+from fce_cli.recorder.terminal.preview import preview
 from tests.recorder.desk import DRAFTED
 
 
@@ -20,7 +21,7 @@ from tests.recorder.desk import DRAFTED
 )
 def test_legal_cells_follow_the_typing(desk, typed, free, paid):
     desk.type(DRAFTED, "adjust sol r=5 d=5 m=5")
-    board, marks, _ = hints.preview(typed, desk.session.recording.moment())
+    board, marks, _ = preview(typed, desk.moment)
     assert board.grid.names(marks.free) == free.split()
     assert board.grid.names(marks.paid) == paid.split()
 
@@ -28,18 +29,18 @@ def test_legal_cells_follow_the_typing(desk, typed, free, paid):
 @pytest.mark.parametrize("typed", ["d", "5r", "r c2 c1"])
 def test_nothing_lights_up_that_the_player_cannot_pay_for(desk, typed):
     desk.type(DRAFTED)
-    shown = hints.preview(typed, desk.session.recording.moment())
+    shown = preview(typed, desk.moment)
     assert shown.lit.free == shown.lit.paid == 0
 
 
 def test_nothing_lights_up_for_a_pick(desk):
     desk.type("mrxrpfr")
-    assert hints.preview("r", desk.session.recording.moment()) is None
+    assert preview("r", desk.moment) is None
 
 
 def test_the_example_in_the_prompt_can_always_be_typed(desk):
     for _ in range(60):
-        example = hints.prompt(desk.session.recording.moment()).split("E.g. ")[1]
+        example = prompt(desk.moment).split("E.g. ")[1]
         first = example.split(" (")[0].split(",")[0].split(" or ")[0]
-        assert desk.session.answer(first).outcome is Outcome.DONE, example
+        assert desk.answer(first).outcome is Outcome.DONE, example
     assert desk.session.recording.state.round.number > 4

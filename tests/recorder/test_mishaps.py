@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 import yaml
 
-from fce_cli.game.moves import UnknownDraw
-from fce_cli.game.scoring import result
+from fce_cli.game.play.result import result
+from fce_cli.game.table.moves import UnknownDraw
 from fce_cli.recorder.session import Outcome, Session
 from tests.helpers import SAMPLES, codes, fce, flat
 from tests.recorder.desk import DRAFTED, Desk
@@ -21,11 +21,11 @@ ILLEGAL = Outcome.ILLEGAL
 def test_a_forgotten_draw_is_offered_and_the_right_player_wins(desk):
     desk.type(*ROUNDS[0], *ROUNDS[1])
     assert "no turn left" in desk.refuse("r e2", ILLEGAL)
-    assert desk.offer.lines == ("draw ?", "r e2")
-    desk.type(*desk.offer.lines, *ROUNDS[2][2:])
+    assert desk.repair == ("draw ?", "r e2")
+    desk.type(*desk.repair, *ROUNDS[2][2:])
     whole = Desk(desk.path.with_name("whole.yaml"))
     whole.type(*ROUNDS[0], *ROUNDS[1], *ROUNDS[2])
-    moment = whole.session.recording.moment()
+    moment = whole.moment
     sol, luna = (
         "".join(moment.letters([at] * n) for at, n in enumerate(held))
         for held in moment.state.supply
@@ -39,7 +39,7 @@ def test_a_forgotten_draw_is_offered_and_the_right_player_wins(desk):
 def test_a_second_forgotten_draw_is_caught_while_cubes_are_uncounted(desk):
     desk.type("draw ?", "r c2", "f h5", "-", "-", "-", "-")
     desk.refuse("s g3", ILLEGAL)
-    desk.type(*desk.offer.lines)
+    desk.type(*desk.repair)
     assert desk.log.game.moves[-2] == UnknownDraw()
     assert desk.log.entries[-1]["player"] == "Luna"
 
@@ -47,13 +47,13 @@ def test_a_second_forgotten_draw_is_caught_while_cubes_are_uncounted(desk):
 def test_a_forgotten_draw_when_passes_are_left_out(desk):
     desk.type("sss | fff", "s g3", "f h5")
     desk.refuse("r c2", ILLEGAL)
-    assert desk.offer.lines == ("draw ?", "r c2")
+    assert desk.repair == ("draw ?", "r c2")
 
 
 def test_a_forgotten_pass(desk):
     desk.type("sss | fff", "s g3", "f h5")
     desk.refuse("f i5", ILLEGAL)
-    assert (desk.offer.lines, "Only Luna" in desk.offer.why) == (("-", "f i5"), True)
+    assert (desk.repair, "Only Luna" in desk.why) == (("-", "f i5"), True)
 
 
 def test_an_earlier_mistyped_cell(desk):
@@ -61,17 +61,17 @@ def test_an_earlier_mistyped_cell(desk):
     desk.type("fix 4 s e4", "r c2")
     said = desk.refuse("r e4", ILLEGAL)
     assert "E4 was filled by move 4: Luna makes Swamp at E4" in said
-    assert desk.offer.lines == ("fix 4 Luna: 1s f4", "r e4")
-    desk.type(*desk.offer.lines)
+    assert desk.repair == ("fix 4 Luna: 1s f4", "r e4")
+    desk.type(*desk.repair)
     assert codes(desk.log) == []
 
 
 def test_a_misspelt_word_and_an_unstated_price(desk):
     desk.type("fff | sss")
     desk.refuse("sol mkaes forrest at f4")
-    assert desk.offer.lines == ("sol makes forest at f4",)
+    assert desk.repair == ("sol makes forest at f4",)
     desk.refuse("f e4", ILLEGAL)
-    assert desk.offer.lines == ("3f e4",)
+    assert desk.repair == ("3f e4",)
 
 
 @pytest.mark.parametrize(
@@ -86,9 +86,9 @@ def test_a_misspelt_word_and_an_unstated_price(desk):
 def test_an_adjustment_keeps_its_meaning_and_offers_the_cure(desk, line, words, cure):
     desk.type(DRAFTED, line)
     assert "adjust" in desk.log.entries[-1]
-    assert (words in desk.offer.why, desk.offer.lines) == (True, (cure,))
+    assert (words in desk.why, desk.repair) == (True, (cure,))
     desk.type(cure)
-    assert desk.offer is None
+    assert desk.why is None
 
 
 def test_a_covered_bonus_cell_is_pointed_out(desk):
@@ -232,4 +232,4 @@ def test_totals_by_name_and_a_second_concession(desk):
 def test_a_cell_put_right_in_words(desk, line):
     desk.type(f"round 1: {DRAFTED}", "r c2")
     desk.refuse(line)
-    assert desk.offer.lines == ("fix 6 Sol: 1r c3",)
+    assert desk.repair == ("fix 6 Sol: 1r c3",)

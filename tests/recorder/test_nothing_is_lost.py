@@ -219,7 +219,7 @@ def test_a_kill_at_any_moment_keeps_every_acknowledged_entry(tmp_path):
 DIE_AT_LINE = """
 import os, sys
 from fce_cli.logs.logfile import LogFile
-from fce_cli.recorder.recording import Recording
+from fce_cli.recorder.core.recording import Recording
 def trace(frame, event, argument):
     global left
     if frame.f_code.co_name == "write_whole":
@@ -233,7 +233,7 @@ for left in range(1, 99):
         recording.reload()
         sys.settrace(trace)
         with recording.saving("note new"):
-            recording.append("note new")
+            recording.append([{"note": "new"}])
         os._exit(0)
     died = os.wait()[1]
     recording.reload()

@@ -5,16 +5,18 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fce_cli.bots.simulation import Match, play
-from fce_cli.game import moves
-from fce_cli.game.replay import steps
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.referee.replay import steps
+from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.logs.write import entry_of, log_text, new_head
-from fce_cli.recorder import hints
-from fce_cli.recorder.recording import Recording
-from fce_cli.recorder.screen import echo
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language.commands import read_entry
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.session import Outcome
-from fce_cli.views.story import told
+from fce_cli.recorder.terminal.preview import preview
+from fce_cli.recorder.terminal.screen import echo
+from fce_cli.views.game.story import told
 from tests.helpers import CASES, SAMPLES
 from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets
@@ -114,13 +116,14 @@ def test_two_meanings_are_refused_with_both(desk, line, one, other):
 def test_a_count_that_could_be_a_cell(desk):
     desk.type("mrxrpfr")
     said = desk.refuse("f2r")
-    assert '"Sol: frr" or "Sol: 1r f2"' in said
+    assert '"Sol: frr" or "Sol: r f2"' in said
 
 
 def test_end_turn_is_a_pass_and_any_other_end_says_what_it_did(desk):
     desk.type(DRAFTED, "r c2", "f h5", "End turn.")
     assert desk.moves[-1] == "player: Sol, pass: true"
-    assert '"undo"' in desk.type("end of turn")
+    assert "undo" in desk.type("end of story")
+    assert "Name the terrain" in desk.refuse("Sol marks")
 
 
 def test_other_words_for_commands(desk):
@@ -131,7 +134,7 @@ def test_other_words_for_commands(desk):
     assert "6  Sol makes River" in desk.shown("list")
     assert "cubes rank" in desk.shown("rank")
     assert "fix last" in desk.shown("help fix")
-    assert {desk.session.answer(word).outcome for word in ("q", "exit", "Quit.")} == {Outcome.QUIT}
+    assert {desk.answer(word).outcome for word in ("q", "exit", "Quit.")} == {Outcome.QUIT}
 
 
 def test_a_newer_command_word_loses_to_cube_letters(tmp_path):
@@ -144,7 +147,7 @@ def test_a_newer_command_word_loses_to_cube_letters(tmp_path):
 
 def test_legal_cells_light_up_for_plain_words(desk):
     desk.type(DRAFTED)
-    board, lit, _ = hints.preview("sol makes river a", desk.session.recording.moment())
+    board, lit, _ = preview("sol makes river a", desk.moment)
     assert board.grid.names(lit.free) == ["C2", "D2", "C3", "E3", "C4", "D4"]
 
 
@@ -161,7 +164,9 @@ def check_it_reads_what_it_says(log):
     for step, entry in zip(recording.steps, log.entries, strict=True):
         (line,) = echo(recording, step, width=10_000)
         for said in {line} if step.findings else {line, told(step, log)}:
-            typed, _ = recording.trial(step.number).judge(said, fill_in=False)
+            trial = recording.trial(step.number)
+            typed = read_entry(said, Moment(trial))
+            trial.judge(typed)
             assert [meaning(move, rules) for move in typed.moves] == [meaning(step.move, rules)], (
                 said
             )

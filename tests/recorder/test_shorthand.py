@@ -8,15 +8,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fce_cli.bots.simulation import Match, play
-from fce_cli.game.moves import Pick
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.table.moves import Pick
 from fce_cli.logs.write import log_text, new_head
-from fce_cli.recorder import screen
-from fce_cli.recorder.language.command_words import WORDS
-from fce_cli.recorder.language.phrases import SMALL_WORDS
-from fce_cli.recorder.language.verbs import VERBS
+from fce_cli.recorder.language.commands import WORDS
+from fce_cli.recorder.language.tokens import SMALL_WORDS, VERBS
 from fce_cli.recorder.session import Outcome
-from fce_cli.recorder.sitting import Sitting
+from fce_cli.recorder.terminal import screen
+from fce_cli.recorder.terminal.keyboard import Keyboard
 from tests.helpers import shorthand_of
 from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets
@@ -87,17 +86,17 @@ def test_an_entry(desk, line, move):
     [
         ("f3", 'the cell F3 with no terrain (for Forest: "f f3"), or Forest for 3 cubes'),
         ("r", "needs a cell"),
-        ("3r", "at least one cell"),
+        ("3r", "needs a cell"),
         ("rivver c2", '"river"'),
         ("udno", "undo"),
         ("bob: r c2", "Sol or Luna"),
         ("f e2 -g5", "sacrifice: map"),
-        ("r c2 c", "not a Make"),
+        ("r c2 c", '"c" is not understood'),
         ("river at c2 a", "missing after"),
         ("award luna", "points"),
         ("adjust z9=river", "no cell"),
         ("fix 99 r c2", "no move 99"),
-        ("allow 2", "number"),
+        ("allow 2", "allow 12 trying"),
         ("redo", "nothing to redo"),
     ],
 )
@@ -117,7 +116,7 @@ def test_an_illegal_move_gives_the_reason_and_the_legal_cells(desk):
 def test_a_skip_must_state_its_price(tmp_path, sacrifice, priced):
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\nrules: {{sacrifice: {sacrifice}}}")
     desk.type("fff | sss")
-    assert f'"{priced}"' in desk.refuse("f e4", Outcome.ILLEGAL)
+    assert priced in desk.refuse("f e4", Outcome.ILLEGAL)
     desk.type(priced)
 
 
@@ -200,13 +199,13 @@ SCRAPS += ["dominion ", "range ", "fix 2 ", "insert 1 "]
 def test_any_line_gives_an_answer_and_a_screen(tmp_path_factory, seed):
     chance, desk = Random(seed), Desk(tmp_path_factory.getbasetemp() / "fuzz.yaml")
     desk.type(*[DRAFTED, "r c2"][: chance.randint(0, 2)], "note start")
-    sitting = Sitting(desk.session)
+    keyboard = Keyboard(desk.session)
     for _ in range(30):
         line, before = "".join(chance.choices(SCRAPS, k=chance.randint(1, 5))), desk.text
-        answer = sitting.answer = desk.session.answer(line)
+        answer = keyboard.answer = desk.answer(line)
         assert answer.outcome is not Outcome.NOT_SAVED
         if answer.outcome is not Outcome.DONE:
             assert desk.text == before
-        lines, _ = screen.live_lines(sitting, chance.choice([line, ""]), screen.Window())
+        lines, _ = screen.live_lines(keyboard, chance.choice([line, ""]), screen.Window())
         assert len(lines) == 23
         assert max(map(wcwidth.width, lines)) <= 80

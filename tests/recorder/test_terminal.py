@@ -30,7 +30,7 @@ def test_a_whole_game_in_two_sittings(file):
     assert terminal.colours()
 
     terminal.type("m", "+b6", "+ legal for Mountain")
-    terminal.type(" a9\r", "[off-line]", "press ! to record", "> m a9")
+    terminal.type(" a9\r", "does not extend", "press ! to record", "> m a9")
     assert len(load_log(str(file)).entries) == 5
     terminal.type("!", "6  Sol makes Mountain at A9", "1 finding", "[M]")
     assert "$" not in terminal.type("f", "+f4")  # two cubes pay for no skip
@@ -146,7 +146,7 @@ def test_typing_replaces_a_refused_line_and_an_arrow_edits_it(terminal):
     terminal.type("sss | fff\r", "must Make")
     terminal.type("desert\r", "needs a cell", "> desert")
     terminal.type("undo\r", "Took back: sss | fff")
-    terminal.type("ss | fff\r", "[draw-count]")
+    terminal.type("ss | fff\r", "It should have 6")
     terminal.type("\x1b[D" * 6 + "s\r", "Sol takes 3 Swamp.")
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fce_cli.game.moves import Pass
+from fce_cli.game.table.moves import Pass
 from fce_cli.logs.log import load_log
 from tests.helpers import SAMPLES, codes, fce, flat
 from tests.recorder.test_mishaps import ROUNDS

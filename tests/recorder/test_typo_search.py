@@ -1,8 +1,8 @@
 import json
 from random import Random
 
-from fce_cli.recorder.fixes import fix_lines
-from fce_cli.recorder.typo_search import suggestions
+from fce_cli.recorder.repair.mistyped_cells import suggestions
+from fce_cli.recorder.repair.report import fix_lines
 from tests.helpers import SAMPLES, fce, flat
 from tests.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
 

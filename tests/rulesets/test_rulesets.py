@@ -8,16 +8,16 @@ import pytest
 import yaml
 from hypothesis import given
 
-from fce_cli.bots.simulation import Match, play
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
-from fce_cli.game.scoring import breakdown
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.play.result import breakdown
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.schema import schema_text
 from fce_cli.rulesets.loading import built_in, label, load_rules
-from fce_cli.views.rule_file import rule_file
+from fce_cli.views.rules.rule_file import rule_file
 from tests.helpers import ROOT, SAMPLES, rules_with
-from tests.published import copies
 from tests.strategies import rule_sets
+from tools.published import copies
 
 GAME, RULES = (json.loads(schema_text(name)) for name in ("game", "rules"))
 
@@ -95,7 +95,7 @@ def test_a_schema_is_valid_and_describes_every_field(schema):
 
 def test_the_published_copies_of_the_keys_are_fresh():
     for name, text in copies().items():
-        assert (ROOT / name).read_text("utf-8") == text, "run: python -m tests.published"
+        assert (ROOT / name).read_text("utf-8") == text, "run: python -m tools.published"
 
 
 def test_the_engine_reads_every_key():
@@ -105,7 +105,7 @@ def test_the_engine_reads_every_key():
     def spy(holder):
         def getter(self, name):
             file = Path(sys._getframe(1).f_code.co_filename)
-            if file.parent.name == "game" and file.name != "rules.py":
+            if file.parts[-3] == "game" and file.name != "ruleset.py":
                 read.add(name)
             return object.__getattribute__(self, name)
 

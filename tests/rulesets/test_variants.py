@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from fce_cli.bots.simulation import Match, play
-from fce_cli.game.rules import RULE_KEYS, TERRAIN_KEYS
-from fce_cli.game.scoring import breakdown, by_source
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.play.result import breakdown, by_source
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
 from fce_cli.logs.log import load_log
-from fce_cli.recorder import hints
+from fce_cli.recorder.language.examples import prompt
 from fce_cli.rulesets.loading import as_logged, built_in, label, with_settings
 from fce_cli.rulesets.settings import spoken
 from tests.helpers import CASES, fce, flat, rules_with
@@ -130,7 +130,7 @@ def test_whose_rule_it_is():
 def test_the_prompt_follows_the_rules(rules, lines, words):
     desk = Desk(Path("g.yaml"), f"players: [Sol, Luna]\nrules: {{{rules}}}\n")
     desk.type(DRAFTED, *lines)
-    assert words in hints.prompt(desk.session.recording.moment())
+    assert words in prompt(desk.moment)
 
 
 def test_score_says_when_energy_is_in_doubt_and_stats_leaves_it_out():

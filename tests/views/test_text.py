@@ -10,9 +10,9 @@ import pytest
 import wcwidth
 
 from fce_cli.analysis.figures import MEAN, Figure
-from fce_cli.game.board import Board
-from fce_cli.views.maps import map_lines
-from fce_cli.views.numbers import number
+from fce_cli.game.table.board import Board
+from fce_cli.views.formats.numbers import number
+from fce_cli.views.game.maps import map_lines
 from tests.helpers import FCE, SAMPLES, fce, fce_process, rules_with
 
 

@@ -1,1 +1,1 @@
-"""What a typed line means: a command, a move in shorthand, or a move in plain words."""
+"""The one grammar, by which a typed line becomes a request."""

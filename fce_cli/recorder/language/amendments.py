@@ -1,16 +1,18 @@
 """Read awards, adjustments and counts of the cubes."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
-from fce_cli.game.english import listing
-from fce_cli.game.mountain_range import Range, range_between
-from fce_cli.game.moves import Adjust, Award
-from fce_cli.game.rules import RESTORE
+from fce_cli.english import listing
+from fce_cli.game.rules.ranges import Range, range_between
+from fce_cli.game.table.moves import Adjust, Award
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_integer, name_key
-from fce_cli.recorder.language.phrases import read_cubes
-from fce_cli.recorder.language.vocabulary import Moment, RefusedError
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.cubes import read_tally
+from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.language.tokens import LONGEST_MOVE
 
 _ADJUST_FORMS = (
     "Type: adjust NAME river=3, adjust NAME rank river=1, adjust NAME bonus e5, "
@@ -35,7 +37,9 @@ def read_award(text: str, moment: Moment) -> Award:
 
 
 def read_adjust(text: str, moment: Moment) -> Adjust:
-    text = " ".join(text.split())
+    if len(text) > LONGEST_MOVE:
+        raise RefusedError(_ADJUST_FORMS)
+    text = " ".join(text.rstrip("! ").split())
     if ends := re.fullmatch(r"range[ =]+(\w+)(?:[ ,]+(\w+))?", text, re.IGNORECASE):
         return Adjust(range=read_range(ends[1], ends[2] or ends[1], moment))
     if claim := re.fullmatch(r"(.+?):? bonus(?: cells?)?[ =]+([^=]+)", text, re.IGNORECASE):
@@ -122,39 +126,16 @@ def read_adjusted(text: str, moment: Moment) -> Adjust:
     return move
 
 
-def read_tally(text: str, moment: Moment) -> list[int]:
-    """How many of each terrain, from "rrf", "2 rivers" or "r=2". A dash is none."""
-    numbers_follow = "=" in text or re.fullmatch(r"\D.*\d", text)
-    text = re.sub(r"([^\d=,]+?) ?=? ?([0-9]+)", r" \2 \1,", text) if numbers_follow else text
-    text = text.strip(" ,;")
-    (cubes, *_), signs = read_cubes("" if text in ("-", "–", "0") else text, moment)
-    if signs or RESTORE in cubes:
-        raise RefusedError("Name only terrains here, with a number before any that is repeated.")
-    return [cubes.count(terrain) for terrain in range(len(moment.rules.terrains))]
-
-
 def read_count(text: str, moment: Moment) -> Adjust:
-    """A name's start may spell cubes, so each place where the second name could be is tried."""
-    readings: list[tuple[bool, dict[int, list[int]]]] = []
-    for player, _, rest in moment.leading_names(text):
-        with suppress(RefusedError):
-            readings += [(False, {player: _held(rest, moment)})]
-        for gap in re.finditer(" +", rest):
-            for other, name, theirs in moment.leading_names(rest[gap.end() :]):
-                sure = moment.is_whole_name(name)
-                with suppress(RefusedError):
-                    both = {
-                        player: _held(rest[: gap.start()], moment),
-                        other: _held(theirs, moment),
-                    }
-                    readings += [(sure, both)] if other != player else []
+    readings = list(_holdings(text.rstrip("! ")[:LONGEST_MOVE], moment))
     if not readings:
-        first, second = (name.split()[0].lower() for name in moment.game.players)
         some = moment.letters([0, 0, len(moment.rules.terrains) - 1])
-        raise RefusedError(
-            f"Give each player's cubes, or - for none: count {first} {some} {second} -"
-        )
-    _, held = max(readings, key=lambda reading: (reading[0], len(reading[1])))
+        example = f"count {moment.short_name(0)} {some} {moment.short_name(1)} -"
+        raise RefusedError(f"Give each player's cubes, or - for none: {example}")
+    surest = max(sureness for sureness, _ in readings)
+    held, *others = (each for sureness, each in readings if sureness == surest)
+    if other := next((each for each in others if each != held), None):
+        raise AmbiguousError.between(_count_line(held, moment), _count_line(other, moment))
     supply = tuple(
         (player, terrain, count)
         for player in sorted(held)
@@ -163,7 +144,33 @@ def read_count(text: str, moment: Moment) -> Adjust:
     return Adjust(supply=supply, counts_cubes=len(held) == 2)
 
 
+def _holdings(text: str, moment: Moment) -> Iterator[tuple[int, dict[int, list[int]]]]:
+    """Each reading, with how sure it is. The start of the second name could also be cubes."""
+    for player, first, rest in moment.leading_names(text):
+        whole = moment.is_whole_name(first)
+        with suppress(RefusedError):
+            yield whole, {player: _held(rest, moment)}
+        for gap in re.finditer(" +", rest):
+            for other, second, theirs in moment.leading_names(rest[gap.end() :]):
+                as_short = len(second) >= len(first) or moment.is_whole_name(second)
+                with suppress(RefusedError):
+                    both = {
+                        player: _held(rest[: gap.start()], moment),
+                        other: _held(theirs, moment),
+                    }
+                    if other != player:
+                        yield whole + 2 * (as_short + moment.is_whole_name(second)), both
+
+
 def _held(text: str, moment: Moment) -> list[int]:
     if not text:
         raise RefusedError("The cubes are missing.")
     return read_tally(re.sub(r"^(has|holds) ", "", text, flags=re.IGNORECASE), moment)
+
+
+def _count_line(held: dict[int, list[int]], moment: Moment) -> str:
+    words = ["count"]
+    for player, counts in held.items():
+        cubes = [terrain for terrain, count in enumerate(counts) for _ in range(count)]
+        words += moment.short_name(player), moment.letters(cubes) or "-"
+    return " ".join(words)

@@ -1,18 +1,19 @@
 """A box of the move form, and what each kind may hold."""
 
 import re
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fce_cli.game import moves
-from fce_cli.game.state import State
+from fce_cli.game.play.state import State
+from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
-from fce_cli.recorder.judging import Reader
-from fce_cli.recorder.language.command_words import command_of
-from fce_cli.recorder.language.entries import read_entry
-from fce_cli.recorder.language.vocabulary import Moment, RefusedError, Typed
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.commands import command_of, parse, read_entry
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.requests import Play, Request
 
-ROUND_NUMBER = re.compile(r"(?:round|r)? ?([0-9]{1,9})(?:[.:)]|[.,]0+|st|nd|rd|th)?", re.IGNORECASE)
+ROUND_NUMBER = re.compile(r"(?:round|r)? ?(\d{1,9})(?:[.:)]|[.,]0+|st|nd|rd|th)?", re.IGNORECASE)
 SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|[A-Z/0]+!)|Err:[0-9]+")
 DASHES = ("-", "–", "—", "−", "--")
 _ASIDES = (moves.End, moves.Concede, moves.Note, moves.Award, moves.Adjust)
@@ -21,6 +22,7 @@ _MOVE_WORDS = ("", "draw", "pass", "mark", "end", "concede", "note", "award", "a
 
 class Kind(Enum):
     ENTRY = auto()  # a line or row of its own, as it would be typed at the recorder
+    SPLIT = auto()  # such an entry, spread over several cells
     TITLE = auto()
     NUMBER = auto()
     DRAFT = auto()
@@ -65,33 +67,32 @@ class Box(NamedTuple):
         idle = state.ending or state.map_only or state.round.mover != self.owner(state)
         return "" if idle or state.round.turns[state.round.mover] >= state.rules.turns else "-"
 
-    def reader(self) -> Reader | None:
-        return None if self.kind is Kind.ENTRY else self._read
-
-    def _read(self, text: str, moment: Moment) -> Typed:
-        """The text as a move that this kind of box may hold."""
+    def read(self, text: str, moment: Moment) -> Request:
+        """The text as what this kind of box may hold."""
+        if self.kind is Kind.ENTRY:
+            return parse(text, moment)
         if self.kind is Kind.REMARK:
-            return Typed([moves.Note(text)])
+            return Play([moves.Note(text)])
         if SPREADSHEET_ERROR.fullmatch(text):
             raise RefusedError("The spreadsheet took this for a formula. Type ' before it.")
         word = command_of(text, moment)[0]
         if word not in _MOVE_WORDS:
             raise RefusedError(f"{quoted(word)} is a command, which needs a row of its own.")
         owner, takes = self.owner(moment.state), _TAKES[self.kind]
-        typed = read_entry(text, moment if self.kind is Kind.DRAFT else moment.moved_by(owner))
-        move = next(iter(typed.moves), None)
+        play = read_entry(text, moment if self.kind is Kind.DRAFT else replace(moment, mover=owner))
+        move = next(iter(play.moves), None)
         if move and not isinstance(move, (*takes[0], *_ASIDES)):
             raise RefusedError(f"This box is for {takes[1]}. Has the row slipped a column?")
         if isinstance(move, (moves.Make, moves.Pass)):
-            self._check_player(move, text, moment)
-        return typed
+            self._check_player(move, play.named, moment)
+        return play
 
-    def _check_player(self, move: moves.Make | moves.Pass, text: str, moment: Moment) -> None:
+    def _check_player(self, move: moves.Make | moves.Pass, named: bool, moment: Moment) -> None:
         players, owner = moment.game.players, self.owner(moment.state)
         if self.by_name and move.player != owner:
             raise RefusedError(f"This is {players[move.player]}'s move, in another's column.")
         in_doubt = not (self.by_name or moment.game.map_only or moment.state.round.mover == owner)
-        if in_doubt and read_entry(text, moment).moves != [move]:  # so it names nobody
+        if in_doubt and not named:
             raise RefusedError(
                 f"This column is {players[owner]}'s, but {players[1 - owner]} is due. "
                 "Start the box with the name of the one who moved."

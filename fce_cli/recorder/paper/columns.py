@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fce_cli.game.english import counted, listing
+from fce_cli.english import counted, listing
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import name_key
 
@@ -31,10 +31,10 @@ _HEADINGS = {
     Holds.TURN: r"turns?|moves?",
     Holds.ACTIVE: r"active( player)?",
     Holds.OTHER: r"(other|non-active)( player)?",
-    Holds.MARK: r"(energy )?marks?|energy",
+    Holds.MARK: r"(energy )?mark(s|ed)?|energy",
 }
 _WHICH_TURN = re.compile(
-    r"(.+?)(?:'s)?[ -]*(?:turn|move)? ?(?:([0-9]{1,3})(?:st|nd|rd|th)?)?(?: turn)?"
+    r"(.+?)(?:'s)?[ -]*(?:turn|move)? ?(?:([0-9]{1,3})(?:st|nd|rd|th)?|again)?(?: turn| move)?"
 )
 _ASIDE = re.compile(r" ?\(.*\)|, starting .*|[.:]$")
 
@@ -108,6 +108,10 @@ def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> C
         numbers, in_order = in_order, []
     if (one and in_order) or (by_name and holding(Holds.ACTIVE, Holds.OTHER)):
         raise HeaderError("Head the turns in one way: all Active and Other, or all by name.")
+    if len(in_order) == 1 and any(cells[in_order[0] + 1 :][:1]) and not one:
+        raise HeaderError(
+            "This has one column of moves. Give each round a row, and each turn a column."
+        )
     if len(one) != len(other) or not (one or in_order):
         raise HeaderError(_whose_turns(cells, headings, players, (len(one), len(other))))
 

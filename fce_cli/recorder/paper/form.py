@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, takewhile
 
-from fce_cli.game import moves
+from fce_cli.game.table import moves
 from fce_cli.reading.problems import Problems
-from fce_cli.recorder.language.command_words import command_of
-from fce_cli.recorder.language.entries import is_heading, read_entry
-from fce_cli.recorder.language.vocabulary import Moment, RefusedError
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.commands import command_of, is_heading, read_entry
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.paper.boxes import DASHES, ROUND_NUMBER, SPREADSHEET_ERROR, Box, Kind
 from fce_cli.recorder.paper.columns import Columns, HeaderError, columns_under, is_header
 from fce_cli.recorder.paper.spreadsheet import Row
@@ -17,7 +17,7 @@ from fce_cli.recorder.paper.spreadsheet import Row
 MOST_TITLE_ROWS = 20
 
 
-def reads_as(text: str, moment: Moment) -> list[moves.Move]:
+def reads_as(text: str, moment: Moment) -> Sequence[moves.Move]:
     with suppress(RefusedError):
         return read_entry(text, moment).moves
     return []
@@ -135,6 +135,8 @@ class Form:
             others.remove(self._columns.number or 0)
         if len(others) == 1 and self._stands_alone(row, others[0]):
             yield Box(row.line, row.cells[others[0]])
+        elif others and others[0] == self._columns.number and self._is_command(row, others[0]):
+            yield Box(row.line, " ".join(row.cells[at] for at in others), Kind.SPLIT)
         elif others:
             self._round = int(number[1]) if number else self._round + 1
             yield from self._play_in(row)
@@ -144,7 +146,8 @@ class Form:
     def _is_boxes(self, row: Row) -> bool:
         if not self._width:
             return _is_row(row, self._moment)
-        starts = self._holds_remarks(0) or ROUND_NUMBER.fullmatch(row.cells[0])
+        first = row.cells[0]
+        starts = not first or self._holds_remarks(0) or ROUND_NUMBER.fullmatch(first)
         return len(row.cells) >= self._width or bool(starts) or _is_row(row, self._moment)
 
     def _find_draft(self, row: Row) -> None:
@@ -160,12 +163,15 @@ class Form:
             draft = 1
         self._columns = Columns.printed(draft, self._turns)
 
+    def _is_command(self, row: Row, column: int) -> bool:
+        return command_of(row.cells[column], self._moment)[0] not in ("", "draw", "pass")
+
     def _stands_alone(self, row: Row, column: int) -> bool:
         """A spreadsheet pads a line such as "totals 41 37" out to a row."""
         text, moment = row.cells[column], self._moment
         if _is_draft(text, moment) or SPREADSHEET_ERROR.fullmatch(text):
             return not self._width and len(row.cells) < 2 * self._turns + 2 and text != "?"
-        if is_heading(text, moment) or command_of(text, moment)[0] not in ("", "draw", "pass"):
+        if is_heading(text, moment) or self._is_command(row, column):
             return True
         in_no_turn = column == self._columns.number or column in self._columns.draft
         return in_no_turn or not (self._width or self._round)
@@ -191,17 +197,12 @@ class Form:
             both = (one, other) if columns.by_name else None
             yield from (one._replace(by_name=both), other._replace(side=1, by_name=both))
         for at in columns.marks:
-            for text in _marks(row.cell(at), self._moment):
-                yield box(at, Kind.MARK, "the mark")._replace(text=text)
+            if (text := row.cell(at)) not in ("", *DASHES):
+                yield box(at, Kind.MARK, "the mark")._replace(text=_mark_line(text, self._moment))
 
 
-def _marks(text: str, moment: Moment) -> list[str]:
-    """The mark's box needs only the terrain, or several."""
-    if text in ("", *DASHES):
-        return []
+def _mark_line(text: str, moment: Moment) -> str:
+    """The mark's box needs only the terrain."""
     if command_of(text, moment)[0] or SPREADSHEET_ERROR.fullmatch(text):
-        return [text]
-    with suppress(RefusedError):
-        if (cubes := moment.cubes(re.sub("[/|&+]", ",", text)))[1:]:
-            return [f"mark {moment.letters([cube])}" for cube in cubes]
-    return [f"mark {text}"]
+        return text
+    return f"mark {text}"

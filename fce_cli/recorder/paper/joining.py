@@ -6,10 +6,10 @@ from copy import deepcopy
 from functools import partial
 from typing import Any, NamedTuple
 
-from fce_cli.game.english import counted, listing
-from fce_cli.game.mountain_range import range_of
-from fce_cli.game.replay import Game
-from fce_cli.game.scoring import result
+from fce_cli.english import counted, listing
+from fce_cli.game.play.result import result
+from fce_cli.game.referee.replay import Game
+from fce_cli.game.rules.ranges import range_of
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.revision import Value
@@ -17,11 +17,12 @@ from fce_cli.logs.write import log_text
 from fce_cli.reading.pictures import rows_of, tidy_picture
 from fce_cli.reading.problems import UnreadableError, quoted
 from fce_cli.reading.spelling import as_integer, name_key
-from fce_cli.recorder.language.amendments import read_range, read_tally
-from fce_cli.recorder.language.vocabulary import ASK_FOR_HELP, Moment, RefusedError
-from fce_cli.recorder.plain import Show
-from fce_cli.views.position import position_lines
-from fce_cli.views.text import wrapped
+from fce_cli.recorder.core.judging import RefusedError, Trial
+from fce_cli.recorder.language.amendments import read_range
+from fce_cli.recorder.language.cubes import read_tally
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.views.formats.text import Printer, wrapped
+from fce_cli.views.game.position import position_lines
 
 Ask = Callable[[str], str]  # it raises EOFError when there is no more
 _NOBODY = ("-", "nobody", "none")
@@ -34,10 +35,10 @@ class Question(NamedTuple):
 
 
 class Interview:
-    def __init__(self, log: Log, ask: Ask, show: Show, colour: bool) -> None:
+    def __init__(self, log: Log, ask: Ask, show: Printer, colour: bool) -> None:
         self._log, self._ask, self._show, self._colour = log, ask, show, colour
         self._game = game = log.game
-        self._rules, self._moment = game.rules, Moment(game, game.opening)
+        self._rules, self._moment = game.rules, Moment(Trial(game, game.referee()))
         self._given: dict[str, Any] = deepcopy(log.data.get("position", {}))
         self._over = False
         board = game.opening.board
@@ -84,7 +85,7 @@ class Interview:
         except (RefusedError, UnreadableError) as error:
             self._given, self._rows = before
             why = error.problems[0].message if isinstance(error, UnreadableError) else str(error)
-            self._say(why.removesuffix(ASK_FOR_HELP))
+            self._say(why)
 
     def _confirmed(self) -> bool:
         game = self._read()

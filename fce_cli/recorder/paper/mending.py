@@ -1,99 +1,77 @@
 """The likeliest fix for a refused line in a file, judged by how well the lines after it then go."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from string import ascii_lowercase, digits
 
-from fce_cli.game.round import Task
-from fce_cli.recorder.causes import causes
-from fce_cli.recorder.judging import IllegalError, Trial
-from fce_cli.recorder.language.command_words import CORRECTIONS, command_of
-from fce_cli.recorder.language.entries import read_entry
-from fce_cli.recorder.language.vocabulary import Offer, RefusedError
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import State
+from fce_cli.game.table import moves
+from fce_cli.recorder.core.changes import tried
+from fce_cli.recorder.core.judging import IllegalError, RefusedError, Trial
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language.commands import command_of
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.paper.boxes import Box, Kind
-from fce_cli.recorder.recording import Recording
-from fce_cli.recorder.session import Session
+from fce_cli.recorder.repair.causes import causes
+from fce_cli.recorder.repair.retyping import one_key_away, rereadings
+from fce_cli.recorder.repair.search import fewest_faults
+from fce_cli.recorder.requests import Play, Repair
+from fce_cli.recorder.session import Answer
 
 LINES_AHEAD = 150
 FIXES_TRIED = 40
-_LONGEST_RETYPED = 40  # characters
+_BUDGET = 20_000  # moves replayed for one error
 
 
 def likeliest_fix(
-    recording: Recording, line: str, error: RefusedError, later: Sequence[Box]
-) -> Offer | None:
-    if command_of(line, recording.moment())[0] in CORRECTIONS:
-        return None
-    known = list(islice(causes(recording, line, error), FIXES_TRIED))
-    typos = islice(_retyped(recording.trial(), line, error), FIXES_TRIED)
-    best, fewest = next(iter(known), None), LINES_AHEAD + 1
-    for offer in (*known, *typos):
-        trial = _after(recording, offer.lines) if offer.lines else None
-        if trial and (refusals := _refusals(trial, later, fewest)) < fewest:
-            best, fewest = offer, refusals
-    return best
-
-
-def _retyped(trial: Trial, line: str, error: RefusedError) -> Iterator[Offer]:
-    """The legal lines that are one key away."""
-    moment, line = trial.moment, line.lower()
-    if len(line) > _LONGEST_RETYPED or command_of(line, moment)[0] not in ("", "draw", "mark"):
-        return
-    cubes = moment.letters(range(len(moment.rules.terrains)))
-    lines = [f"{letter} {line}" for letter in cubes]
-    lines += (line[:at] + line[at + 1 :] for at in range(len(line)))
-    for at, sign in enumerate(line):
-        in_cell = re.match("[a-z][0-9]", line[at:]) or sign.isdigit()
-        others = digits if sign.isdigit() else ascii_lowercase if in_cell else cubes + "x"
-        lines += (line[:at] + other + line[at + 1 :] for other in others if sign.isalnum())
-        lines.append(line[:at] + line[at + 1 : at + 2] + sign + line[at + 2 :])
-    lines += (
-        line[:at] + other + line[at:] for at in range(len(line) + 1) for other in cubes + "x+"
+    recording: Recording, line: str, refusal: Answer, later: Sequence[Box]
+) -> Repair | None:
+    moment, play, error = Moment.now(recording), refusal.request, refusal.error
+    if isinstance(play, Play) and isinstance(error, IllegalError):
+        known, kind = causes(recording, play, error), type(error.move)
+    else:
+        known, kind = rereadings(recording, line), None
+    repairs = list(islice(known, FIXES_TRIED))
+    fallback = next(iter(repairs), None)
+    if command_of(line, moment)[0] in ("", "draw", "mark"):
+        repairs += islice(one_key_away(line, moment, kind), FIXES_TRIED)
+    trials = (
+        (repair, _refusals(sketch.trial(), later))
+        for repair in repairs
+        if repair.requests and (sketch := tried(recording, repair.requests))
     )
-    seen = []
-    for other in dict.fromkeys(lines):
-        with suppress(RefusedError):
-            played = trial.judge(other)[0].moves
-            same_kind = not isinstance(error, IllegalError) or type(error.move) in map(type, played)
-            if played and same_kind and played not in seen:
-                seen.append(played)
-                yield Offer("One key may be wrong.", (other,))
+    return next(iter(fewest_faults(trials, LINES_AHEAD, _BUDGET).best), fallback)
 
 
-def _after(recording: Recording, lines: Sequence[str]) -> Trial | None:
-    if trial := recording.trial().after(*lines):
-        return trial
-    session = Session(
-        Recording(recording.log), timed=False, advises=False
-    )  # for lines that are no moves
-    refused = any(session.answer(line).refused for line in lines)
-    return None if refused else session.recording.trial()
-
-
-def _refusals(trial: Trial, later: Sequence[Box], enough: int) -> int:
-    count = 0
+def _refusals(trial: Trial, later: Sequence[Box]) -> Iterator[int]:
+    """For each box of play, whether it would be refused."""
     for box in later:
-        box = box.in_play(trial.referee.state)
-        line, read = box.entry(trial.referee.state), box.reader() or read_entry
+        box, moment = box.in_play(trial.state), Moment(trial)
+        line = box.entry(trial.state)
         is_play = line and box.kind in (Kind.ENTRY, Kind.DRAFT, Kind.TURN, Kind.MARK)
-        if is_play and command_of(line, trial.moment)[0] in ("", "draw", "mark", "pass", "end"):
-            after = trial.after(line, read=read)
-            count += after is None
-            after = after or trial.after(f"{line} !", read=read)
-            trial = after or trial.after(stand_in(trial)) or trial
-        if count >= enough:
-            break
-    return count
+        if not is_play or command_of(line, moment)[0] not in ("", "draw", "mark", "pass", "end"):
+            continue
+        play = stand_in(trial.state)
+        with suppress(RefusedError):
+            if not isinstance(request := box.read(line, moment), Play):
+                continue
+            play = request
+            trial = trial.judge(play)[1]
+            yield 0
+            continue
+        yield 1
+        trial = trial.after(*play.moves, forced=True) or trial
 
 
-def stand_in(trial: Trial) -> str:
+def stand_in(state: State) -> Play:
     """What keeps the turns in step, in place of a line that cannot be read."""
-    state = trial.referee.state
-    task = state.due().task
-    if task is Task.PICK:
-        return trial.moment.letters(state.round.offer[: state.round.pick_size]) + " !"
-    if task is Task.MARK:
-        return f"mark {trial.moment.letters(state.markable()[:1])}"
-    return "- !" if task is Task.TURN else "draw ? !"
+    due, round_ = state.due(), state.round
+    move: moves.Move = moves.UnknownDraw()
+    if due.task is Task.PICK:
+        move = moves.Pick(due.player, tuple(round_.offer[: round_.pick_size]))
+    elif due.task is Task.MARK:
+        move = moves.Mark(due.player, state.markable()[0])
+    elif due.task is Task.TURN:
+        move = moves.Pass(due.player)
+    return Play([move], forced=True)

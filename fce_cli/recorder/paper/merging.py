@@ -1,18 +1,20 @@
 """Add to a log what it lacks of a typed-up game, and replace nothing that it has."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from fce_cli.game.english import counted
-from fce_cli.game.moves import Draft, Draw, Make, Move, Pass, Pick
-from fce_cli.game.replay import Game, Paper, replay
-from fce_cli.game.rules import Rules
+from fce_cli.english import counted
+from fce_cli.game.referee.replay import Game, Paper, replay, steps
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.moves import Draft, Draw, Make, Move, Pass, Pick
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log
 from fce_cli.logs.revision import Revision, Value
 from fce_cli.logs.write import inline
 from fce_cli.reading.problems import clipped
 from fce_cli.reading.spelling import name_key
+from fce_cli.views.game.story import action
 
 # What a typed line can set in a log's head, each with whether its keys are separate values.
 _SET_BY_LINES = {"date": False, "start": True, "meta": True, "paper": True}
@@ -45,7 +47,8 @@ class Merger:
     def _keep(self, what: str, kept: object, typed: object) -> None:
         both = [clipped(inline(value), 100) for value in (kept, typed)]
         self.warnings.append(
-            f"The log has {what} {both[0]}, which is kept. This file has {both[1]}."
+            f"The log has {what} {both[0]}, which is kept. This file has {both[1]}. "
+            f"To change it, use fce record without --from."
         )
 
     def _players(self) -> Iterator[Value]:
@@ -112,10 +115,18 @@ def _matched(log: Log, typed: Log) -> tuple[list[tuple[int, int]], int]:
             more = counted(len(log.entries) - number + 1, "move")
             raise OtherGameError(f"it goes on for {more} after the file's last")
         if _plain(move, rules) != _plain(moves[at], rules):
-            raise OtherGameError(f"its move {number} is not the file's")
+            raise OtherGameError(
+                f"it has {_told(log, number)}, and the file {_told(typed, at + 1)}"
+            )
         pairs.append((number - 1, at))
         at += 1
     return pairs, at
+
+
+def _told(log: Log, number: int) -> str:
+    step = next(islice(steps(log.game), number - 1, None))
+    said = clipped(action(step, log).rstrip("."), 100)
+    return f'"{said}" (move {number}, round {step.state.round.number})'
 
 
 def _plain(move: Move, rules: Rules) -> object:

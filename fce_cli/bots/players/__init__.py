@@ -1,0 +1,1 @@
+"""The bots, how they value a position, and their playouts."""

@@ -1,0 +1,54 @@
+"""What a position is worth, by letting planners play on from it."""
+
+from random import Random
+from statistics import fmean
+
+from fce_cli.bots.players.outlook import cells_to_come
+from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.playout import play_rounds
+from fce_cli.bots.players.win_chance import model_for
+from fce_cli.game.play.actions import random_draw
+from fce_cli.game.play.state import State
+from fce_cli.game.rules.ruleset import Rules
+
+LAST_CELLS = 10  # with so few to come, playing on tells more than the model does
+ROUNDS_TO_END = 8  # which nearly always finishes those
+
+
+class Judge:
+    """Every chance is player 0's, with a draw as half."""
+
+    def __init__(self, rules: Rules, chance: Random) -> None:
+        self._model, self._chance = model_for(rules), chance
+        self._whims, self._pouch = Random(), Random()
+        self._bots = [Planner(rules, self._whims) for _ in (0, 1)]
+
+    def seeds(self, count: int) -> list[int]:
+        """Fresh ones. Positions that are played on with the same seeds get much the same draws."""
+        return [self._chance.getrandbits(40) for _ in range(count)]
+
+    def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[float]:
+        """Each finishes the round in hand and plays so many more, and then asks the model."""
+        chances = []
+        for seed in seeds:
+            self._whims.seed(seed)
+            if rounds:
+                self._pouch.seed(seed + 2**40)
+            after = state.copy()
+            play_rounds(after, self._bots, self._pouch, rounds)
+            chances.append(self._model.chance(after))
+        return chances
+
+    def luck(self, before: State, drawn: State, others: int) -> float:
+        """What a draw did to the chance, against others that might have come."""
+        usual = []
+        for seed in self.seeds(others):
+            other = before.copy()
+            other.apply(random_draw(other, self._chance))
+            usual += self.playouts(other, [seed])
+        return fmean(self.playouts(drawn, self.seeds(max(1, others // 6)))) - fmean(usual)
+
+
+def depth(state: State, usual: int) -> int:
+    """How many rounds to play on."""
+    return ROUNDS_TO_END if cells_to_come(state) <= LAST_CELLS else usual

@@ -1,0 +1,89 @@
+"""The planner's choice of cells."""
+
+from collections.abc import Callable, Iterator
+
+from fce_cli.bots.players.outlook import Outlook
+from fce_cli.game.rules.grid import Cell, Cells, each
+from fce_cli.game.scoring.values import largest_regions, shape_value
+from fce_cli.game.table.board import Board
+from fce_cli.game.table.partial_make import PartialMake
+
+
+class Placer:
+    """Chooses the cells of one Make."""
+
+    def __init__(
+        self,
+        bonus_cells: Cells,
+        outlook: Outlook,
+        stake: float,
+        tiles: int,
+        any_cell: Callable[[Cells], Cell],
+    ) -> None:
+        self._open_bonus = bonus_cells  # that the player would score
+        self._outlook, self._stake, self._left, self._any_cell = outlook, stake, tiles, any_cell
+
+    def choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
+        self._left -= 1
+        board, terrain, cells = (
+            making.board,
+            making.terrain,
+            paid if making.owed and paid else free | paid,
+        )
+        if cells.bit_count() > 1:
+            # Split the cells by each thing that matters, rather than weigh them one by one.
+            classes = [(0.0, cells)]
+            for affected, gain in self._gains(board, terrain, cells, paid):
+                if gain and affected & cells:
+                    inside = [(sofar + gain, part & affected) for sofar, part in classes]
+                    outside = [(sofar, part & ~affected) for sofar, part in classes]
+                    classes = [pair for pair in inside + outside if pair[1]]
+            cells = self._any_cell(max(classes)[1])
+        self._open_bonus &= ~cells
+        return cells
+
+    def _gains(
+        self, board: Board, terrain: int, cells: Cells, paid: Cells
+    ) -> Iterator[tuple[Cells, float]]:
+        rules, grid, tiles, stake = board.rules, board.grid, board.tiles, self._stake
+        kind, weights = rules.terrains[terrain], self._outlook.weights
+        if self._open_bonus:
+            bonus = rules.bonus_cell_points * weights.bonus
+            yield self._open_bonus, bonus
+            nearby = weights.toward_bonus if self._left > 0 else -weights.beside_bonus
+            yield grid.around(self._open_bonus), bonus * nearby
+        if paid:
+            yield paid, -weights.sacrifice - (0 if kind.sacrifice.cubes else stake * kind.points)
+        if kind.largest_only:
+            yield grid.around(largest_regions(grid, tiles[terrain])[0]), stake * kind.points
+        for neighbour, points in kind.beside:
+            yield grid.around(tiles[neighbour]), stake * (points - kind.points)
+        for other, other_kind in enumerate(rules.terrains):
+            if cells & tiles[other]:
+                yield tiles[other], -self._outlook.stake(other) * other_kind.points
+            for neighbour, points in other_kind.beside:
+                if neighbour == terrain:
+                    raised = grid.around(tiles[other] & ~grid.around(tiles[terrain]))
+                    yield raised, self._outlook.stake(other) * (points - other_kind.points)
+        if kind.island_bonus or kind.round_bonus:
+            yield from self._shape_gains(board, terrain, cells)
+
+    def _shape_gains(
+        self, board: Board, terrain: int, cells: Cells
+    ) -> Iterator[tuple[Cells, float]]:
+        """Both shapes are a ring round a centre, so part of a ring earns part of the bonus."""
+        grid, kind, own = board.grid, board.rules.terrains[terrain], board.tiles[terrain]
+        before = shape_value(grid, kind, own)
+        for cell in each(cells):
+            grown = own | cell
+            gain: float = shape_value(grid, kind, grown) - before
+            for bonus, centres in (
+                (kind.island_bonus, ~grown),
+                (kind.round_bonus, grown | board.empty),
+            ):
+                rings = map(
+                    grid.around, each(grid.around(cell) & centres & ~grid.rim if bonus else 0)
+                )
+                built = [(ring & grown).bit_count() / ring.bit_count() for ring in rings]
+                gain += bonus * max(built, default=0) ** 2 / 2
+            yield cell, self._stake * gain

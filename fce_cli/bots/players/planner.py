@@ -1,0 +1,238 @@
+"""The bot that plays for the score, one action at a time."""
+
+from math import inf, sqrt, tanh
+from operator import itemgetter
+from random import Random
+
+from fce_cli.bots.players.outlook import Outlook
+from fce_cli.bots.players.placing import Placer
+from fce_cli.bots.players.simple import Bot
+from fce_cli.bots.players.weights import Weights, tuned_for
+from fce_cli.game.play.actions import Begin, begin, finish, legal_actions, turn_options
+from fce_cli.game.play.round import MARK, PICK, Due
+from fce_cli.game.play.state import State
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.sources import ENERGY, totals
+from fce_cli.game.table.moves import Make, Mark, Move, Pass, Pick
+
+_WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the list
+_LAST_CELLS = 12
+_SAFE_LEAD = 6
+_MOST_PICKS_WEIGHED = 60
+_GAIN = itemgetter(0)
+
+# A turn's gain, and its Make: begun, or whole if it had to be to weigh it. None is a pass.
+Weighed = tuple[float, Begin | Make | None]
+
+
+class Planner(Bot):
+    """Counts the ranks that held cubes can still buy, as well as the points on the table."""
+
+    def __init__(self, rules: Rules, chance: Random, weights: Weights | None = None) -> None:
+        super().__init__(rules, chance)
+        self.weights = weights or tuned_for(rules)
+        self.liking = [0.0] * len(rules.terrains)  # for its cubes and ranks, beyond their worth
+        self._outlook: Outlook | None = None
+        self._passed_on: Outlook | None = None
+
+    def decide(self, state: State, due: Due) -> Move:
+        task, player = due.task, due.player
+        if task is MARK:
+            return self._marks(state)[0]
+        if task is PICK and (forced := state.last_pick()):
+            return forced
+        outlook = self._look(state, player)
+        if task is PICK:
+            return self._pick(state, player, outlook)
+        if self._passed_on is outlook and not state.bound(player):
+            return Pass(player)  # nothing has happened since it last thought this over
+        _, best = max(self._turns(state, player, outlook, 0), key=_GAIN)
+        self._passed_on = None if best else outlook
+        return self._carry_out(state, player, best, outlook)
+
+    def shortlist(self, state: State, due: Due, most: int, within: float = inf) -> list[Move]:
+        """The best first, without those that seem worse by more than so many points."""
+        task, player = due.task, due.player
+        if task is MARK:
+            return [*self._marks(state)[:most]]
+        outlook = self._look(state, player)
+        if task is PICK:
+            picks = sorted(self._picks(state, player, outlook), key=_GAIN, reverse=True)[:most]
+            return [pick for gain, pick in picks if gain >= picks[0][0] - within]
+        turns = sorted(self._turns(state, player, outlook, within), key=_GAIN, reverse=True)[:most]
+        return [
+            self._carry_out(state, player, turn, outlook)
+            for gain, turn in turns
+            if gain >= turns[0][0] - within or not turn
+        ]
+
+    def is_torn(self, state: State, player: int, within: float) -> bool:
+        """Whether its two best ways to take a turn are within so many points."""
+        gains = sorted(map(_GAIN, self._turns(state, player, self._look(state, player), within)))
+        return len(gains) > 1 and gains[-1] - gains[-2] <= within
+
+    def _look(self, state: State, player: int) -> Outlook:
+        if not (self._outlook and self._outlook.holds(state, player)):
+            self._outlook = Outlook(state, player, self.weights)
+        return self._outlook
+
+    def _cube_gain(
+        self, state: State, player: int, outlook: Outlook, cube: int, held: int
+    ) -> float:
+        """The gap between having one more and leaving it to the rival."""
+        prospect, rival = outlook.prospect(cube), state.supply[1 - player][cube]
+        ranks = state.dominion[player][cube] - state.dominion[1 - player][cube]
+        gain = prospect.margin(ranks, held + 1, rival) - prospect.margin(ranks, held, rival + 1)
+        if not held and self._reaches_bonus(state, player, cube, 1, prospect.free):
+            gain += self.weights.bonus_cube * self.rules.bonus_cell_points
+        return gain + self.liking[cube] + _WHIM * self.random()
+
+    def _pick(self, state: State, player: int, outlook: Outlook) -> Pick:
+        offer, mine = state.round.offer[:], state.supply[player][:]
+        gains = {
+            cube: self._cube_gain(state, player, outlook, cube, mine[cube])
+            for cube in dict.fromkeys(offer)
+        }
+        cubes: list[int] = []
+        for _ in range(state.round.pick_size):
+            if cubes and (last := cubes[-1]) in offer:
+                gains[last] = self._cube_gain(state, player, outlook, last, mine[last])
+            cube = max(offer, key=gains.__getitem__)
+            offer.remove(cube)
+            mine[cube] += 1
+            cubes.append(cube)
+        return Pick(player, tuple(cubes))
+
+    def _picks(self, state: State, player: int, outlook: Outlook) -> list[tuple[float, Pick]]:
+        offer, mine, size = state.round.offer, state.supply[player], state.round.pick_size
+        if len(set(offer)) ** min(size, len(offer) - size) > _MOST_PICKS_WEIGHED**2:
+            return [(0, self._pick(state, player, outlook))]
+        gains = {
+            cube: [
+                self._cube_gain(state, player, outlook, cube, mine[cube] + more)
+                for more in range(min(size, offer.count(cube)))
+            ]
+            for cube in dict.fromkeys(offer)
+        }
+        return [
+            (sum(sum(gains[cube][: pick.cubes.count(cube)]) for cube in set(pick.cubes)), pick)
+            for pick in legal_actions(state)
+            if isinstance(pick, Pick)
+        ]
+
+    def _turns(self, state: State, player: int, outlook: Outlook, within: float) -> list[Weighed]:
+        """Those that fall short of the best by more than `within` may be left out."""
+        rules, board, weights = self.rules, state.board, self.weights
+        begins, may_pass = turn_options(state, player)
+        patience = weights.patience + weights.early_patience * outlook.early
+        choices: list[Weighed] = [(patience, None)] if may_pass else []
+        if not begins:
+            return choices
+        best = patience if may_pass else -inf
+        bonus = weights.bonus * rules.bonus_cell_points if bonus_cells.at_stake(state) else 0
+        empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
+        # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
+        ceiling = abs(weights.tile) + abs(bonus) + abs(hurry) + 1
+        for each in begins:
+            cubes, tiles, ranks = each.price.cubes, each.price.tiles, each.price.ranks
+            if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
+                continue
+            if each.terrain != terrain:
+                terrain = each.terrain
+                kind, prospect = rules.terrains[terrain], outlook.prospect(terrain)
+                held, rival = state.supply[player][terrain], state.supply[1 - player][terrain]
+                own_ranks, free = state.dominion[player][terrain], prospect.free
+                lead = own_ranks - state.dominion[1 - player][terrain]
+                now = prospect.margin(lead, held, rival) - _WHIM * self.random()
+                if free & ~board.empty:
+                    now -= weights.overwrite * self._overwriting(state, outlook, free)
+            grown = weights.tile * tiles * kind.points
+            gain = prospect.margin(lead + ranks, held - cubes, rival, grown) - now
+            filled = tiles + kind.growth.extra_tile if free & board.empty else 0
+            gain += hurry * filled + (self.liking[terrain] if ranks else 0)
+            may_end = filled >= empty or (kind.ends_at and own_ranks + ranks >= kind.ends_at)
+            if gain + abs(bonus) < best - within and not may_end:
+                continue
+            if bonus and self._reaches_bonus(state, player, terrain, tiles, free):
+                gain += bonus
+            make = self._make(state, player, each, outlook) if may_end and weights.finish else None
+            gain += weights.finish * self._outcome(state, make) if make else 0
+            choices.append((gain, make or each))
+            if gain > best:
+                best = gain
+        return choices
+
+    def _hurry(self, state: State, player: int, outlook: Outlook) -> float:
+        """What filling one more cell is worth, for ending the game sooner."""
+        if outlook.left > _LAST_CELLS or not self.weights.pace:
+            return 0
+        points = totals(state)
+        lead = (points[player] - points[1 - player]) / _SAFE_LEAD
+        return self.weights.pace * tanh(lead) / sqrt(outlook.left + 1)
+
+    def _outcome(self, state: State, make: Make) -> int:
+        """1 if the Make ends the game in a win, and -1 in a loss."""
+        after = state.copy()
+        after.apply(make)
+        if not (after.ending or after.waiting) or state.waiting:
+            return 0
+        points = totals(after)
+        lead = points[make.player] - points[1 - make.player]
+        return (lead > 0) - (lead < 0)
+
+    def _carry_out(
+        self, state: State, player: int, turn: Begin | Make | None, outlook: Outlook
+    ) -> Make | Pass:
+        if isinstance(turn, Begin):
+            return self._make(state, player, turn, outlook)
+        return turn or Pass(player)
+
+    def _make(self, state: State, player: int, begun: Begin, outlook: Outlook) -> Make:
+        board, terrain, price = state.board, begun.terrain, begun.price
+        bonus = bonus_cells.within_reach(state, player, terrain)
+        making = begin(state, player, terrain, price)
+        worth_it = making.kind.sacrifice.erases and (
+            not board.free(terrain) or board.paid(terrain) & bonus
+        )
+        if worth_it and (erasable := making.erasable()):
+            making.erase(self.any_cell(erasable))
+        lead = state.dominion[player][terrain] + price.ranks - state.dominion[1 - player][terrain]
+        placer = Placer(bonus, outlook, outlook.grip(terrain, lead), price.tiles, self.any_cell)
+        return finish(state, player, making, placer.choose)
+
+    def _reaches_bonus(
+        self, state: State, player: int, terrain: int, tiles: int, free: Cells
+    ) -> bool:
+        if not (bonus := bonus_cells.within_reach(state, player, terrain)):
+            return False
+        board, kind, reach = state.board, self.rules.terrains[terrain], free
+        growth = kind.growth
+        if growth.for_sacrifice and tiles > kind.sacrifice.tiles:
+            reach |= board.paid(terrain)
+        elif tiles > 1:
+            reach |= board.grid.around(free & board.empty)
+        if growth.extra_tile:
+            reach |= board.extras(terrain)
+        return bool(reach & bonus)
+
+    def _overwriting(self, state: State, outlook: Outlook, free: Cells) -> float:
+        """What the best tile to replace for free is worth. It is a loss if there is no choice."""
+        stakes = [
+            -outlook.stake(other) * self.rules.terrains[other].points
+            for other, tiles in enumerate(state.board.tiles)
+            if tiles & free
+        ]
+        return max(*stakes, 0) if free & state.board.empty else max(stakes)
+
+    def _marks(self, state: State) -> list[Mark]:
+        player = state.round.active
+
+        def gain(terrain: int) -> float:
+            marks = state.marks[terrain]
+            before, after = (ENERGY.of(state, terrain, n) for n in (marks, marks + 1))
+            points = after[player] - before[player] - (after[1 - player] - before[1 - player])
+            return points + _WHIM * self.random()
+
+        return [Mark(player, each) for each in sorted(state.markable(), key=gain, reverse=True)]

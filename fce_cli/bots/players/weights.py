@@ -1,0 +1,60 @@
+"""What a planner cares about, and how much. The defaults are the novice's."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from fce_cli.game.rules.ruleset import Rules
+
+TUNED_FILE = Path(__file__).with_name("tuned.json")
+CELLS_IN_ROUND = 3.6  # about how fast a map fills
+_LOOSE_LIMIT = 2.5  # draws' worth of cubes, beyond which a supply limit seldom binds
+
+
+class Weights(NamedTuple):
+    """`early` weights are for an empty map, and fade as the end comes near."""
+
+    # Who will hold a terrain, and what it will be worth.
+    held_rank: float = 0.8  # a rank still to be bought, against one in hand
+    walled_in: float = 0.25  # how much of that is left when the terrain has nowhere to go
+    whole_ranks: float = 0.3  # the part of it that needs a whole Make's cubes
+    cash_in: float = 8.0  # with fewer cells to come, held cubes may never be spent
+    growth: float = 0.7  # of an even share of the cells to come
+    late_doubt: float = 0.3  # the lead in ranks that is only fairly safe
+    early_doubt: float = 2.0
+    # What a cube is worth if it is kept.
+    cube: float = 0.0
+    early_cube: float = 0.0
+    spent: float = 1.0  # how surely a usable cube is spent, and so scores no Energy
+    mark_to_come: float = 0.0  # the chance that an unmarked terrain will be marked
+    early_mark_to_come: float = 0.0
+    bonus_cube: float = 0.0  # in a pick: the part of a bonus cell that it could reach
+    # Whether to Make.
+    patience: float = 0.0  # what an optional Make has to gain
+    early_patience: float = 0.0
+    tile: float = 1.0
+    bonus: float = 1.0
+    overwrite: float = 1.0
+    pace: float = 0.0  # filling the last cells when ahead, and not when behind
+    finish: float = 0.0  # a Make that wins on the spot, or loses
+    # Where its tiles go.
+    toward_bonus: float = 0.9  # a tile that lets the same Make go on to a bonus cell
+    beside_bonus: float = 0.3  # the chance that the rival then takes it
+    sacrifice: float = 0.4  # what giving something up costs, apart from its points
+
+
+NOVICE = Weights()
+TUNED = {kind: Weights(**each) for kind, each in json.loads(TUNED_FILE.read_text("utf-8")).items()}
+
+
+def kind_of(rules: Rules) -> str:
+    """Saving cubes up is the best play, unless the rules limit them or the time to spend them."""
+    if rules.supply_limit and rules.supply_limit <= _LOOSE_LIMIT * sum(rules.draft):
+        return "limited"
+    cells = len(rules.grid.cells) - sum(rules.start).bit_count()
+    timed = rules.last_round and rules.last_round * CELLS_IN_ROUND < cells
+    return "timed" if timed else "open"
+
+
+def tuned_for(rules: Rules) -> Weights:
+    return TUNED[kind_of(rules)]

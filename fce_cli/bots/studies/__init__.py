@@ -1,0 +1,1 @@
+"""What bots' games are used to find out."""

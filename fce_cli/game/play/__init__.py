@@ -1,0 +1,1 @@
+"""A game in progress: rounds, turns, what may be done next, and endings."""

@@ -1,0 +1,139 @@
+"""What a player may do, and what chance may bring."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import floor
+from random import Random
+
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import State
+from fce_cli.game.play.turns import duty_if_able
+from fce_cli.game.rules.grid import Cell, Cells
+from fce_cli.game.rules.prices import Price
+from fce_cli.game.rules.ruleset import RESTORE, Rules
+from fce_cli.game.table.make_check import check_make
+from fce_cli.game.table.moves import Draw, Make, Mark, Pass, Pick
+from fce_cli.game.table.partial_make import PartialMake, can_begin
+
+
+@dataclass(frozen=True, slots=True)
+class Begin:
+    """The start of a Make. A whole one has up to thousands of forms, so it is built from this."""
+
+    terrain: int
+    price: Price
+
+
+Action = Pick | Begin | Pass | Mark
+# Given a Make so far, with its free and its paid cells, choose one of them.
+Chooser = Callable[[PartialMake, Cells, Cells], Cell]
+
+
+def legal_actions(state: State) -> list[Action]:
+    """For the player who is due. There are none when a draw is due, or the game is over."""
+    task, player = state.due().task, state.due().player
+    if task is Task.PICK:
+        stock = sorted(Counter(state.round.offer).items())
+        return [Pick(player, cubes) for cubes in _handfuls(stock, state.round.pick_size)]
+    if task is Task.TURN:
+        begins, may_pass = turn_options(state, player)
+        return [*begins, Pass(player)] if may_pass else [*begins]
+    if task is Task.MARK:
+        return [Mark(player, terrain) for terrain in state.markable()]
+    return []
+
+
+def turn_options(state: State, player: int) -> tuple[list[Begin], bool]:
+    """The Makes that the player may begin, and whether they may pass."""
+    begins, must = affordable(state, player)
+    board, supply = state.board, state.supply[player]
+    legal = [
+        each
+        for each in begins
+        if board.free(each.terrain)
+        or can_begin(board, each.terrain, each.price, supply[each.terrain])
+    ]
+    return legal, not (legal and must)
+
+
+def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
+    """The quick half of `turn_options`, which leaves `can_begin` to the caller.
+
+    It gives the Makes that the player has cubes for, and whether a legal one must be played.
+    """
+    begins: list[Begin] = []
+    menus = _menus(state.rules)
+    for terrain, held in enumerate(state.supply[player]):
+        if held:
+            menu = menus[terrain]
+            begins += menu[held if held < len(menu) else -1]
+    owed = duty_if_able(state, state.round, player)
+    if owed and owed.terrains:
+        return [each for each in begins if each.terrain in owed.terrains], True
+    return begins, owed is not None
+
+
+@lru_cache(maxsize=8)
+def _menus(rules: Rules) -> list[list[list[Begin]]]:
+    """Each terrain's Makes, by the cubes held, up to its dearest price."""
+    return [
+        [
+            [Begin(terrain, price) for price in kind.prices.within(held)]
+            for held in range(kind.prices[-1].cubes + 1)
+        ]
+        for terrain, kind in enumerate(rules.terrains)
+    ]
+
+
+def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ...]]:
+    if not size:
+        yield ()
+    elif stock:
+        (cube, count), *rest = stock
+        for taken in range(min(count, size), -1, -1):
+            yield from ((cube,) * taken + more for more in _handfuls(rest, size - taken))
+
+
+def begin(state: State, player: int, terrain: int, price: Price) -> PartialMake:
+    return PartialMake(state.board, terrain, price, state.supply[player][terrain])
+
+
+def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> Make:
+    """Carry a Make through to a legal end. It stops as soon as the map is full."""
+    name, has_extra = state.board.grid.name, making.kind.growth.extra_tile
+    last: tuple[str, ...] = ()
+    while making.left > 0 and (making.board.empty or making.owed or not making.order):
+        free, paid = making.cells()
+        if not (free or paid):
+            break
+        cell = choose(making, free, paid)
+        if making.left == 1 and cell & free and not has_extra:
+            last = (name[cell],)  # nothing hangs on this tile, so it need not be drawn
+            break
+        making.place(cell)
+    at = last
+    for cell in making.order[::-1]:
+        at = (name[cell], *at)
+    make = Make(player, making.terrain, making.price.cubes, at)
+    if has_extra and (extras := making.board.extras(making.terrain)):
+        make.extra = name[choose(making, extras, 0)]
+    if making.erased:
+        make.erased = tuple(name[cell] for cell in making.erased)
+    if making.cubes > making.price.cubes:
+        # The referee charges for the cheapest order of these cells, so play them in that order.
+        make.at = check_make(state.board, make, making.held).order
+    return make
+
+
+def random_draw(state: State, chance: Random) -> Draw:
+    pouch = [RESTORE] * state.rules.restore_cubes
+    for terrain, count in enumerate(state.next_pouch()):
+        pouch += (terrain,) * count
+    cubes, wanted, random = [], sum(state.rules.draft), chance.random
+    for left in range(len(pouch), 0, -1):
+        cubes.append(cube := pouch.pop(floor(random() * left)))
+        if cube != RESTORE and not (wanted := wanted - 1):
+            break
+    return Draw(tuple(cubes))

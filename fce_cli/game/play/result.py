@@ -1,0 +1,52 @@
+"""Points, as a position stands."""
+
+from fce_cli.game.play.state import Count, State
+from fce_cli.game.scoring.sources import SOURCES, Players, Row, totals
+from fce_cli.game.table.position import Pair, Position, ahead
+
+
+def by_source(position: Position) -> dict[str, Pair]:
+    return {source.key: source.points(position) for source in SOURCES}
+
+
+def breakdown(position: Position, players: Players) -> list[Row]:
+    return [
+        line._replace(source=source.key)
+        for source in SOURCES
+        for line in source.rows(position, players)
+    ]
+
+
+def winner(state: State) -> int | None:
+    """None in a draw, and until the game has ended."""
+    if state.conceder is not None:
+        return 1 - state.conceder
+    return ahead(totals(state)) if state.ending else None
+
+
+def result(state: State, players: Players) -> str:
+    """Who won, and how the game ended."""
+    points, won = totals(state), winner(state)
+    standing = f"{players[0]} {points[0]}, {players[1]} {points[1]}"
+    if not state.ending:
+        return f"The game is not finished. As it stands: {standing}."
+    if won is not None and state.conceder is not None:
+        return f"{players[won]} wins, as {players[1 - won]} conceded. The totals: {standing}."
+    how = state.ending.detail(state, players) or state.ending.told
+    if won is None:
+        return f"A draw, at {points[0]} each. {how}"
+    return f"{players[won]} wins, {points[won]} to {points[1 - won]}. {how}"
+
+
+def doubts(state: State) -> list[str]:
+    """Why the score may not be the table's."""
+    found = []
+    if state.count is Count.LOST:
+        found.append(
+            "A draw was not noted, and the cubes were left uncounted, so Energy may be wrong."
+        )
+    if state.mark_forgone:
+        found.append(
+            "The last round closed with an Energy mark still owed, so Energy may be wrong."
+        )
+    return found

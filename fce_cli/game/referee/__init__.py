@@ -1,0 +1,1 @@
+"""Checking moves, and replaying a whole game."""

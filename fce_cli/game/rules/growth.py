@@ -1,0 +1,204 @@
+"""The ways of growing. Each says where a tile may go, and why not elsewhere.
+
+All of them assume that the terrain has a tile on the map: the board handles the first.
+"""
+
+from typing import NamedTuple, Protocol
+
+from fce_cli.english import listing
+from fce_cli.game.rules import ranges
+from fce_cli.game.rules.grid import Cell, Cells, Grid
+from fce_cli.game.rules.keys import DESIGNER, Choice
+
+
+class Land(Protocol):
+    """What a way of growing may know of the map."""
+
+    grid: Grid
+    empty: Cells
+    range: ranges.Range | None
+
+    def filled(self) -> Cells: ...
+
+    def line_tiles(self) -> Cells: ...
+
+    def permanent(self) -> Cells: ...
+
+
+class Skips(NamedTuple):
+    rule: str
+    straight: bool = False
+    over_tile: bool = False
+
+
+SKIPS = {
+    key: Choice(skips, skips.rule)
+    for key, skips in {
+        "any": Skips(
+            "A {name} skip lands on any empty cell two steps away, whatever lies between."
+        ),
+        "straight": Skips("A {name} skip goes two steps in one direction.", straight=True),
+        "over-terrain": Skips(
+            "A {name} skip goes two steps in one direction, over a cell that holds a tile.",
+            straight=True,
+            over_tile=True,
+        ),
+    }.items()
+}
+
+
+class WhyNot(NamedTuple):
+    """Why a tile may not go on a cell. `{name}` in the words is the terrain's."""
+
+    code: str
+    what: str
+    rule: str
+    assumed: bool = True
+
+
+class Growth:
+    """Plain growth, which the other ways vary. `{name}` in a sentence is the terrain's."""
+
+    key = "adjacent"
+    stated = "{name} has no special way of growing."
+    assumed = ""
+    for_sacrifice = ""  # what a sacrifice buys, if anything
+    extra_tile = False
+    has_range = False
+    may_skip = False
+    may_replace = False
+    # The shapes that the designer has in mind for it.
+    rings_islands = False
+    fills_rounds = False
+
+    def free(self, land: Land, own: Cells) -> Cells:
+        """Where a tile may go with no sacrifice."""
+        return land.grid.around(own) & land.empty
+
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
+        """Where a tile may go only for a sacrifice."""
+        return 0
+
+    def covers(self, land: Land, own: Cells) -> Cells:
+        """The tiles that this terrain could replace, were they in reach."""
+        return 0
+
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        """For a cell that is refused although it could hold the tile."""
+        rule = "A {name} tile must touch another {name} tile."
+        return WhyNot("not-adjacent", "is out of reach of every {name} tile", rule, False)
+
+
+class Straight(Growth):
+    key = "line"
+    stated = (
+        "{name} grows only in a straight line, and replaces any other terrain for free. "
+        "When a range reaches from edge to edge, the next starts on an opposite edge."
+    )
+    assumed = (
+        "A range's second tile sets its direction. It then grows at either end, through older "
+        "{name} tiles for free, until no cell could extend it. The next range starts on an edge "
+        "that neither end lies on, or on any edge if that leaves no cell."
+    )
+    has_range = True
+    may_replace = True
+
+    def free(self, land: Land, own: Cells) -> Cells:
+        grid, current, walls = land.grid, land.range, land.permanent()
+        onward = ranges.extensions(grid, current, own) & ~walls
+        return onward or ranges.fresh_starts(grid, current, own, walls)
+
+    def covers(self, land: Land, own: Cells) -> Cells:
+        return land.filled() & ~(own | land.permanent())
+
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        ends = land.grid.names(land.range.start | land.range.end) if land.range else []
+        span = " to ".join(ends)
+        if ranges.extensions(land.grid, land.range, own) & ~land.permanent():
+            what = f"does not extend the range {'from' if ends[1:] else 'at'} {span}"
+            rule = "A range grows in one straight line, at either end, until it is complete."
+            return WhyNot("off-line", what, rule)
+        rule = "A new range starts on an edge"
+        rule += f" that neither end of the last one ({span}) lies on." if span else "."
+        return WhyNot("range-edge", "starts a new range on the wrong cell", rule)
+
+
+class NoPool(Growth):
+    key = "no-pool"
+    stated = "{name} may branch and ring islands, but may not form a pool."
+    assumed = "A pool is three {name} tiles that all touch, or a 2x2 block on a square grid."
+    rings_islands = True
+
+    def free(self, land: Land, own: Cells) -> Cells:
+        grid = land.grid
+        return grid.around(own) & land.empty & ~grid.pooling(own)
+
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        if not cell & land.grid.around(own):
+            return super().why_not(land, own, cell)
+        partners = listing(land.grid.names(land.grid.pool_partners(cell, own)))
+        return WhyNot("pool", f"forms a pool with {partners}", self.assumed)
+
+
+class Extra(Growth):
+    key = "extra"
+    stated = "Every {name} Make also places a free extra tile, next to any other terrain."
+    assumed = (
+        "The extra {name} tile goes on an empty cell, after the paid tiles. "
+        "It is waived when no cell qualifies."
+    )
+    extra_tile = True
+
+
+class Skip(Growth):
+    key = "skip"
+    stated = "For a sacrifice, a {name} tile may go one space away from a {name} tile."
+    for_sacrifice = "skip"
+    may_skip = True
+
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
+        grid = land.grid
+        near = grid.around(own)
+        if not skips.straight:
+            return grid.around(near) & ~near & land.empty
+        between, far = land.filled() if skips.over_tile else grid.everywhere, 0
+        for direction in grid.directions():
+            for way in (direction, -direction):
+                far |= grid.step(grid.step(own, way) & between, way)
+        return far & ~near & land.empty
+
+    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+        rule = "A {name} tile must touch another, or be two steps from one for a sacrifice."
+        return super().why_not(land, own, cell)._replace(rule=rule, assumed=True)
+
+
+class Overwrite(Growth):
+    key = "overwrite"
+    stated = (
+        "For a sacrifice, a {name} tile may replace a tile that touches a {name} tile, "
+        "unless it is of the terrain that grows in a line."
+    )
+    assumed = "A {name} tile placed earlier in the same Make counts for this."
+    for_sacrifice = "overwrite"
+    may_replace = True
+    fills_rounds = True
+
+    def paid(self, land: Land, own: Cells, skips: Skips) -> Cells:
+        return land.grid.around(own) & self.covers(land, own)
+
+    def covers(self, land: Land, own: Cells) -> Cells:
+        return land.filled() & ~(own | land.line_tiles() | land.permanent())
+
+
+class Anywhere(Growth):
+    key = "anywhere"
+    stated = "{name} may go on any empty cell."
+
+    def free(self, land: Land, own: Cells) -> Cells:
+        return land.empty
+
+
+GROWTHS = {
+    way.key: Choice(way, way.stated, DESIGNER)
+    for way in (Growth(), Straight(), NoPool(), Extra(), Skip(), Overwrite(), Anywhere())
+}

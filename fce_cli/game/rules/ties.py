@@ -1,0 +1,27 @@
+"""What becomes of a holder's points when the ranks are equal."""
+
+from typing import NamedTuple
+
+from fce_cli.game.rules.keys import Choice
+
+
+class Tie(NamedTuple):
+    label: str  # in the breakdown
+    halves: int  # of the holder's points, to each player
+    remembers: bool = False  # whoever was last ahead still holds the terrain
+
+    def share(self, points: int) -> int:
+        return points * self.halves // 2
+
+
+TIES = {
+    "nobody": Choice(Tie("tie: nobody", 0), "With equal ranks, a holder's points go to nobody."),
+    "both": Choice(Tie("tie: both", 2), "With equal ranks, both players get a holder's points."),
+    "split": Choice(
+        Tie("tie: split", 1), "With equal ranks, each gets half a holder's points, rounded down."
+    ),
+    "first": Choice(
+        Tie("tie: nobody led", 0, remembers=True),
+        "With equal ranks, the player who was last ahead in a terrain still holds it.",
+    ),
+}

@@ -1,0 +1,30 @@
+"""Who scores a bonus cell. Whatever needs to know asks here, bots included."""
+
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.position import Position
+
+
+def owners(position: Position) -> tuple[Cells, Cells]:
+    """The bonus cells that each player scores."""
+    return position.first_on[0], position.first_on[1]
+
+
+def worth(rules: Rules, cells: Cells) -> int:
+    return rules.bonus_cell_points * cells.bit_count()
+
+
+def at_stake(position: Position) -> Cells:
+    """The bonus cells that a tile could still win."""
+    return position.untouched
+
+
+def within_reach(position: Position, player: int, terrain: int) -> Cells:
+    """The bonus cells that the player would score by putting a tile of that terrain there."""
+    return at_stake(position)
+
+
+def unattributed(position: Position) -> Cells:
+    """Covered bonus cells that score for nobody, only because the log does not say who."""
+    known = position.untouched | position.first_on[0] | position.first_on[1]
+    return position.rules.bonus_cells & position.board.filled() & ~known

@@ -1,0 +1,89 @@
+"""What lies on the table: all that the score and the endings depend on."""
+
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.board import Board
+from fce_cli.game.table.moves import Adjust, Award
+
+Pair = tuple[int, int]  # something for each player
+
+
+def ahead(pair: Pair) -> int | None:
+    return None if pair[0] == pair[1] else int(pair[1] > pair[0])
+
+
+class Position:
+    __slots__ = (
+        "awards",
+        "board",
+        "discard",
+        "dominion",
+        "first_on",
+        "leaders",
+        "marks",
+        "rules",
+        "supply",
+        "untouched",
+    )
+
+    def __init__(self, rules: Rules, board: Board | None = None) -> None:
+        none = [0] * len(rules.terrains)
+        self.rules = rules
+        self.board = board or Board(rules, rules.start)
+        self.supply = (none[:], none[:])
+        self.dominion = (none[:], none[:])
+        self.discard = none[:]
+        self.marks = none[:]
+        self.first_on = [0, 0]  # the bonus cells that each player put the first tile on
+        self.untouched = rules.bonus_cells & self.board.empty  # bonus cells
+        self.awards: tuple[Award, ...] = ()
+        self.leaders: tuple[int | None, ...] = (None,) * len(none)  # who was last ahead in each
+
+    def _take_from(self, other: "Position") -> None:
+        self.rules, self.board = other.rules, other.board.copy()
+        self.supply = (other.supply[0][:], other.supply[1][:])
+        self.dominion = (other.dominion[0][:], other.dominion[1][:])
+        self.discard, self.marks, self.first_on = (
+            other.discard[:],
+            other.marks[:],
+            other.first_on[:],
+        )
+        self.untouched, self.awards, self.leaders = other.untouched, other.awards, other.leaders
+
+    def ranks(self, terrain: int) -> Pair:
+        return self.dominion[0][terrain], self.dominion[1][terrain]
+
+    def note_leader(self, terrain: int, player: int | None = None) -> None:
+        """`player` stands in while the ranks are equal."""
+        leader = ahead(self.ranks(terrain))
+        leader = player if leader is None else leader
+        if leader is not None and leader != self.leaders[terrain]:
+            self.leaders = (*self.leaders[:terrain], leader, *self.leaders[terrain + 1 :])
+
+    def markable(self) -> list[int]:
+        return [
+            terrain
+            for terrain, kind in enumerate(self.rules.terrains)
+            if kind.markable and (self.rules.marks_repeat or not self.marks[terrain])
+        ]
+
+    def adjust(self, move: Adjust) -> None:
+        board = self.board
+        for player, terrain, cubes in move.supply:
+            self.supply[player][terrain] = cubes
+        for player, terrain, ranks in move.dominion:
+            self.dominion[player][terrain] = ranks
+        for _, terrain, _ in move.dominion:
+            self.note_leader(terrain)
+        for terrain, cubes in move.discard:
+            self.discard[terrain] = cubes
+        for name, tile in move.cells:
+            if tile is None:
+                board.erase(board.grid.cells[name])
+            else:
+                board.paint(tile, board.grid.cells[name])
+        board.set_range(move.range or board.range)
+        self.untouched &= board.empty
+        for player, name in move.bonus:
+            cell = board.grid.cells[name] & self.rules.bonus_cells & ~board.empty
+            self.first_on[player] |= cell
+            self.first_on[1 - player] &= ~cell

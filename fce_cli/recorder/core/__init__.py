@@ -1,0 +1,1 @@
+"""The game being recorded, and each change to it."""

@@ -1,0 +1,74 @@
+"""What to say of an entry that was taken, but may not do what was meant."""
+
+from collections.abc import Iterator
+
+from fce_cli.english import counted, listing
+from fce_cli.game.play.state import Count, State
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.rules.grid import Cells, each
+from fce_cli.game.rules.ranges import Range, extensions, range_between, range_of
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.table.moves import Adjust, End, UnknownDraw
+from fce_cli.recorder.requests import Play, Repair, Undo
+
+
+def cautions(before: State, step: Step) -> Iterator[Repair]:
+    move, state = step.move, step.state
+    if isinstance(move, UnknownDraw):
+        yield Repair("Cubes go unchecked until you count what both players hold.")
+    elif isinstance(move, End) and not before.ending and state.board.empty:
+        yield Repair("The game is over. If you meant a pass, or to leave for now, undo this.")
+    elif isinstance(move, Adjust):
+        yield from _stranded_range(before, state, move)
+        yield from _too_many_cubes(state, move)
+        if lost := bonus_cells.unattributed(state) & ~bonus_cells.unattributed(before):
+            cell, name = state.rules.grid.names(lost)[0], step.referee.players[0].lower()
+            claim = f"adjust {name} bonus {cell.lower()}"
+            yield Repair(f'Nobody scores the bonus cell {cell} unless you say who: "{claim}".')
+        if move.supply and state.count is Count.LOST:
+            yield Repair("Cubes stay unchecked until one count names both players.")
+
+
+def _stranded_range(before: State, state: State, move: Adjust) -> Iterator[Repair]:
+    board, terrain = state.board, state.rules.line_terrain
+    grid, tiles, old = board.grid, board.line_tiles(), before.board.line_tiles()
+    if terrain is None or move.range or tiles == old or not tiles:
+        return
+    likely = range_of(grid, tiles) or _mended(state, tiles & ~old)
+    if likely and likely != board.range:
+        ends = grid.names(board.range.start | board.range.end) if board.range else ["no cell"]
+        bare = grid.names((board.range.start | board.range.end) & ~tiles) if board.range else []
+        title = state.rules.cube_title(terrain)
+        why = f"The {title} range is still at {' to '.join(ends)}"
+        why += f", though {listing(bare)} holds no {title}." if bare else ", without the new tile."
+        yield Repair(why, [Play([Adjust(range=likely)])])
+
+
+def _mended(state: State, added: Cells) -> Range | None:
+    """What is left of the range, with the new tiles if they are in line with it."""
+    board, current = state.board, state.board.range
+    grid, tiles = board.grid, board.line_tiles()
+    line = grid.line(current.start, current.end) if current else None
+    left = list(each(line[1] & tiles)) if line else []
+    kept = range_between(grid, left[0], left[-1]) if left else None
+    if kept and not added & extensions(grid, kept, tiles & ~added):
+        return kept
+    return range_of(grid, sum(left) | added) or kept
+
+
+def _too_many_cubes(state: State, move: Adjust) -> Iterator[Repair]:
+    named = [terrain for _, terrain, _ in move.supply] + [terrain for terrain, _ in move.discard]
+    for terrain in dict.fromkeys(named):
+        kind = state.rules.terrains[terrain]
+        held = (
+            state.supply[0][terrain] + state.supply[1][terrain] + state.round.offer.count(terrain)
+        )
+        out = held + state.discard[terrain]
+        why = (
+            f"That puts {counted(out, kind.title + ' cube')} in play, and only {kind.cubes} exist."
+        )
+        if held > kind.cubes:
+            yield Repair(why, [Undo()])
+        elif out > kind.cubes and state.follows_cubes():
+            cure = Play([Adjust(discard=((terrain, kind.cubes - held),))])
+            yield Repair(f"{why} The log has {state.discard[terrain]} of them discarded.", [cure])

@@ -1,0 +1,126 @@
+"""Changing what a log says besides its moves: names, starting tiles, labels and the result."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fce_cli.english import listing
+from fce_cli.game.referee.paper_totals import explained
+from fce_cli.game.scoring.sources import totals
+from fce_cli.logs.edit import Edit
+from fce_cli.logs.log import read_log
+from fce_cli.logs.write import log_text
+from fce_cli.reading.problems import quoted
+from fce_cli.reading.spelling import as_name, name_key
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.core.recording import Recording
+
+RATINGS = range(1, 6)
+_BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores")
+
+
+def change_header(recording: Recording, request: requests.HeaderChange) -> str:
+    """Makes the change, and says what it did."""
+    data, players = recording.log.data, recording.log.game.players
+    match request:
+        case requests.Totals(written):
+            recording.change(
+                values=[(("paper", "scores"), dict(zip(players, written, strict=True)))]
+            )
+            return totals_compared(recording) or "The table's totals agree with the replay."
+        case requests.Closing(text):
+            notes = "\n".join(filter(None, (data.get("notes"), text)))
+            recording.change(values=[(("notes",), notes)])
+            return "The closing notes are saved."
+        case requests.Rate(rating):
+            if rating not in RATINGS:
+                raise RefusedError("A rating is from 1 to 5.")
+            recording.change(values=[(("meta", "rating"), rating)])
+            return f"Rated {rating} out of 5."
+        case requests.Label(key, text):
+            return _label(recording, key, text)
+        case requests.Date(day):
+            recording.change(values=[(("date",), day)])
+            return f"The game's date is {day}."
+        case requests.Start():
+            return _start(recording, request)
+        case requests.Rename(player, name):
+            if name_key(new := as_name(name)) in ("", name_key(players[1 - player])):
+                raise RefusedError(f"{quoted(new)} is taken. To trade places, swap the players.")
+            _give_names(recording, {players[player]: new})
+            return f"{players[player]} is now {new}."
+        case requests.Swap():
+            _give_names(recording, dict(zip(players, reversed(players), strict=True)))
+            return f"{players[1]} was first, and has the moves that were {players[0]}'s."
+
+
+def totals_compared(recording: Recording) -> str:
+    """How the table's own totals differ from the replay's, if they do."""
+    game, replayed = recording.log.game, totals(recording.state)
+    differing = [
+        f"{game.players[player]} has {paper} on paper and {replayed[player]} here, "
+        f"{abs(paper - replayed[player])} apart."
+        for player, paper in game.paper.scores
+        if paper != replayed[player]
+    ]
+    if not differing:
+        return ""
+    why = explained(recording.state, game.players, game.paper.scores)
+    return f"The totals differ: {' '.join(differing)} {why}"
+
+
+def _label(recording: Recording, key: str, text: str) -> str:
+    # The reader has the last word on how a label is spelt, and on what is a number.
+    given = {"players": ["A", "B"], "meta": {key: text}}
+    ((key, value),) = read_log(log_text(given), "label").data["meta"].items()
+    recording.change(values=[(("meta", key), value)])
+    return f"Labelled: {key} is {text}."
+
+
+def _start(recording: Recording, request: requests.Start) -> str:
+    log, moved = recording.log, request.cells
+    if "map" in log.data.get("position", {}):
+        raise RefusedError('This log starts from a position. "fce record --join" corrects that.')
+    rules, board = log.game.rules, log.game.opening.board
+    cells = [cell for each in moved.values() for cell in each]
+    for cell in cells:
+        there = board.terrain_at(rules.grid.cells[cell])
+        if there is not None and there not in moved:
+            raise RefusedError(f"{rules.cube_title(there)} starts at {cell}. Give its cell too.")
+        if cells.count(cell) > 1:
+            raise RefusedError(f"Two tiles cannot start at {cell}.")
+    start = {
+        rules.cube_name(at): list(own) if len(own) > 1 else own[0] for at, own in moved.items()
+    }
+    recording.change(values=[(("start",), log.data.get("start", {}) | start)])
+    return " ".join(f"{rules.cube_title(at)} starts at {listing(moved[at])}." for at in moved)
+
+
+def _give_names(recording: Recording, names: Mapping[str, str]) -> None:
+    log = recording.log
+    edits = [
+        Edit(place, True, [new])
+        for place, entry in enumerate(log.entries)
+        if (new := _renamed(entry, names)) != entry
+    ]
+    values: list[tuple[tuple[str, ...], object]] = [
+        (("players",), [names.get(name, name) for name in log.game.players])
+    ]
+    for key in ("position", "paper"):
+        if (new := _renamed(old := log.data.get(key, {}), names)) != old:
+            values.append(((key,), new))
+    recording.change(edits, values)
+
+
+def _renamed(given: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
+    new = dict(given)
+    for key, value in given.items():
+        if key in ("player", "active"):
+            new[key] = names.get(value, value)
+        elif key in _BY_PLAYER:
+            new[key] = {names.get(name, name): theirs for name, theirs in value.items()}
+        elif key == "ahead":
+            new[key] = {terrain: names.get(name, name) for terrain, name in value.items()}
+        elif key == "adjust":
+            new[key] = _renamed(value, names)
+    return new

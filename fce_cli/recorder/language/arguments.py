@@ -1,0 +1,121 @@
+"""What follows a command's word. Each reader gives the request, or None if the words don't fit."""
+
+import re
+from dataclasses import replace
+
+from fce_cli.game.table.moves import End, Make, Note
+from fce_cli.reading.problems import quoted
+from fce_cli.reading.spelling import as_date, name_key
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.changes import tried
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.language.tokens import bare
+from fce_cli.recorder.language.writing import move_line
+from fce_cli.recorder.requests import Play, Request
+
+NEXT = 'For a pass, type "-". For the next round, type its draw, or "draw ?" if nobody noted it.'
+_WHOSE = r"(?:of )?(?:(?:the|this|my|his|her|their|\S+'s) )?"
+
+
+def note(text: str, moment: Moment) -> Request | None:
+    return Play([Note(text)]) if text else None
+
+
+def ends_turn(text: str) -> bool:
+    return bool(re.fullmatch(rf"{_WHOSE}turn", bare(text)))
+
+
+def end(text: str, moment: Moment) -> Request:
+    if re.fullmatch(rf"{_WHOSE}round ?[0-9]*", bare(text)):
+        raise AmbiguousError(f'{NEXT} To stop the game, type just "end".')
+    return Play([End(text or "by agreement")])
+
+
+def times(text: str) -> int | None:
+    found = re.fullmatch(
+        r"(?:last ?|that|it)?([1-9][0-9]{0,2})?(?: ?(?:lines?|moves?))?", text.lower()
+    )
+    return int(found[1] or 1) if found else None
+
+
+def undo(text: str, moment: Moment) -> Request | None:
+    return requests.Undo(count) if (count := times(text)) else None
+
+
+def redo(text: str, moment: Moment) -> Request | None:
+    return requests.Redo(count) if (count := times(text)) else None
+
+
+def other_cell(cell: str, moment: Moment) -> Request:
+    """For "no, c1": the Make just entered or refused, with that cell for the one that is wrong."""
+    recording, refused = moment.recording, moment.refused
+    assert recording
+    move = refused.moves[0] if isinstance(refused, Play) else moment.trial.previous
+    if not isinstance(move, Make) or not isinstance(refused, Play | None):
+        raise RefusedError(f"Give the whole move, as in: {moment.letters([0])} {cell.lower()}")
+
+    def request(make: Make) -> Request:
+        return Play([make]) if refused else requests.Fix([len(recording.steps)], Play([make]))
+
+    makes = [
+        replace(move, at=(*move.at[:at], cell, *move.at[at + 1 :])) for at in range(len(move.at))
+    ]
+    makes += [replace(move, extra=cell)] if move.extra else []
+    makes = [make for make in makes if tried(recording, [request(make)])] or makes[:1]
+    if len(makes) > 1:
+        lead = "" if refused else "fix last "
+        raise AmbiguousError.between(*(lead + move_line(make, moment, True) for make in makes[:2]))
+    return request(makes[0])
+
+
+def totals(text: str, moment: Moment) -> Request | None:
+    if found := re.fullmatch(r"(-?[0-9]{1,9})(?:[ ,:]+| to )(-?[0-9]{1,9})", text):
+        return requests.Totals((int(found[1]), int(found[2])))
+    named = re.fullmatch(r"(.+?):? (-?[0-9]{1,9}),? (?:and )?(.+?):? (-?[0-9]{1,9})", text[:500])
+    if not named:
+        return None
+    written = {moment.player(named[1]): int(named[2]), moment.player(named[3]): int(named[4])}
+    return requests.Totals((written[0], written[1])) if len(written) == 2 else None
+
+
+def rating(text: str, moment: Moment) -> Request | None:
+    found = re.fullmatch(r"([0-9]{1,3})(?: ?/ ?5| out of 5| stars?)?", text)
+    return requests.Rate(int(found[1])) if found else None
+
+
+def label(text: str, moment: Moment) -> Request | None:
+    found = re.fullmatch(r"([^=:]{1,80}?) *[=:] *(.+)|(\S{1,80}) +(\S+)", text)
+    return requests.Label(found[1] or found[3], found[2] or found[4]) if found else None
+
+
+def date(text: str, moment: Moment) -> Request:
+    try:
+        return requests.Date(as_date(text))
+    except ValueError as cause:
+        raise RefusedError(f"{quoted(text)} {cause}. Write it as in: 14 March 2026") from None
+
+
+def start(text: str, moment: Moment) -> Request | None:
+    *parts, leftover = re.split(r"(?:[ =]| at )*\b([a-z][0-9]+)\b[ ,]*", text, flags=re.IGNORECASE)
+    if leftover or not parts or not parts[0]:
+        return None
+    cells: dict[int, list[str]] = {}
+    terrain = 0
+    for word, cell in zip(parts[::2], parts[1::2], strict=True):
+        terrain = moment.terrain(word.removeprefix("and ")) if word else terrain
+        cells.setdefault(terrain, []).append(moment.cell(cell))
+    return requests.Start(cells)
+
+
+def rename(text: str, moment: Moment) -> Request | None:
+    readings = [each for each in moment.leading_names(text) if each[2]]
+    whole = [each for each in readings if moment.is_whole_name(each[1])]
+    if not readings:
+        return None
+    player, _, name = whole[-1] if whole else readings[0]  # the longest name that is there
+    return requests.Rename(player, re.sub(r"^(to|as|=|->) +(?=\S)", "", name))
+
+
+def swap(text: str, moment: Moment) -> Request | None:
+    return requests.Swap() if name_key(text) in ("", "players", "names", "seats") else None

@@ -1,0 +1,351 @@
+"""The table of commands, and `parse`, which makes a request of any line."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from fce_cli.game.table import moves
+from fce_cli.reading.problems import quoted
+from fce_cli.reading.spelling import as_cell
+from fce_cli.reading.typography import INVISIBLE, visible
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.corrections import check_number
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language import arguments
+from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
+from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.language.moves import is_whole_draft, read_move
+from fce_cli.recorder.language.tokens import bare, is_terse, split_verb, without_comment
+from fce_cli.recorder.language.writing import move_line
+from fce_cli.recorder.requests import Play, Request, Show
+from fce_cli.views.game.story import action
+
+Reader = Callable[[str, Moment], Request | None]  # of what follows the word; None if it won't do
+
+_NUMBERED = re.compile(
+    rf"(?:move )?([0-9]{{1,9}}|last\b)(?:[ :]|{INVISIBLE.pattern})*(.*)", re.DOTALL | re.IGNORECASE
+)
+_HEADING = re.compile(r"[-=* ]*round ?[0-9]+(?:[-=*:. ]*|: .* is active)", re.IGNORECASE)
+_LEAVE = 'To stop the game for good, type "end". To go on with it later, type "quit".'
+_TWO_MEANINGS = {
+    **dict.fromkeys(("next", "next turn", "next round", "new round", "skip"), arguments.NEXT),
+    **dict.fromkeys(("stop", "finish", "finished", "game over"), _LEAVE),
+    "done": f'For a pass, type "-". {_LEAVE}',
+}
+
+
+class Command(NamedTuple):
+    forms: str  # examples, apart by " ; "
+    about: str
+    read: Reader | None  # without one, the word is the verb of a move
+    also: str = ""  # other words for it, apart by commas
+    # A word of the first release wins over cube letters that spell it. A later one loses to any
+    # reading as a move, so that a line which has been a move under some house rules stays one.
+    first: bool = False
+    free_text: bool = False  # what follows is kept as typed
+
+
+class UnfinishedError(RefusedError):
+    """A fix with no entry. `line` is the move as it stands, to be edited."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__(f"Add the new entry after the number. As it stands, that is: {line}")
+        self.line = line
+
+
+def numbered(text: str, moment: Moment) -> tuple[list[int], str] | None:
+    """The moves that a correction names, and what follows. "last" is all that a line added."""
+    found, recording = _NUMBERED.fullmatch(text), moment.recording
+    if not (found and recording):
+        return None
+    last = list(recording.latest) or [len(recording.steps)]
+    return [int(found[1])] if found[1].isdigit() else last, found[2]
+
+
+def _before(number: int, moment: Moment) -> Moment:
+    assert moment.recording
+    trial = moment.recording.trial(check_number(moment.recording, number, may_be_next=True))
+    return Moment(trial, at_prompt=moment.at_prompt)
+
+
+def _fix(text: str, moment: Moment) -> Request | None:
+    if not ((found := numbered(text, moment)) and (recording := moment.recording)):
+        return None
+    numbers, entry = found
+    step = recording.steps[check_number(recording, numbers[0]) - 1]
+    if not entry:
+        typed = recording.done[-1].label if len(numbers) > 1 else move_line(step.move, moment, True)
+        raise UnfinishedError(f"fix {text} {typed or action(step, recording.log)}")
+    if is_whole_draft(entry, moment) and command_of(entry, moment)[0] in ("", "draw"):
+        numbers = recording.draft_of(numbers[0])
+    return requests.Fix(numbers, read_entry(entry, _before(numbers[0], moment)))
+
+
+def _insert(text: str, moment: Moment) -> Request | None:
+    numbers, entry = numbered(text, moment) or ([], "")
+    return (
+        requests.Insert(numbers[-1], read_entry(entry, _before(numbers[-1], moment)))
+        if entry
+        else None
+    )
+
+
+def _delete(text: str, moment: Moment) -> Request | None:
+    numbers, rest = numbered(text, moment) or ([], "")
+    return requests.Delete(numbers[-1]) if numbers and not rest else None
+
+
+def _allow(text: str, moment: Moment) -> Request | None:
+    numbers, reason = numbered(text, moment) or ([], "")
+    return requests.Allow(numbers[-1], reason) if reason else None
+
+
+def _no(text: str, moment: Moment) -> Request | None:
+    cell = as_cell(re.sub("^[, ]*(at |it was )?", "", text))
+    return (
+        arguments.other_cell(cell, moment)
+        if moment.recording and cell in moment.rules.grid.cells
+        else None
+    )
+
+
+def _entry(read: Callable[[str, Moment], moves.Move]) -> Reader:
+    return lambda text, moment: Play([read(text, moment)])
+
+
+def _page(name: str) -> Reader:
+    return lambda text, moment: Show(name, text)
+
+
+COMMANDS = {
+    "draw": Command(
+        "draw mrxrpfr ; draw ?",
+        "A round's draw, with x for a Restore cube. With ?, nobody noted its cubes, "
+        'and they go unchecked until "count".',
+        None,
+        first=True,
+    ),
+    "pass": Command("- ; pass ; both pass", "The player who is due passes.", None, first=True),
+    "mark": Command("mark r ; energy river", "The Active Player's Energy mark.", None, first=True),
+    "note": Command(
+        "note slow round",
+        "A remark, kept among the moves.",
+        arguments.note,
+        first=True,
+        free_text=True,
+    ),
+    "end": Command(
+        "end out of time",
+        "The players stop the game, for that reason.",
+        arguments.end,
+        first=True,
+        free_text=True,
+    ),
+    "concede": Command("concede luna", "That player gives up, and the other wins.", None, "resign"),
+    "award": Command(
+        "award luna 4 longest Swamp",
+        "Points from outside the rules.",
+        _entry(read_award),
+        first=True,
+        free_text=True,
+    ),
+    "count": Command(
+        "count sol rrf luna mp ; count sol 2r luna -",
+        "All the cubes that each player holds now. A dash is none.",
+        _entry(read_count),
+    ),
+    "adjust": Command(
+        "adjust luna river=3 ; adjust luna rank river=1 ; adjust luna bonus e5 ; "
+        "adjust h5=forest a1=empty ; adjust discard river=2 ; adjust range c5 e5",
+        "Make the log match the table: cubes, ranks, a bonus cell, tiles, the discard pile "
+        "or the ends of the range. It sets what it names and nothing else.",
+        _entry(read_adjust),
+        first=True,
+    ),
+    "undo": Command(
+        "undo ; undo 2",
+        "Take back the last line, or the last two.",
+        arguments.undo,
+        "back, oops, take that back, take it back, scratch that",
+        first=True,
+    ),
+    "redo": Command("redo ; redo 2", "Put back what undo took.", arguments.redo, first=True),
+    "no": Command("no, c1", "The Make just typed was at that cell instead.", _no),
+    "fix": Command(
+        "fix 12 r c4 ; fix last r c4 ; fix 12 r/pf/rr/m",
+        "Replace a move, and keep the later ones. The entry is read as if typed at that point. "
+        "A whole draft replaces its round's draw and picks.",
+        _fix,
+        "edit, change",
+        first=True,
+        free_text=True,
+    ),
+    "insert": Command(
+        "insert 12 r c4", "Add a move before move 12.", _insert, first=True, free_text=True
+    ),
+    "delete": Command("delete 12 ; delete last", "Remove a move.", _delete, "remove", first=True),
+    "allow": Command(
+        "allow 12 trying free Swamps",
+        "The table agreed to a move, so its findings do not count.",
+        _allow,
+        first=True,
+        free_text=True,
+    ),
+    "rename": Command(
+        "rename sol Solveig",
+        "Change a player's name, all through the log.",
+        arguments.rename,
+        free_text=True,
+    ),
+    "swap": Command(
+        "swap",
+        "The other player was first: the names trade places, in the moves too.",
+        arguments.swap,
+    ),
+    "start": Command(
+        "start forest d7 ; start forest d7 plains g5",
+        "Where a starting tile really was.",
+        arguments.start,
+    ),
+    "label": Command(
+        "label version=3",
+        'A label, by which "fce stats --by" can group games.',
+        arguments.label,
+        free_text=True,
+    ),
+    "date": Command("date 14 March 2026", "The day on which the game was played.", arguments.date),
+    "totals": Command(
+        "totals 41 37 ; totals luna 37 sol 41",
+        "The table's own totals, the first player's first.",
+        arguments.totals,
+        first=True,
+    ),
+    "closing": Command(
+        "closing Swamps felt weak",
+        "What the players said of the game.",
+        lambda text, _: requests.Closing(text) if text else None,
+        first=True,
+        free_text=True,
+    ),
+    "rating": Command(
+        "rating 4", "How good the game was, from 1 to 5.", arguments.rating, "rate", first=True
+    ),
+    "rematch": Command(
+        "rematch ; rematch sunday.yaml",
+        "Open a new log with the same set-up, and the other player first.",
+        lambda text, _: requests.Rematch(text),
+    ),
+    "moves": Command(
+        "moves", "Every move so far, with its number.", _page("moves"), "list, history"
+    ),
+    "find": Command(
+        "find g4 ; find swamp", "The moves that touched a cell, or that hold a word.", _page("find")
+    ),
+    "map": Command(
+        "map ; map 8",
+        "The map, cubes and ranks now, or at the end of round 8.",
+        _page("map"),
+        "board, rank, ranks",
+        first=True,
+    ),
+    "score": Command(
+        "score ; score tiles",
+        "The score as it stands, or the tiles that count.",
+        _page("score"),
+        "scores, points",
+        first=True,
+    ),
+    "pause": Command(
+        "pause", "Stop the clock until the next move.", lambda *_: requests.Pause(), first=True
+    ),
+    "save": Command(
+        "save",
+        "There is no need: every entry is saved at once.",
+        lambda *_: requests.Remind("Every entry is saved as you type it."),
+    ),
+    "help": Command(
+        "? ; help fix", "The shorthand in brief, or one command.", _page("help"), first=True
+    ),
+    "quit": Command(
+        "quit",
+        "Leave. The game can be taken up again later.",
+        lambda text, _: None if text else requests.Quit(),
+        "exit, q",
+        first=True,
+    ),
+}
+WORDS = {
+    word: name for name, each in COMMANDS.items() for word in (name, *each.also.split(", ")) if word
+}
+_WORD = re.compile(
+    rf"({'|'.join(sorted(WORDS, key=len, reverse=True))})(?![^\W\d_]) ?(.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_ONLY_TEXT = (
+    "note",
+    "end",
+    "closing",
+)  # what follows is never a move, even if a player has the name
+
+
+def command_of(line: str, moment: Moment) -> tuple[str, str]:
+    """The command that starts the line, if one does, and what follows it."""
+    plain = visible(line).strip()
+    asked = re.sub(r"^show (the )?(?=\w)", "", plain, flags=re.IGNORECASE)
+    if asked != plain and asked.lower().startswith("round"):
+        asked = f"map {asked}"
+    found = _WORD.fullmatch(f"help {plain[1:]}" if plain.startswith("?") else asked)
+    name, colon, _ = plain.partition(":")
+    if not found or found[1].casefold() not in WORDS or (colon and moment.players_called(name)):
+        return "", plain
+    typed, rest = found[1].casefold(), found[2].removeprefix(":").strip()
+    word = WORDS[typed]
+    if word not in _ONLY_TEXT and _is_move(plain, COMMANDS[word].first and typed == word, moment):
+        return "", plain
+    if not COMMANDS[word].free_text:
+        return word, re.sub(r"(?<![= ])\.$", "", rest)  # a dot on its own is an empty cell
+    if rest and plain != line:  # it keeps its invisible marks
+        starts = [at for at, char in enumerate(line) if not INVISIBLE.match(char)]
+        rest = line[starts[len(visible(line).rstrip()) - len(rest)] :].strip()
+    return word, rest
+
+
+def _is_move(line: str, first: bool, moment: Moment) -> bool:
+    """Somebody may be called Mark, or Q."""
+    names = moment.leading_names(line)
+    if any(moment.is_whole_name(name) and split_verb(rest)[0] for _, name, rest in names):
+        return True
+    if not first:
+        with suppress(RefusedError):
+            return is_terse(line, moment) or bool(read_move(line, moment))
+    return False
+
+
+def is_heading(line: str, moment: Moment) -> bool:
+    return bool(_HEADING.fullmatch(bare(line))) and not is_terse(bare(line), moment)
+
+
+def parse(line: str, moment: Moment) -> Request:
+    if is_heading(line, moment):
+        return requests.Remind()
+    if bare(line) in _TWO_MEANINGS and not is_terse(bare(line), moment):
+        raise AmbiguousError(_TWO_MEANINGS[bare(line)])
+    word, rest = command_of(line, moment)
+    if word == "end" and arguments.ends_turn(rest):
+        mover = moment.whose(None, moment.state.round.mover)
+        return Play([moves.Pass(mover)], forced=without_comment(rest).endswith("!"))
+    if not word or not (read := COMMANDS[word].read):
+        return read_move(line, moment)
+    if request := read(rest, moment):
+        return request
+    raise RefusedError(f"Type it like this: {' or '.join(COMMANDS[word].forms.split(' ; ')[:2])}")
+
+
+def read_entry(line: str, moment: Moment) -> Play:
+    """A line that must be a move."""
+    request = parse(line, replace(moment, recording=None))
+    if not isinstance(request, Play):
+        raise RefusedError(f"{quoted(line)} is a command, and no move.")
+    return request

@@ -1,0 +1,68 @@
+"""What is due, with something that could be typed."""
+
+from dataclasses import replace
+from itertools import islice
+
+from fce_cli.english import listing
+from fce_cli.game.play.actions import Begin, finish, turn_options
+from fce_cli.game.play.round import Task
+from fce_cli.game.rules.grid import first
+from fce_cli.game.table.partial_make import PartialMake
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.views.game.notation import shorthand
+from fce_cli.views.game.position import due_in_words
+
+_LONGEST_EXAMPLE = 24  # cubes
+
+
+def prompt(moment: Moment) -> str:
+    state, game = moment.state, moment.game
+    due = due_in_words(state, game)
+    if state.ending:
+        return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
+    return f"{due} E.g. {_example(moment)}"
+
+
+def _example(moment: Moment) -> str:
+    state, round_ = moment.state, moment.state.round
+    task, player = state.due().task, state.due().player
+    mark = f"mark {moment.letters(state.markable()[:1])}"
+    if state.map_only:
+        return f"{moment.short_name(0)}: {_some_make(moment, None)}"
+    if task is Task.PICK:
+        return moment.letters(round_.offer[: round_.pick_size] or [0])
+    if task is Task.MARK:
+        return mark
+    if task is Task.DRAW:
+        return "end" if state.in_last_round() else _some_draft(moment)
+    options = [_some_make(moment, player if state.follows_cubes() else None)]
+    if not (state.follows_cubes() and state.bound(player)):
+        options.append("- (pass)")
+    if 0 not in round_.turns and not (state.bound(0) or state.bound(1)):
+        after = "end" if state.in_last_round() else "the next draw"
+        options.append(mark if state.owes_mark() else after)
+    return listing(filter(None, options), "or")
+
+
+def _some_draft(moment: Moment) -> str:
+    pouch = moment.state.next_pouch()
+    cubes = (cube for depth in range(max(pouch)) for cube, left in enumerate(pouch) if left > depth)
+    drawn = islice(cubes, _LONGEST_EXAMPLE)
+    picks = filter(None, (moment.letters(list(islice(drawn, size))) for size in moment.rules.draft))
+    return f"{'/'.join(picks) or 'draw'} (as picked; x = Restore)"
+
+
+def _some_make(moment: Moment, player: int | None) -> str:
+    """The cheapest Make that the player may play with no sacrifice."""
+    state, kinds = moment.state, enumerate(moment.rules.terrains)
+    begins = [Begin(terrain, kind.prices[0]) for terrain, kind in kinds]
+    for each in begins if player is None else turn_options(state, player)[0]:
+        terrain, price = each.terrain, each.price
+        if not state.board.free(terrain):
+            continue
+        making = PartialMake(state.board, terrain, price)
+        make = finish(state, 0, making, lambda _, free, paid: first(free or paid))
+        if not making.sacrificed:
+            stated = None if price.tiles == 1 and price == making.kind.prices[0] else price.cubes
+            return shorthand(replace(make, cubes=stated), moment.rules)
+    return ""

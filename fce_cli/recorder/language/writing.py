@@ -1,0 +1,53 @@
+"""A request as the line that would make it."""
+
+from collections.abc import Iterator
+
+from fce_cli.game.table import moves
+from fce_cli.recorder.core.changes import tried
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.requests import Fix, Play, Repair, Request
+from fce_cli.views.game.notation import PlayerMove, shorthand, with_player
+
+
+def move_line(move: moves.Move | None, moment: Moment, named: bool = False) -> str:
+    """It names the player if asked to, or if they are not the one who is due."""
+    rules, round_ = moment.rules, moment.state.round
+    if isinstance(move, PlayerMove):
+        due = round_.active if isinstance(move, moves.Mark) else moment.state.due().player
+        named = named or moment.game.map_only or move.player != due
+        return with_player(move, rules, moment.game.players) if named else shorthand(move, rules)
+    match move:
+        case moves.Draw(cubes):
+            return f"draw {moment.letters(cubes)}"
+        case moves.UnknownDraw():
+            return "draw ?"
+        case moves.Note(text):
+            return f"note {text}"
+        case moves.Adjust(range=ends) if ends and move == moves.Adjust(range=ends):
+            return f"adjust range {' '.join(rules.grid.names(ends.start | ends.end)).lower()}"
+        case moves.Adjust(discard=[(terrain, cubes)]) if move == moves.Adjust(discard=move.discard):
+            return f"adjust discard {moment.letters([terrain])}={cubes}"
+    return ""
+
+
+def _request_line(request: Request, recording: Recording) -> str:
+    if isinstance(request, Play):
+        return move_line(request.moves[0], Moment.now(recording))
+    if isinstance(request, Fix):
+        entry = move_line(request.play.moves[0], Moment.now(recording), named=True)
+        return f"fix {request.numbers[0]} {entry}"
+    return type(request).__name__.lower()
+
+
+def repair_lines(repair: Repair, recording: Recording) -> Iterator[str]:
+    if repair.lines:
+        yield from repair.lines
+        return
+    for request in repair.requests:
+        yield _request_line(request, recording)
+        recording = tried(recording, [request]) or recording
+
+
+def in_quotes(repair: Repair, recording: Recording) -> str:
+    return ", then ".join(f'"{line}"' for line in repair_lines(repair, recording))

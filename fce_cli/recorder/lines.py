@@ -1,0 +1,51 @@
+"""Answer a typed line, whether it came from a prompt, a pipe or a file."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from unicodedata import normalize
+
+from fce_cli.logs.revision import NotSavedError
+from fce_cli.reading import limits
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.commands import parse
+from fce_cli.recorder.language.examples import prompt
+from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
+from fce_cli.recorder.repair.retyping import rereadings
+from fce_cli.recorder.requests import Remind, Request
+from fce_cli.recorder.session import Answer, Outcome, Session
+
+LONGEST_LINE = limits.FILE_BYTES
+
+
+def answer_line(
+    session: Session,
+    typed: str,
+    read: Callable[[str, Moment], Request] = parse,
+    after: Answer | None = None,
+) -> Answer:
+    """At a prompt, `after` is the answer before. The prompt then says what is due."""
+    if len(typed) > LONGEST_LINE:
+        return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
+    if re.search("[\ud800-\udfff]", typed):
+        return Answer(Outcome.REFUSED, ["This line holds a character in an unknown encoding."])
+    with suppress(NotSavedError):  # the session says so, if the line would change the log
+        session.reload()
+    line, moment = normalize("NFC", typed.strip()), Moment.now(session.recording)
+    if after:
+        moment = replace(moment, at_prompt=True, refused=_refused(after))
+    try:
+        request = read(line, moment)
+    except RefusedError as error:
+        remarks = [str(error)]
+        if isinstance(error, NotUnderstoodError) and not after:
+            remarks.append(f"Due: {prompt(moment)}")
+        advises = session.advises and not isinstance(error, AmbiguousError)
+        repair = next(rereadings(session.recording, line), None) if advises else None
+        return Answer(Outcome.REFUSED, remarks, repair=repair, error=error)
+    return session.do(request, line)
+
+
+def _refused(answer: Answer) -> Request | None:
+    return (answer.request or Remind()) if answer.refused else None

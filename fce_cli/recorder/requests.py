@@ -1,0 +1,143 @@
+"""What can be asked of a session. A typed line, a tap and a bot all make these."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fce_cli.game.table.moves import Move
+
+
+@dataclass(frozen=True)
+class Play:
+    """Add moves. There are none when it only repeats the pick that was filled in."""
+
+    moves: Sequence[Move]
+    forced: bool = False  # they stand although they are illegal
+    note: str = ""
+    named: bool = False  # the player was given, and not just taken to be the one who is due
+
+
+@dataclass(frozen=True)
+class Fix:
+    numbers: Sequence[int]  # of the moves to replace
+    play: Play
+
+
+@dataclass(frozen=True)
+class Insert:
+    number: int  # of the move that it goes before
+    play: Play
+
+
+@dataclass(frozen=True)
+class Delete:
+    number: int
+
+
+@dataclass(frozen=True)
+class Allow:
+    number: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Undo:
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Redo:
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Totals:
+    written: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Closing:
+    text: str
+
+
+@dataclass(frozen=True)
+class Rate:
+    rating: int
+
+
+@dataclass(frozen=True)
+class Label:
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Date:
+    day: str  # as YYYY-MM-DD
+
+
+@dataclass(frozen=True)
+class Start:
+    cells: Mapping[int, Sequence[str]]  # by terrain
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Swap:
+    pass
+
+
+@dataclass(frozen=True)
+class Rematch:
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True)
+class Show:
+    """It changes nothing, and each front end has its own way to show it."""
+
+    page: str
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class Remind:
+    """A line that only needs a word in reply, or not even that."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Correction = Fix | Insert | Delete | Allow
+HeaderChange = Totals | Closing | Rate | Label | Date | Start | Rename | Swap
+LogChange = Play | Correction | HeaderChange
+Request = LogChange | Undo | Redo | Rematch | Pause | Show | Remind | Quit
+
+
+class Repair(NamedTuple):
+    """A likely cause, and the requests that would put it right, if any would."""
+
+    why: str
+    requests: Sequence[Request] = ()
+    lines: Sequence[str] = ()  # the same as text, where they were found by changing a typed line
+
+
+def forced(request: Request) -> Request:
+    """The same, to be recorded as played."""
+    if isinstance(request, (Fix, Insert)):
+        return replace(request, play=replace(request.play, forced=True))
+    return replace(request, forced=True) if isinstance(request, Play) else request

@@ -1,0 +1,1 @@
+"""Recording at a keyboard, or from a pipe."""

@@ -1,0 +1,131 @@
+"""What the recorder can be asked to show, as lines for a terminal."""
+
+import re
+from collections.abc import Callable
+
+from fce_cli.game.referee.replay import Replay, round_end
+from fce_cli.game.table.moves import Draw
+from fce_cli.reading.problems import did_you_mean, quoted
+from fce_cli.reading.spelling import as_cell, name_key
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language.commands import COMMANDS, WORDS
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.requests import Show
+from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
+from fce_cli.views.game.maps import counted_map
+from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
+from fce_cli.views.game.scores import ScoreSheet
+from fce_cli.views.game.story import cells_touched, numbered, story, told
+from fce_cli.views.rules.cheatsheet import cheatsheet
+
+_IN_BRIEF = (
+    ("undo   fix N ENTRY", "take back a line; change move N"),
+    ("draw ?   count", "nobody noted the draw; say what cubes are held"),
+    ("moves   map N   score", "look back; see the score"),
+    ("note TEXT   end   quit", "a remark; stop the game; leave, with all saved"),
+)
+
+
+def score_sheet(recording: Recording) -> ScoreSheet:
+    return ScoreSheet(recording.log, Replay(recording.state, recording.findings))
+
+
+def review_advice(recording: Recording) -> list[str]:
+    if not any(isinstance(move, Draw) for move in recording.log.game.moves):
+        return []
+    return [f"To see where the game turned, run: fce review {as_argument(recording.log.file)}"]
+
+
+def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
+    word = name_key(rest)
+    if word in WORDS:
+        command = COMMANDS[WORDS[word]]
+        also = [f"Also: {', '.join(command.also.split(', '))}"] if command.also else []
+        forms = (f"  {form}" for form in command.forms.split(" ; "))
+        return [*wrapped(command.about), "", *forms, "", *also]
+    if word not in ("", "make", "pick", "move", "me"):
+        raise RefusedError(f"There is no help on {quoted(rest)}. {did_you_mean(word, COMMANDS)}")
+    game = recording.log.game
+    name, last = game.players[1].split()[0].lower()[:6], game.rules.terrains[-1].name
+    rows = (*cheatsheet(game.rules, name), *_IN_BRIEF)
+    listed = " ".join(typed for typed, _ in rows).split()
+    more = " ".join(word for word in COMMANDS if word not in (*listed, "pass", "help", "save"))
+    return [
+        *wrapped("  ".join(f"{kind.letter.lower()} {kind.title}" for kind in game.rules.terrains)),
+        *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows),
+        shortened(f'Plain words work too: "picks 2 {last}", "{name} makes {last} at c4".', WIDTH),
+        *wrapped(f'"help WORD" tells more, also of: {more}', "", "  "),
+    ]
+
+
+def _score(recording: Recording, rest: str, colour: bool) -> list[str]:
+    if rest:
+        return counted_map(recording.state.board, colour)
+    sheet = score_sheet(recording)
+    remarks = [*sheet.remarks(), '"score tiles" shows on the map which tiles count.']
+    return [*sheet.table().text(), *(line for remark in remarks for line in wrapped(remark))]
+
+
+def _map(recording: Recording, rest: str, colour: bool) -> list[str]:
+    played, game = recording.steps, recording.log.game
+    found = re.fullmatch(r"(?:round ?)?([0-9]{1,9})|", rest.lower())
+    if not found:
+        raise RefusedError('Type "map" for the position now, or "map 8" for the end of round 8.')
+    if not found[1]:
+        latest = tiles_placed(played[-1] if played else None)
+        return list(position_lines(recording.state, game, colour, latest))
+    if not int(found[1]):
+        return ["At the start.", *position_lines(game.opening, game, colour, 0)]
+    if game.map_only or not (step := round_end(played, int(found[1]))):
+        raise RefusedError(no_such_round(played, game, int(found[1])))
+    return [round_caption(step, played), *position_lines(step.state, game, colour, 0)]
+
+
+def _moves(recording: Recording, rest: str, colour: bool) -> list[str]:
+    if asked := re.fullmatch(r"(?:round ?)?([0-9]{1,9})", rest.lower()):
+        played = [step for step in recording.steps if step.state.round.number == int(asked[1])]
+        if not played:
+            raise RefusedError(no_such_round(recording.steps, recording.log.game, int(asked[1])))
+        return list(story(played, recording.log))
+    if name_key(rest) not in ("", "moves"):
+        return _find(recording, rest, colour)
+    return list(story(recording.steps, recording.log)) or ["There are no moves yet."]
+
+
+def _find(recording: Recording, rest: str, colour: bool) -> list[str]:
+    log, board = recording.log, recording.log.game.opening.board
+    if not rest:
+        raise RefusedError("Say what to find, as in: find g4")
+    cell, lines = as_cell(rest), []
+    if re.fullmatch("[A-Z][0-9]+", cell):
+        found = [step for step in recording.steps if cell in cells_touched(step.move)]
+        terrain = board.terrain_at(board.grid.cells.get(cell, 0))
+        if terrain is not None:
+            lines.append(f"{cell} held {board.rules.cube_title(terrain)} at the start.")
+    else:
+        terrain = Moment.now(recording).find_terrain(rest)
+        word = name_key(rest if terrain is None else board.rules.cube_name(terrain))
+        found = [step for step in recording.steps if word in name_key(told(step, log))]
+    lines += (line for step in found for line in numbered(step, log))
+    return lines or wrapped(f"No move has {quoted(cell)} in it.")
+
+
+PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
+    "help": _help,
+    "score": _score,
+    "map": _map,
+    "moves": _moves,
+    "find": _find,
+}
+
+
+def with_page(answer: Answer, session: Session, colour: bool) -> tuple[Answer, list[str]]:
+    """The page that was asked for, or a refusal if there is none such."""
+    if not isinstance(asked := answer.request, Show):
+        return answer, []
+    try:
+        return answer, PAGES[asked.page](session.recording, asked.topic, colour)
+    except RefusedError as error:
+        return Answer(Outcome.REFUSED, [str(error)], error=error), []

@@ -1,0 +1,76 @@
+"""Shorthand from a pipe."""
+
+import io
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from fce_cli.reading.decode import encoding_doubt, encoding_of
+from fce_cli.reading.problems import clipped
+from fce_cli.reading.typography import visible
+from fce_cli.recorder.language.examples import prompt
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.writing import in_quotes
+from fce_cli.recorder.lines import LONGEST_LINE, answer_line
+from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.terminal.pages import with_page
+from fce_cli.recorder.terminal.plain import printed
+from fce_cli.system.pool import interrupt_deferred
+from fce_cli.views.formats.text import Printer, wrapped
+
+Entries = Iterator[tuple[int, str]]
+_ADVICE = (
+    'The lines before it are saved. Mend the file, then run "fce record {} --from FILE", '
+    "which lists every error at once and adds only what is missing."
+)
+
+
+def piped_entries(stream: Any, warn: Printer) -> Entries:
+    """The lines with their numbers, without blanks and comments, each as soon as it arrives."""
+    raw = stream.buffer if stream else io.BytesIO()
+    raw = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
+    # A line cannot wait for the rest of the text, so each is decoded alone. Only UTF-16 and
+    # UTF-32 must be known beforehand, to find where a line ends. Latin-1 passes bytes through.
+    encoding = encoding_of(raw.peek())
+    wide = encoding.startswith(("utf-16", "utf-32"))
+    lines = io.TextIOWrapper(raw, encoding if wide else "latin-1", "replace")
+    warned = False
+    for number, line in enumerate(iter(partial(lines.readline, LONGEST_LINE + 1), ""), 1):
+        if len(line) > LONGEST_LINE:  # the rest of it may never end, so it is not read
+            yield number, line
+            return
+        if not wide:
+            data = line.encode("latin-1")
+            encoding = encoding_of(data)
+            line = data.decode(encoding, "surrogateescape")
+            if not warned and (doubt := encoding_doubt(line, encoding)):
+                warn(wrapped(f"Line {number}: warning: {doubt.message}"))
+                warned = True
+        if visible(line).strip()[:1] not in ("", "#"):
+            yield number, line.strip()
+
+
+def run_pipe(
+    session: Session, entries: Entries, show: Printer, warn: Printer, colour: bool, prompts: bool
+) -> Outcome:
+    """Stops at the first line that is not taken, and returns why."""
+    while True:
+        if prompts:
+            show([*wrapped(prompt(Moment.now(session.recording))), "> "])
+        number, line = next(entries, (0, ""))
+        if not number:
+            return Outcome.DONE
+        with interrupt_deferred():
+            answer, page = with_page(answer_line(session, line), session, colour)
+        lines = printed(session, answer, page, colour)
+        if answer.repair and answer.repair.requests:
+            lines += wrapped(f"To put it right: {in_quotes(answer.repair, session.recording)}.")
+        if answer.refused:
+            if answer.outcome is Outcome.ILLEGAL:
+                lines.append("To record it as played, end the line with !")
+            warn([*wrapped(f"Stopped at line {number}: {clipped(line, 200)}"), *lines])
+            warn(wrapped(_ADVICE.format(session.recording.log.file)))
+            return answer.outcome
+        show(lines)
+        if answer.outcome is Outcome.QUIT:
+            return Outcome.DONE

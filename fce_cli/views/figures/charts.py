@@ -1,0 +1,86 @@
+"""Estimates with their intervals, laid out along a scale for the pages to draw."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from typing import Any, NamedTuple
+
+from fce_cli.analysis.figures import MEAN, RATE, Figure, figures_for
+from fce_cli.analysis.groups import Group
+from fce_cli.analysis.intervals import Estimate
+from fce_cli.analysis.versions import RATING
+from fce_cli.views.formats.numbers import number, span
+
+
+class Bar(NamedTuple):
+    tag: str
+    side: int  # which colour it has
+    estimate: Estimate
+    n: int
+    games: Sequence[float] = ()  # each game's own value, if they are few
+
+
+def _scale(values: Sequence[float], figure: Figure) -> tuple[float, float]:
+    """Round numbers just outside the values, so that even a narrow interval has room."""
+    low, high = min(values), max(values)
+    if high - low < 1e-9:
+        low, high = (min(0, low), max(1, high)) if figure.kind == MEAN else (0, 1)
+    step = 10 ** floor(log10((high - low) / 2))
+    step *= 5 if (high - low) / step > 15 else 1
+    return floor(low / step + 1e-9) * step, ceil(high / step - 1e-9) * step
+
+
+def chart_row(figure: Figure, name: str, bars: Sequence[Bar]) -> dict[str, Any]:
+    """One figure's bars, as percentages of a scale of its own."""
+    reach = [value for bar in bars for value in (*bar.estimate, *bar.games) if value is not None]
+    even = figure.key.startswith(("first_player_wins", "holder_wins."))
+    low, high = _scale([*reach, 0.5] if even else reach, figure)
+
+    def along(value: float | None, otherwise: float = 0) -> float:
+        return round(100 * ((otherwise if value is None else value) - low) / (high - low), 2)
+
+    def dots(games: Sequence[float]) -> list[tuple[float, int]]:
+        """Equal values stack."""
+        places = Counter(round(along(value) / 2) * 2 for value in games)
+        return [(at, min(level, 4)) for at, count in places.items() for level in range(count)]
+
+    return {
+        "name": name,
+        "scale": [f"{end:g}" if figure.kind == MEAN else f"{100 * end:g}%" for end in (low, high)],
+        "even": along(0.5) if even else None,
+        "bars": [
+            {
+                "tag": tag,
+                "side": side,
+                "at": along(estimate.value),
+                "start": along(estimate.low, estimate.value),
+                "end": along(estimate.high, estimate.value),
+                "value": number(figure, estimate.value),
+                "span": "no interval" if estimate.low is None else span(figure, estimate),
+                "n": n,
+                "games": dots(games),
+            }
+            for tag, side, estimate, n, games in bars
+        ],
+    }
+
+
+def tag_of(place: int) -> str:
+    return chr(ord("A") + place) if place < 26 else str(place + 1)
+
+
+def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
+    """By section, a row for each figure, with the groups side by side."""
+    charts: dict[str, list[dict[str, Any]]] = {}
+    for figure in dict.fromkeys([RATING, *(f for each in groups for f in figures_for(each.rules))]):
+        bars = []
+        for place, group in enumerate(groups):
+            chronicle, key = group.chronicle, figure.key
+            sums = chronicle.ratings if chronicle and figure is RATING else group.tally.sums(key)
+            few = chronicle.few if chronicle and figure.kind != RATE else ()
+            if sums.n and (sums.squares or not key.startswith(("points.", "share."))):
+                tag, games = tag_of(place) if groups[1:] else "", [g[key] for g in few if key in g]
+                bars.append(Bar(tag, place, figure.estimate(sums), sums.n, games))
+        if bars:
+            charts.setdefault(figure.section, []).append(chart_row(figure, figure.name, bars))
+    return charts

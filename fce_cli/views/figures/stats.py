@@ -1,0 +1,236 @@
+"""Figures across games, as a document and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from fce_cli.analysis.figures import RATE, Figure, figures_for
+from fce_cli.analysis.groups import DUPLICATE, Group, Survey
+from fce_cli.analysis.intervals import Sums, rate_interval
+from fce_cli.analysis.summary import Remark
+from fce_cli.analysis.tally import namesakes
+from fce_cli.analysis.versions import Version, versions
+from fce_cli.english import counted, listing, sentence
+from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
+from fce_cli.rulesets.loading import house_rules
+from fce_cli.views.figures.verdicts import verdicts
+from fce_cli.views.figures.versions import about, in_brief, most_broken, story_of, version_json
+from fce_cli.views.formats.document import Block, Heading, Items
+from fce_cli.views.formats.numbers import number, span, with_span
+from fce_cli.views.formats.tables import Table
+from fce_cli.views.formats.text import when
+
+BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the next playtest."
+_HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "high_score", "margin")
+_WIN_RATE = Figure("", "", "", RATE)
+_NAMED_IN_BRIEF = 2
+_PLAYERS_IN_BRIEF = _VERSIONS_IN_SUMMARY = 4
+
+
+def census(group: Group) -> str:
+    """How all of the games ended, and how many count if some do not."""
+    endings = group.tally.endings
+    order = (*ENDINGS, UNFINISHED)
+    ended = ", ".join(f"{endings[key]:,} {ending_in_brief(key)}" for key in order if endings[key])
+    games, logs = group.tally.games, endings.total()
+    share = f"{games:,}" if games == logs else f"{games:,} of {logs:,}"
+    return f"{share} counted" + (f" ({ended})" if ended else "")
+
+
+def figure_table(group: Group, figures: Sequence[Figure], title: str) -> Table:
+    rows = []
+    for figure in figures:
+        if (sums := group.tally.sums(figure.key)).n:
+            estimate = figure.estimate(sums)
+            rows.append(
+                [figure.name, number(figure, estimate.value), span(figure, estimate), sums.n]
+            )
+    return Table([title, "Value", "95% interval", "n"], rows, "lrrr")
+
+
+def records_table(group: Group) -> Table:
+    rows = [
+        [name, won, lost, drawn, with_span(_WIN_RATE, Sums(won + lost, won)) if won + lost else ""]
+        for name, won, lost, drawn in group.tally.records()
+    ]
+    return Table(["Player", "Won", "Lost", "Drawn", "Wins, of decided games"], rows, "lrrrr")
+
+
+def _records_in_brief(group: Group) -> list[str]:
+    records = ["{} {}-{}-{}".format(*record) for record in group.tally.records()]
+    more = ", ..." if len(records) > _PLAYERS_IN_BRIEF else ""
+    return [f"Won-lost-drawn: {', '.join(records[:_PLAYERS_IN_BRIEF])}{more}"] if records else []
+
+
+def findings_table(group: Group) -> Table:
+    return Table(["Rule", "Games", "Broken", "Allowed"], group.tally.rules_broken(), "lrrr")
+
+
+def caveats(survey: Survey) -> list[str]:
+    """What makes these results other than all the games, as they were played."""
+    found = []
+    if survey.as_if:
+        found.append(
+            f"{sentence(survey.as_if)}: the games are scored again, by rules that the players "
+            "may not have played by. Findings are those under each game's own rules."
+        )
+    if words := survey.selection.filter_words():
+        found.append(
+            f"Only games where {words}, which leaves out {counted(survey.unmatched, 'log')}."
+        )
+    return found
+
+
+def _some(files: list[str], full: bool) -> str:
+    if full or len(files) <= _NAMED_IN_BRIEF + 1:
+        return ", ".join(files)
+    return f"{', '.join(files[:_NAMED_IN_BRIEF])} and {len(files) - _NAMED_IN_BRIEF:,} more"
+
+
+def left_out_lines(survey: Survey, full: bool) -> list[str]:
+    lines = []
+    for reason, files in survey.left_out.items():
+        if files:
+            hint = " (see --include-stopped)" if reason == STOPPED.key else ""
+            if reason == DUPLICATE:
+                files = [
+                    f"{file} (a copy of {survey.originals[file]}"
+                    + (", but with other totals)" if file in survey.disagreeing else ")")
+                    for file in files
+                ]
+            lines.append(f"Left out, {len(files):,} {reason}{hint}: {_some(files, full)}")
+    if files := survey.passed_over:
+        lines.append(f"Left out, {len(files):,} not named .yaml: {_some(files, full)}")
+    return lines
+
+
+def name_hints(groups: Sequence[Group]) -> list[str]:
+    return [
+        f"{listing(names)} may be one player. If so, spell the name one way in the logs."
+        for names in namesakes([group.tally for group in groups])
+    ]
+
+
+def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
+    told = versions(survey.groups())
+    groups = [version.group for version in told]
+    yield from caveats(survey)
+    if not groups:
+        yield "There are no games to count."
+    if full:
+        yield from _summary(told)
+    for version in told:
+        group = version.group
+        items = verdicts(group) if full else story_of(version, _results(group))
+        yield from _group_blocks(group, list(items), full, len(groups) == 1)
+    yield from _closing(groups, [*name_hints(groups), *left_out_lines(survey, full)], full)
+
+
+def _summary(told: Sequence[Version]) -> Iterator[Block]:
+    """Short enough for a forum post, so of many versions only the latest are told in full."""
+    if told[1:]:
+        logs = counted(sum(version.group.tally.endings.total() for version in told), "game")
+        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} versions")
+    if earlier := [version.group for version in told[:-_VERSIONS_IN_SUMMARY]]:
+        yield Heading("Earlier versions")
+        yield Items([f"{group.title()}: {census(group)}. {about(group)}" for group in earlier])
+    for version in told[-_VERSIONS_IN_SUMMARY:]:
+        group = version.group
+        yield Heading(f"{group.title()}: {census(group)}")
+        yield Items(list(story_of(version, [in_brief(group), most_broken(group)])))
+    if any(version.group.source == "simulated" for version in told):
+        yield BOTS_ARE_NOT_PEOPLE
+
+
+def _results(group: Group) -> list[str]:
+    return [*verdicts(group), *_records_in_brief(group)]
+
+
+def simulation_document(group: Group, full: bool) -> Iterator[Block]:
+    yield from _group_blocks(group, verdicts(group) if full else _results(group), full, True)
+    yield from _closing([group], [], full)
+
+
+def _group_blocks(group: Group, items: list[str], full: bool, alone: bool) -> Iterator[Block]:
+    again = full and group.chronicle
+    yield Heading(
+        f"Every figure: {group.title()}" if again else f"{group.title()}: {census(group)}"
+    )
+    yield Items(items)
+    figures = figures_for(group.rules)
+    if full:
+        for section, within in groupby(figures, key=lambda figure: figure.section):
+            yield figure_table(group, list(within), section)
+        yield from (records_table(group), findings_table(group))
+    elif alone:
+        by_key = {figure.key: figure for figure in figures}
+        yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
+
+
+def _closing(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
+    yield from remarks
+    if any(group.source == "simulated" for group in groups):
+        yield BOTS_ARE_NOT_PEOPLE
+    if not full and any(group.tally.games for group in groups):
+        yield "Ranges are 95% intervals. Add --full for every figure."
+
+
+def note_line(file: str, note: Remark) -> str:
+    return f"{file}, {when(round=note.round, move=note.move) or 'whole game'}: {note.text}"
+
+
+def figure_json(figure: Figure, sums: Sums) -> dict[str, Any] | None:
+    if not sums.n:
+        return None
+    count = {"count": int(sums.total)} if figure.kind == RATE else {}
+    return {"n": sums.n, **count, **figure.estimate(sums)._asdict()}
+
+
+def survey_json(survey: Survey) -> dict[str, Any]:
+    groups = survey.groups()
+    return {
+        "groups": list(map(group_json, groups)),
+        "versions": [version_json(version, groups) for version in versions(groups)],
+        "left_out": survey.left_out,
+        "copies": survey.originals,
+        "passed_over": survey.passed_over,
+        "as_if": survey.as_if,
+        "where": list(map(str, survey.selection.where)),
+        "hints": name_hints(groups),
+    }
+
+
+def group_json(group: Group) -> dict[str, Any]:
+    tally = group.tally
+    return {
+        "rules": group.name,
+        "as_if": group.as_if(),
+        "played_under": list(group.played_under) or [group.name],
+        "source": group.source,
+        "games": tally.games,
+        "moves": tally.moves,
+        "first_player_wins": int(tally.sums("first_player_wins").total),
+        "draws": int(tally.sums("draws").total),
+        "changes": house_rules(group.rules),
+        "by": group.labels,
+        "endings": {end: tally.endings[end] for end in (*ENDINGS, UNFINISHED)},
+        "summary": verdicts(group),
+        "figures": {
+            figure.key: figure_json(figure, tally.sums(figure.key))
+            for figure in figures_for(group.rules)
+        },
+        "players": [
+            {
+                "name": name,
+                "won": won,
+                "lost": lost,
+                "drawn": drawn,
+                "win_rate": rate_interval(Sums(won + lost, won))._asdict() if won + lost else None,
+            }
+            for name, won, lost, drawn in tally.records()
+        ],
+        "findings": [
+            dict(zip(("code", "games", "broken", "allowed"), row, strict=True))
+            for row in tally.rules_broken()
+        ],
+    }

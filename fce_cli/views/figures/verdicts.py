@@ -1,0 +1,105 @@
+"""A group's figures in a few sentences, which claim only what the intervals support."""
+
+from fce_cli.analysis.figures import Figure, figures_for
+from fce_cli.analysis.groups import Group
+from fce_cli.analysis.intervals import RISK, Estimate
+from fce_cli.english import counted
+from fce_cli.game.scoring.sources import SOURCES
+from fce_cli.views.formats.numbers import number, span, with_span
+
+FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
+SLIGHT_EDGE = 0.05
+
+
+def verdicts(group: Group) -> list[str]:
+    tally = group.tally
+    if not tally.games:
+        return ["No game here was played to its end, so there are no figures."]
+    figures = {figure.key: figure for figure in figures_for(group.rules)}
+    found = [_going_first(group, figures["first_player_wins"])]
+    if tally.games < FEWEST_FOR_A_CLAIM:
+        found.append("There are too few games to say anything of length, points or terrains.")
+    else:
+        found += (_length(group, figures), _points(group, figures), _least_made(group, figures))
+    if broken := tally.most_broken():
+        code, games = broken[0]
+        found.append(
+            f"The commonest finding was {code}, in {games} of {counted(tally.games, 'game')}."
+        )
+    return [verdict for verdict in found if verdict]
+
+
+def _risk(group: Group) -> float:
+    """For one kind of claim in one group. The seats take half, and the two others share half."""
+    return RISK / 2 / group.among
+
+
+def _going_first(group: Group, figure: Figure) -> str:
+    sums, risk = group.tally.sums(figure.key), _risk(group)
+    if not sums.n:
+        return "Every game was a draw: too few decided games to say whether going first matters."
+    seats, why = group.tally.seats.evidence(), ""
+    record = f"the first player won {int(sums.total):,} of {counted(sums.n, 'decided game')}"
+    claim = "There are too few games to say whether going first matters"
+    if not seats.games:
+        if sums.n > 1:
+            claim = "These games cannot show whether going first matters"
+            why = " No pair swapped seats, so the stronger player could explain that."
+    elif lean := seats.lean(risk):
+        claim = "Going first helps" if lean > 0 else "Going second helps"
+    elif seats.uneven():
+        claim = "These games cannot show how much going first matters"
+        why = " The stronger player won most, from either seat, and that hides the seat's worth."
+    elif (rate := seats.rate(risk)).above(0.5 - SLIGHT_EDGE) and rate.below(0.5 + SLIGHT_EDGE):
+        claim = "Going first matters little, if at all"
+    if 0 < seats.games < sums.n:
+        why += (
+            " That goes only by pairs who swapped seats, since strength could explain the rest: "
+            f"there it was {seats.first_wins:,} of {seats.games:,}."
+        )
+    return f"{claim}: {record} ({span(figure, figure.estimate(sums))}).{why}"
+
+
+def _length(group: Group, figures: dict[str, Figure]) -> str:
+    lengths = [
+        f"{number(figures[key], sums.mean())} {key}"
+        for key in ("rounds", "minutes")
+        if (sums := group.tally.sums(key)).n >= FEWEST_FOR_A_CLAIM
+    ]
+    return f"These games lasted {' and '.join(lengths)} on average." if lengths else ""
+
+
+def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figure]]:
+    """From the least to the greatest; none unless there are at least two to compare."""
+    sums = [group.tally.sums(figure.key) for figure in figures]
+    if len(figures) < 2 or min(each.n for each in sums) < FEWEST_FOR_A_CLAIM:
+        return []
+    level = 1 - _risk(group) / 2
+    pairs = [
+        (figure.estimate(each, level), figure) for figure, each in zip(figures, sums, strict=True)
+    ]
+    return sorted(pairs, key=lambda pair: pair[0].value)
+
+
+def _points(group: Group, figures: dict[str, Figure]) -> str:
+    ranked = _estimates(group, [figures[f"share.{source.key}"] for source in SOURCES])
+    if ranked and all(ranked[-1][0].above(other.high) for other, _ in ranked[:-1]):
+        top = ranked[-1][1]
+        return (
+            f"The main source of points is {top.name}: {with_span(top, group.tally.sums(top.key))}."
+        )
+    return "There are too few games to name the main source of points."
+
+
+def _least_made(group: Group, figures: dict[str, Figure]) -> str:
+    ranked = _estimates(group, [figures[f"makes.{kind.name}"] for kind in group.rules.terrains])
+    if not ranked:
+        return ""
+    (least, figure), most = ranked[0], ranked[-1]
+    if all(least.below(other.low) for other, _ in ranked[1:]):
+        return (
+            f"{figure.name} is made least: {number(figure, least.value)} times a game on average."
+        )
+    if least.below(most[0].low):
+        return f"{figure.name} is made less often than {most[1].name}; no terrain is clearly last."
+    return "There are too few games to say that any terrain is made less than another."

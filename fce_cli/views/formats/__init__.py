@@ -1,0 +1,1 @@
+"""Text, tables, documents and web pages, whatever they are about."""

@@ -1,0 +1,62 @@
+"""A short document of headings, lists, tables and sentences, as text or Markdown."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fce_cli.views.formats.tables import Table, markdown
+from fce_cli.views.formats.text import wrapped
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Items(NamedTuple):
+    texts: list[str]
+
+
+class Picture(NamedTuple):
+    lines: list[str]
+
+
+Block = Heading | Items | Table | Picture | str
+
+
+def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
+    return (block for block in blocks if not isinstance(block, Table) or block.rows)
+
+
+def as_text(blocks: Iterable[Block]) -> Iterator[str]:
+    previous: Block | None = None
+    for block in _shown(blocks):
+        joined = isinstance(previous, Heading) or (
+            isinstance(previous, str) and isinstance(block, str)
+        )
+        if previous is not None and not joined:
+            yield ""
+        if isinstance(block, Table):
+            yield from block.text()
+        elif isinstance(block, Picture):
+            yield from block.lines
+        elif isinstance(block, Items):
+            yield from (line for text in block.texts for line in wrapped(text, "- ", "  "))
+        else:
+            yield from wrapped(block.text if isinstance(block, Heading) else block, "", "  ")
+        previous = block
+
+
+def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in _shown(blocks):
+        if isinstance(block, Table):
+            yield from block.markdown()
+        elif isinstance(block, Picture):
+            yield from ("```", *block.lines, "```")
+        elif isinstance(block, Items):
+            yield from (f"- {markdown(text)}" for text in block.texts)
+        else:
+            yield f"## {markdown(block.text)}" if isinstance(block, Heading) else markdown(block)
+        yield ""
+
+
+def rendered(blocks: Iterable[Block], style: str) -> Iterator[str]:
+    return as_markdown(blocks) if style == "markdown" else as_text(blocks)

@@ -1,0 +1,43 @@
+"""The templates of the pages and pictures. What goes into them stays text."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from unicodedata import bidirectional
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from fce_cli import __version__
+from fce_cli.views.formats.text import printable
+
+
+def _as_text(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def isolated(text: str, names: Sequence[str] = ()) -> str:
+    """Text with its line breaks, in which a right-to-left name cannot reorder its neighbours."""
+    text = "\n".join(map(printable, text.splitlines()))
+    turning = [printable(name) for name in names if {"R", "AL"} & set(map(bidirectional, name))]
+    pattern = "|".join(map(re.escape, sorted(turning, key=len, reverse=True)))
+    return re.sub(pattern, "\u2068\\g<0>\u2069", text) if turning else text
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("fce_cli.views"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["said"] = lambda text, names=(): Markup.escape(isolated(text, names))
+    return environment
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(version=__version__, **values)

@@ -1,0 +1,68 @@
+"""Text for a terminal. Users' words pass through here, so that they stay plain text."""
+
+import re
+from collections.abc import Callable, Iterable
+
+import wcwidth
+
+from fce_cli.reading.problems import place
+
+WIDTH = 80
+Printer = Callable[[Iterable[str]], None]
+
+# Control characters, and the marks that reverse the text that follows them.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """One line that cannot drive the terminal."""
+    return _UNPRINTABLE.sub(
+        lambda found: " " if found[0] in "\n\r\t" else ascii(found[0])[1:-1], text
+    )
+
+
+def wrapped(
+    text: str, indent: str = "", hanging: str | None = None, width: int = WIDTH
+) -> list[str]:
+    text = printable(text)
+    if text.isascii() and len(indent) + len(text) <= width:
+        return [(indent + text).rstrip()]
+    return wcwidth.wrap(
+        re.sub(r"\S{400}", r"\g<0> ", text),  # wrapping one endless word takes quadratic time
+        width,
+        initial_indent=indent,
+        subsequent_indent=indent if hanging is None else hanging,
+        break_on_hyphens=False,
+        line_break="ascii",
+    ) or [""]
+
+
+def located(file: str, line: int | None, text: str) -> list[str]:
+    """A message after its `file:line:`, which stays whole so that an editor can follow it."""
+    where = printable(place(file, line)) + ":"
+    if wcwidth.width(where) > WIDTH - 20:
+        return [where, *wrapped(text, "  ")]
+    return wrapped(text, where + " ", "  ")
+
+
+def shortened(text: str, width: int) -> str:
+    text = printable(text)
+    return (
+        text if wcwidth.width(text) <= width else wcwidth.clip(text, 0, width - 2).rstrip() + ".."
+    )
+
+
+def widest(lines: list[str]) -> int:
+    return max(map(wcwidth.width, lines), default=0)
+
+
+def when(**numbers: int | None) -> str:
+    """Such as "move 4, round 1", without what is not known."""
+    return ", ".join(f"{name} {number}" for name, number in numbers.items() if number)
+
+
+def as_argument(word: str) -> str:
+    """As PowerShell and the Unix shells all read it."""
+    if re.fullmatch(r"[\w./=-]+", word):
+        return word
+    return f'"{word}"' if "'" in word else f"'{word}'"

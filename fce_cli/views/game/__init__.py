@@ -1,0 +1,1 @@
+"""One game: its map, moves, findings, score and review."""

@@ -1,0 +1,71 @@
+"""A game's moves as data, a row each."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fce_cli.game.play.events import Made
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.moves import Adjust, Draft, Draw, Make, Mark, Pick
+from fce_cli.logs.log import Log
+from fce_cli.views.formats.tables import csv_line
+from fce_cli.views.game.scores import as_if_words
+from fce_cli.views.game.story import action
+
+COLUMNS = (
+    *("file", "move", "round", "player", "action", "terrain", "cells", "extra", "erased"),
+    *("cubes", "ranks", "time", "first_player", "first_total", "second_player", "second_total"),
+    *("finding", "allowed", "note", "text", "source", "as_if"),
+)
+_ACTIONS = ("draw", "pick", "draft", "make", "pass", "energy", "award", "adjust", "concede", "end")
+
+
+def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
+    players = log.game.players
+    for step, entry in zip(played, log.entries, strict=False):
+        one, other = totals(step.state)
+        yield dict.fromkeys(COLUMNS) | {
+            "file": log.file,
+            "move": step.number,
+            "round": None if log.game.map_only else step.state.round.number or None,
+            "player": entry.get("player"),
+            "action": next((key for key in _ACTIONS if key in entry), "note"),
+            "terrain": [],
+            "cells": [],
+            "erased": [],
+            **_details(step, log),
+            "time": entry.get("time"),
+            "first_player": players[0],
+            "first_total": one,
+            "second_player": players[1],
+            "second_total": other,
+            "finding": [finding.code for finding in step.findings],
+            "allowed": entry.get("allowed"),
+            "note": entry.get("note"),
+            "text": action(step, log),
+            "source": log.source,
+            "as_if": as_if_words(log),
+        }
+
+
+def _details(step: Step, log: Log) -> dict[str, Any]:
+    move, name = step.move, log.game.rules.cube_name
+    if isinstance(move, (Draw, Pick, Draft)):
+        cubes = sum(move.shares, ()) if isinstance(move, Draft) else move.cubes
+        return {"terrain": list(map(name, cubes)), "cubes": len(cubes)}
+    if isinstance(move, Make) and isinstance(made := step.events[-1], Made):
+        return {
+            "terrain": [name(move.terrain)],
+            "cells": list(move.at),
+            "extra": move.extra,
+            "erased": list(move.erased),
+            "cubes": max(made.cubes, move.price(log.game.rules).cubes),
+            "ranks": made.ranks,
+        }
+    if isinstance(move, Adjust):
+        return {"cells": [cell for cell, _ in move.cells]}
+    return {"terrain": [name(move.terrain)]} if isinstance(move, Mark) else {}
+
+
+def as_csv(row: dict[str, Any]) -> str:
+    return csv_line(", ".join(each) if isinstance(each, list) else each for each in row.values())

@@ -1,0 +1,147 @@
+"""A position: the map, supplies, ranks, marks and what is due."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+import click
+import wcwidth
+
+from fce_cli.english import counted, listing
+from fce_cli.game.play.events import Made
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import Count, State
+from fce_cli.game.play.turns import can_make, duty
+from fce_cli.game.referee.replay import Game, Step
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.sources import totals
+from fce_cli.views.formats.tables import Table
+from fce_cli.views.formats.text import WIDTH, shortened, wrapped
+from fce_cli.views.game.maps import Highlights, map_lines, map_width
+from fce_cli.views.game.palette import looks
+from fce_cli.views.game.story import cubes_in_words
+
+PANEL_WIDTH = 38
+
+
+def tiles_placed(step: Step | None) -> Cells:
+    return sum(event.tiles for event in step.events if isinstance(event, Made)) if step else 0
+
+
+def due_in_words(state: State, game: Game) -> str:
+    if not state.in_last_round():
+        return _task_in_words(state, game)
+    if state.due().task is Task.DRAW:  # its draw is unknown, so only a mark or an end can close it
+        return "Last round: its mark, if it had one, or the end."
+    return f"Last round. {_task_in_words(state, game)}"
+
+
+def mark_choices(state: State) -> str:
+    """The terrains that can be marked, where that is not all of them."""
+    terrains = state.markable()
+    titles = listing(map(state.rules.cube_title, terrains), "or")
+    return "a terrain" if len(terrains) == len(state.marks) else titles
+
+
+def _task_in_words(state: State, game: Game) -> str:
+    task, player = state.due().task, state.due().player
+    name, round_ = game.players[player], state.round
+    if task is Task.NOTHING:
+        return "The game is over."
+    if game.map_only:
+        return "A Make or a mark, by either player."
+    if task is Task.PICK:
+        return f"{name} picks {counted(state.round.pick_size, 'cube')}."
+    if task is Task.MARK:
+        which = f", mark {round_.marked + 1} of {round_.marks_due}" if round_.marks_due > 1 else ""
+        return f"{name} marks {mark_choices(state)} for Energy{which}."
+    if task is Task.DRAW:
+        return f"The draw for round {state.next_number()}, with {name} Active."
+    turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
+    if not state.follows_cubes():
+        return f"{turn}: Make or pass."
+    if owed := duty(state, round_, player):
+        return f"{turn}: {owed.brief}."
+    return (
+        f"{turn}: Make or pass." if can_make(state, player) else f"{turn}: no legal Make, so pass."
+    )
+
+
+def _if_counted(cubes: list[int], state: State) -> Sequence[int | str]:
+    return ["?"] * len(cubes) if state.count is Count.LOST else cubes
+
+
+def supplies_shown(state: State) -> list[Sequence[int | str]]:
+    return [_if_counted(cubes, state) for cubes in state.supply]
+
+
+def holdings(state: State, game: Game, colour: bool) -> list[str]:
+    """Each terrain with both players' cubes and ranks, and its Energy marks."""
+    one, other = (wcwidth.ljust(shortened(name, 10), 10) for name in game.players)
+    lines = [f"{'':12}{one} {other} both", f"{'':12}cubes rank cubes rank mark"]
+    for terrain, look in enumerate(looks(state.rules)):
+        kind = state.rules.terrains[terrain]
+        letter = click.style(kind.letter, 16, look.terminal) if colour else kind.letter
+        counts = "".join(
+            f"{cubes[terrain] or '.':>4} {ranks[terrain] or '.':>4}  "
+            for cubes, ranks in zip(supplies_shown(state), state.dominion, strict=True)
+        )
+        name = wcwidth.ljust(shortened(kind.title, 9), 10)
+        lines.append(f"{letter} {name}{counts}{state.marks[terrain] or '.':>3}")
+    return lines
+
+
+def table_top(
+    state: State, game: Game, colour: bool, lit: Highlights, below: list[str]
+) -> list[str]:
+    """The map with the holdings beside it, or under it when it is wide."""
+    board, panel = map_lines(state.board, colour, lit), holdings(state, game, colour) + below
+    width = map_width(state.board.grid) + 1
+    if width + PANEL_WIDTH > WIDTH:
+        return [*board, "", *panel]
+    pairs = zip_longest(board, panel, fillvalue="")
+    return [(wcwidth.ljust(left, width) + right).rstrip() for left, right in pairs]
+
+
+def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Iterator[str]:
+    rules, round_ = state.rules, state.round
+    yield from table_top(state, game, colour, Highlights(boxed=latest), [])
+    yield ""
+    scores = zip(game.players, totals(state), strict=True)
+    facts = [f"Score: {', '.join(f'{name} {total}' for name, total in scores)}."]
+    if not game.map_only:
+        letters = [terrain.letter for terrain in rules.terrains]
+        piles = [
+            [name, *_if_counted(cubes, state)]
+            for name, cubes in (("Pouch", state.pouch()), ("Discard pile", state.discard))
+        ]
+        yield from (*Table(["", *letters], piles, "l" + "r" * len(letters)).text(), "")
+        if round_.number:
+            restore = " It is a Restore round." if round_.restore else ""
+            facts.append(
+                f"Round {round_.number}: {game.players[round_.active]} is Active.{restore}"
+            )
+    if round_.offer:
+        facts.append(f"On offer: {cubes_in_words(round_.offer, rules)}.")
+    if state.board.range and rules.line_terrain is not None:
+        ends = rules.grid.names(state.board.range.start | state.board.range.end)
+        facts.append(f"{rules.cube_title(rules.line_terrain)} range: {' to '.join(ends)}.")
+    for name, cells in zip(game.players, bonus_cells.owners(state), strict=True):
+        if cells:
+            facts.append(f"Bonus cells of {name}: {listing(rules.grid.names(cells))}.")
+    for fact in (*facts, f"Next: {due_in_words(state, game)}"):
+        yield from wrapped(fact)
+
+
+def no_such_round(played: Sequence[Step], game: Game, number: int) -> str:
+    rounds = [step.state.round.number for step in played if step.state.round.number]
+    if game.map_only or not rounds:
+        return "This log has no rounds."
+    return f"There is no round {number}. The log has rounds {rounds[0]} to {rounds[-1]}."
+
+
+def round_caption(step: Step, played: Sequence[Step]) -> str:
+    round_ = step.state.round
+    over = step is not played[-1] or step.state.due().task in (Task.DRAW, Task.NOTHING)
+    when = f"At the end of round {round_.number}" if over else f"Round {round_.number} so far"
+    return f"{when}, after move {step.number}."

@@ -1,0 +1,141 @@
+"""A game's review, as a document and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from fce_cli.bots.studies.review import LEAST_LOSS, Mistake, Review
+from fce_cli.english import listing
+from fce_cli.game.play.result import winner
+from fce_cli.game.referee.replay import first_player
+from fce_cli.logs.log import Log
+from fce_cli.views.formats.document import Block, Heading, Picture
+from fce_cli.views.formats.tables import Table
+from fce_cli.views.game.maps import Highlights
+from fce_cli.views.game.notation import PlayerMove, with_player
+from fce_cli.views.game.position import table_top, tiles_placed
+from fce_cli.views.game.scores import ScoreSheet, as_if_words
+from fce_cli.views.game.story import action
+
+JUDGE = (
+    "The judge is a bot, and these are its opinions: chances between two planner bots who play on "
+    "from each position. People may do better or worse."
+)
+NO_MISTAKES = (
+    f"Fresh playouts confirmed no move that lost {100 * LEAST_LOSS:.0f} percentage points or more."
+)
+_BAR = 30
+_DECISIVE = 0.25
+
+
+class Told(NamedTuple):
+    """A mistake in words."""
+
+    title: str
+    played: str
+    better: str
+    shorthand: str
+
+
+def mistake_in_words(mistake: Mistake, log: Log) -> Told:
+    played, better, player, loss = mistake
+    assert isinstance(better.move, PlayerMove)
+    where = f"Move {played.number}, round {played.state.round.number}"
+    title = f"{where}: it lowered {log.game.players[player]}'s chance by about {_points(loss)}"
+    typed = with_player(better.move, log.game.rules, log.game.players)
+    return Told(title, action(played, log), action(better, log), typed)
+
+
+def percent(chance: float) -> str:
+    if 0 < chance < 0.005 or 0.995 < chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{round(100 * round(chance, 4))}%"
+
+
+def _points(chance: float) -> str:
+    return f"{100 * abs(chance):.0f} percentage points"
+
+
+def turning_point(review: Review, sheet: ScoreSheet) -> str:
+    """The loser's costliest move, which is what players ask for first."""
+    won = winner(sheet.state)
+    if won is None or not review.mistakes:
+        return ""
+    loser, worst = sheet.players[1 - won], [each for each in review.mistakes if each.player != won]
+    if not worst:
+        return f"None of the costliest moves was {loser}'s."
+    move, loss = worst[0].played.number, worst[0].loss
+    found = f"{loser}'s costliest move was move {move}."
+    return found if loss >= _DECISIVE else f"{found} It was not large enough to blame alone."
+
+
+def luck_in_words(review: Review, log: Log) -> str:
+    if abs(review.luck) < LEAST_LOSS:
+        return "Over the whole game, the draws favoured neither player much."
+    lucky, other = log.game.players[:: 1 if review.luck > 0 else -1]
+    return f"In all, the draws moved the chances {_points(review.luck)} from {other} to {lucky}."
+
+
+def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
+    found = []
+    if review.unjudged:
+        rounds = f"round{'s' if review.unjudged[1:] else ''} {listing(map(str, review.unjudged))}"
+        found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
+    if not (sheet.state.ending and sheet.state.ending.by_rule):
+        found.append("The game was not played out, so its last chance is of playing on.")
+    if sheet.findings:
+        found.append("Its illegal moves are taken as they stood.")
+    return [*found, JUDGE]
+
+
+def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterator[Block]:
+    sheet, players = ScoreSheet(log), log.game.players
+    yield Heading(f"Review of {log.file}: {sheet.title()}")
+    yield sheet.result()
+    yield f"{turning_point(review, sheet)} {luck_in_words(review, log)}".lstrip()
+    rows = [
+        [
+            number,
+            percent(chance),
+            ("#" * round(_BAR * chance)).ljust(_BAR, "."),
+            percent(1 - chance),
+        ]
+        for number, chance in review.chances
+    ]
+    yield Table(["After round", players[0], "Chance of winning", players[1]], rows, "rrlr")
+    if not review.mistakes:
+        yield NO_MISTAKES
+    for mistake in review.mistakes:
+        told, better = mistake_in_words(mistake, log), mistake.better
+        yield Heading(told.title)
+        yield f"Played: {told.played}"
+        yield f'Better: {told.better} ("{told.shorthand}") That would leave:'
+        lit = Highlights(boxed=tiles_placed(better))
+        yield Picture(table_top(better.state, log.game, colour, lit, []))
+    yield from review_caveats(review, sheet)
+    yield f"Seed {seed}."
+
+
+def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
+    players, first = log.game.players, first_player(log.game)
+    return {
+        "file": log.file,
+        "chances": [
+            {"round": number, "first_player": round(1 - chance if first else chance, 4)}
+            for number, chance in review.chances
+        ],
+        "mistakes": [
+            {
+                "move": mistake.played.number,
+                "round": mistake.played.state.round.number,
+                "player": players[mistake.player],
+                "loss": round(mistake.loss, 4),
+                "better": mistake_in_words(mistake, log).shorthand,
+            }
+            for mistake in review.mistakes
+        ],
+        "luck": {players[0]: round(review.luck, 4), players[1]: round(-review.luck, 4)},
+        "first_player": players[first],
+        "as_if": as_if_words(log),
+        "caveats": review_caveats(review, ScoreSheet(log)),
+        "seed": seed,
+    }

@@ -1,0 +1,165 @@
+"""A game's score as text, Markdown, CSV and JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fce_cli.english import counted, sentence
+from fce_cli.game.play.result import breakdown, doubts, result, winner
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Replay, replay
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.position import Pair
+from fce_cli.logs.log import Log
+from fce_cli.reading.problems import UnreadableError
+from fce_cli.rulesets.loading import label
+from fce_cli.views.formats.tables import Table, csv_line, markdown
+from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.game.findings import problems_json
+from fce_cli.views.game.maps import counted_map, map_lines
+
+ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
+_COLUMNS = ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by")
+
+
+def csv_header(as_if: bool) -> str:
+    return csv_line((*_COLUMNS, "points", "as_if") if as_if else (*_COLUMNS, "points"))
+
+
+def as_if_words(log: Log) -> str | None:
+    return f"as if under {label(log.game.rules)}" if log.as_played else None
+
+
+def unscored_json(error: UnreadableError) -> dict[str, Any]:
+    return {
+        "file": error.file,
+        "finished": False,
+        "ending": None,
+        "winner": None,
+        "totals": {},
+        "errors": problems_json(error.problems),
+    }
+
+
+class ScoreSheet:
+    def __init__(self, log: Log, played: Replay | None = None) -> None:
+        self.log, self.players = log, log.game.players
+        self.state, findings = played or replay(log.game)
+        self.totals = totals(self.state)
+        self.rows = breakdown(self.state, self.players)
+        # Under other rules: how the game really went. Its findings are the ones that were slips.
+        self._own_state: State | None = None
+        if log.as_played:
+            self._own_state, findings = replay(log.as_played)
+        self.own_totals = totals(self._own_state) if self._own_state else None
+        self.findings = len(log.counting(findings))
+        self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
+
+    def title(self) -> str:
+        source = "" if self.log.source == "table" else f" (a {self.log.source} game)"
+        under = as_if_words(self.log) or f"rules: {label(self.state.rules)}"
+        return f"{' v '.join(self.players)}{source}, {under}"
+
+    def as_if(self) -> str:
+        words = as_if_words(self.log)
+        return f"{sentence(words)}." if words else ""
+
+    def result(self) -> str:
+        outcome = result(self.state, self.players)
+        if not self._own_state:
+            return outcome
+        real = result(self._own_state, self.players)
+        return f"As played: {real} {self.as_if()[:-1]}: {outcome}"
+
+    def table(self) -> Table:
+        rows: list[list[object]] = [
+            [
+                row.label,
+                "" if row.tiles is None else row.tiles,
+                "" if row.value is None else row.value,
+                row.how,
+                "{}:{}".format(*row.ranks) if row.ranks else "",
+                row.scorer,
+                *row.points,
+            ]
+            for row in self.rows
+        ]
+        rows.append(["Total", "", "", "", "", "", *self.totals])
+        if self.own_totals:
+            rows.append(["Own rules", "", "", "total as played", "", "", *self.own_totals])
+        headers = ["", "Tiles", "Value", "How", "Ranks", "Scored by", *self.players]
+        return Table(headers, rows, "lrrlrlrr")
+
+    def remarks(self) -> list[str]:
+        remarks = [self.result()]
+        if self.findings:
+            findings = counted(self.findings, "finding")
+            remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
+        return [*remarks, *self._on_paper, *doubts(self.state), ASSUMED]
+
+    def _map(self, colour: bool, tiles: bool) -> list[str]:
+        board = self.state.board
+        return counted_map(board, colour) if tiles else map_lines(board, colour)
+
+    def text(self, colour: bool, tiles: bool = False) -> Iterator[str]:
+        yield from located(self.log.file, None, self.title())
+        yield from ("", *self._map(colour, tiles), "", *self.table().text(), "")
+        for remark in self.remarks():
+            yield from wrapped(remark)
+
+    def markdown(self, tiles: bool = False) -> Iterator[str]:
+        yield f"## {markdown(f'{self.log.file}: {self.title()}')}"
+        yield from ("", "```", *self._map(False, tiles), "```", "")
+        yield from self.table().markdown()
+        for remark in self.remarks():
+            yield from ("", markdown(remark))
+
+    def csv(self) -> Iterator[str]:
+        as_if = [as_if_words(self.log)] if self.own_totals else []
+        for player, name in enumerate(self.players):
+            for row in self.rows:
+                ranks = row.ranks[player] if row.ranks else None
+                about = (row.source, row.label, row.tiles, row.value, row.how, ranks, row.scorer)
+                yield csv_line((self.log.file, name, *about, row.points[player], *as_if))
+            blanks = [None] * 6
+            total = self.totals[player]
+            yield csv_line((self.log.file, name, "total", *blanks, total, *as_if))
+            if self.own_totals:
+                own = self.own_totals[player]
+                yield csv_line((self.log.file, name, "own_rules_total", *blanks, own, None))
+
+    def json(self) -> dict[str, Any]:
+        def by_name(pair: Pair | None) -> dict[str, int] | None:
+            return dict(zip(self.players, pair, strict=True)) if pair else None
+
+        def winner_of(state: State | None) -> str | None:
+            won = winner(state) if state else None
+            return None if won is None else self.players[won]
+
+        state = self.state
+        return {
+            "file": self.log.file,
+            "finished": state.ending is not None,
+            "ending": state.ending.key if state.ending else None,
+            "winner": winner_of(state),
+            "totals": by_name(self.totals),
+            "own_rules_totals": by_name(self.own_totals),
+            "own_rules_winner": winner_of(self._own_state),
+            "as_if": as_if_words(self.log),
+            "rules": label(state.rules),
+            "source": self.log.source,
+            "findings": self.findings,
+            "doubts": doubts(state),
+            "breakdown": [
+                {
+                    "source": row.source,
+                    "item": row.label,
+                    "tiles": row.tiles,
+                    "value": row.value,
+                    "how": row.how,
+                    "ranks": by_name(row.ranks),
+                    "points": by_name(row.points),
+                    "cells": state.rules.grid.names(row.cells),
+                }
+                for row in self.rows
+            ],
+        }

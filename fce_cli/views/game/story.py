@@ -1,0 +1,176 @@
+"""Moves in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from fce_cli.english import counted, listing
+from fce_cli.game.play.events import Made, Passed, Picked
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table import moves
+from fce_cli.logs.log import Log
+from fce_cli.logs.write import entry_of
+from fce_cli.views.formats.text import WIDTH, wrapped
+from fce_cli.views.game.findings import as_sentence
+
+
+def cubes_in_words(cubes: Iterable[int], rules: Rules) -> str:
+    return listing(
+        (f"{count} " if count > 1 else "") + rules.cube_title(cube)
+        for cube, count in Counter(cubes).items()
+    )
+
+
+def told(step: Step, log: Log) -> str:
+    """What the move did, after anything that it implied."""
+    players, entry = log.game.players, log.entries[step.number - 1]
+    parts = [] if log.game.map_only else list(_implied(step, players))
+    parts.append(action(step, log))
+    if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
+        parts.append(f"Note: {entry['note']}")
+    return " ".join(parts)
+
+
+def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
+    for event in step.events:
+        if isinstance(event, Picked) and event.implied:
+            cubes = cubes_in_words(event.cubes, step.state.rules)
+            yield f"({players[event.player]} takes what is left: {cubes}.)"
+        elif isinstance(event, Passed) and event.implied:
+            yield f"({players[event.player]} {_passes(event.forced)}.)"
+
+
+def _passes(forced: bool) -> str:
+    return "passes, with no legal Make" if forced else "passes"
+
+
+def action(step: Step, log: Log) -> str:
+    rules, players, event = log.game.rules, log.game.players, step.events[-1:]
+    match step.move:
+        case moves.Draw(cubes):
+            return f"Draw: {cubes_in_words(cubes, rules)}."
+        case moves.UnknownDraw():
+            return "Draw: unknown."
+        case moves.Concede(player):
+            return f"{players[player]} concedes."
+        case moves.Pick(player, cubes):
+            return f"{players[player]} picks {cubes_in_words(cubes, rules)}."
+        case moves.Draft(shares):
+            taken = zip(players, shares, strict=True)
+            return " ".join(
+                f"{name} takes {cubes_in_words(cubes, rules)}." for name, cubes in taken
+            )
+        case moves.Make() as make:
+            assert isinstance(event[0], Made)
+            return _make(make, event[0], log, step.state.follows_cubes())
+        case moves.Pass(player):
+            forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
+            return f"{players[player]} {_passes(forced)}."
+        case moves.Mark(player, terrain):
+            return f"{players[player]} marks {rules.cube_title(terrain)} for Energy."
+        case moves.Award(player, points, reason):
+            return f"{players[player]} is awarded {counted(points, 'point')}" + (
+                f": {reason}" if reason else "."
+            )
+        case moves.Adjust(supply) as adjust if _is_count(adjust, rules):
+            held = (
+                cubes_in_words(
+                    [cube for who, cube, n in supply if who == at for _ in range(n)], rules
+                )
+                for at in (0, 1)
+            )
+            return "Counted: {} has {}; {} has {}.".format(
+                *(part for pair in zip(players, held, strict=True) for part in pair)
+            )
+        case moves.Adjust() as adjust:
+            return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
+        case moves.End(reason):
+            return f"The players stop: {reason}" if reason else "The players stop."
+        case moves.Note(text):
+            return f"Note: {text}"
+
+
+def _is_count(move: moves.Adjust, rules: Rules) -> bool:
+    whole = len(move.supply) == 2 * len(rules.terrains) and all(n < 100 for _, _, n in move.supply)
+    return whole and move == moves.Adjust(move.supply, counts_cubes=True)
+
+
+def _settings(given: object, *path: str) -> Iterator[str]:
+    if isinstance(given, dict):
+        for key, value in given.items():
+            yield from _settings(value, *path, key)
+    else:
+        joiner = " to " if path == ("range",) else ", "
+        yield f"{' '.join(path)} = {joiner.join(given) if isinstance(given, list) else given}"
+
+
+def _make(move: moves.Make, made: Made, log: Log, knows_cubes: bool) -> str:
+    rules = log.game.rules
+    text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
+    text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
+    price = move.price(rules).cubes
+    text += f" for {counted(price, 'cube')}"
+    remarks = [
+        words
+        for happened, words in (
+            (
+                made.cubes < price and knows_cubes,
+                f"paid only {made.cubes}",
+            ),
+            (made.cubes > price, f"paid {made.cubes} in all"),
+            (made.ranks, f"+{counted(made.ranks, 'rank')}"),
+            (made.skips, counted(made.skips, "skip")),
+            (made.overwrites, counted(made.overwrites, "overwrite")),
+            (move.erased, f"erases {listing(move.erased)}"),
+            (made.new_ranges, "new range"),
+            (made.bonus_cells, f"bonus cell {listing(rules.grid.names(made.bonus_cells))}"),
+        )
+        if happened
+    ]
+    return text + (f": {', '.join(remarks)}." if remarks else ".")
+
+
+def cells_touched(move: moves.Move) -> set[str]:
+    if isinstance(move, moves.Make):
+        return {*move.at, *move.erased, *filter(None, [move.extra])}
+    if isinstance(move, moves.Adjust):
+        return {cell for cell, _ in move.cells} | {cell for _, cell in move.bonus}
+    return set()
+
+
+def last_to_fill(played: Sequence[Step], cell: str) -> Step | None:
+    return next((step for step in reversed(played) if cell in cells_touched(step.move)), None)
+
+
+def numbered(step: Step, log: Log, width: int = WIDTH) -> Iterator[str]:
+    """A move and its findings."""
+    yield from wrapped(told(step, log), f"{step.number:>4}  ", " " * 6, width)
+    for finding in step.findings:
+        reason = log.allowance(finding)
+        verdict = "" if reason is None else f" Allowed: {reason}"
+        yield from wrapped(
+            as_sentence(finding, log.game.players) + verdict, "    ! ", " " * 6, width
+        )
+
+
+def round_headings(played: Sequence[Step], log: Log) -> dict[int, str]:
+    """Each under the number of its round's first move."""
+    if log.game.map_only:
+        return {}
+    # A wrong first pick changes who is Active, so take each round as it finished.
+    active = {step.state.round.number: step.state.round.active for step in played}
+    firsts = {step.state.round.number: step.number for step in reversed(played)}
+    return {
+        first: f"Round {number}: {log.game.players[active[number]]} is Active"
+        for number, first in firsts.items()
+        if number
+    }
+
+
+def story(played: Sequence[Step], log: Log) -> Iterator[str]:
+    """The game round by round."""
+    headings = round_headings(played, log)
+    for step in played:
+        if step.number in headings:
+            yield from ("", *wrapped(headings[step.number]))
+        yield from numbered(step, log)

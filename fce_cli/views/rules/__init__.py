@@ -1,0 +1,1 @@
+"""A rule set, for the designer and for players."""

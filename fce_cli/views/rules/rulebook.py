@@ -1,0 +1,119 @@
+"""A rule set in plain words, with the designer's rules kept apart from our assumptions."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from fce_cli.english import listing
+from fce_cli.game.rules.keys import HOUSE, Key
+from fce_cli.game.rules.ruleset import TERRAIN_KEYS, Rules
+from fce_cli.game.table.board import Board
+from fce_cli.rulesets.loading import house_rules, label
+from fce_cli.rulesets.rulings import JOURNAL, Ruling, ideas, journal_notes, rulings, unused_keys
+from fce_cli.rulesets.search import allowed, full_path, keys_like, stems
+from fce_cli.rulesets.settings import spoken
+from fce_cli.views.formats.text import wrapped
+from fce_cli.views.game.maps import map_lines
+
+
+def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
+    """All of them, or those on a topic, a terrain or a key."""
+    found = rulings(rules)
+    found += [*unused_keys(rules, found), *journal_notes()]
+    if about is None:
+        return found
+    words, paths = stems(about), [key.path for key in keys_like(about)]
+    by_key = [each for each in found if each.key == about.strip().lower()]
+    by_section = [each for each in found if words and words <= stems(each.section) - {"a", "the"}]
+    by_meaning = [each for each in found if each.declared and each.declared.path in paths]
+    by_text = [each for each in found if words and words <= stems(each.text)]
+    exact = by_key if "." in about or "_" in about else []
+    chosen = exact or [*by_section, *by_meaning] or by_text
+    chosen += (each for each in by_text if each.section == JOURNAL)
+    return [each for each in found if each in chosen]
+
+
+def _other_values(ruling: Ruling) -> list[str]:
+    key = ruling.declared
+    if key is None:
+        return []
+    if not key.choices:
+        return ["a number†" if key.idea else "a number"] if ruling.value is None else []
+    return [
+        spoken(value) + ("†" if value in ideas(key) else "")
+        for value in key.choices
+        if value != ruling.value
+    ]
+
+
+def _key_words(ruling: Ruling, seen: set[str]) -> str:
+    """A key's other values are given the first time that it comes."""
+    if not ruling.key:
+        return ""
+    others = _other_values(ruling) if ruling.declared and ruling.declared.path not in seen else []
+    seen.add(ruling.declared.path if ruling.declared else "")
+    return f" [{ruling.key}; or {', '.join(others)}]" if others else f" [{ruling.key}]"
+
+
+def _in_detail(key: Key) -> Iterator[str]:
+    yield from ("", *wrapped(f"{full_path(key)}: {key.about}", "", "  "))
+    if key.shared:
+        yield from wrapped(f"A terrain can have its own: {full_path(key, 'NAME')}.", "  ")
+    for value, choice in key.choices.items():
+        name = spoken(value) + ("†" if value in ideas(key) else "")
+        yield from wrapped(choice.says.replace("{name}", "NAME"), f"  {name:16}", " " * 18)
+    if not key.choices and allowed(key):
+        yield f"  It takes {allowed(key)}." + (
+            " Setting it is the designer's idea." if key.idea else ""
+        )
+
+
+def rulebook_lines(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> Iterator[str]:
+    yield from wrapped(f"Rules: {label(rules)}")
+    yield ""
+    yield "designer  stated in the designer's journal"
+    yield "assumed   our ruling, where the journal is silent"
+    if any(ruling.source == HOUSE for ruling in shown):
+        yield "house     your own change"
+    yield "†         another value that is the designer's idea; the details are ours"
+    if not brief:
+        yield from ("", *map_lines(Board(rules, rules.start), colour))
+    seen: set[str] = set()
+    for section, group in groupby(shown, key=lambda ruling: ruling.section):
+        yield from ("", *wrapped(section))
+        for ruling in group:
+            text = ruling.text + ruling.credit + _key_words(ruling, seen)
+            yield from wrapped(text, f"  {ruling.source:10}", " " * 12)
+    keys = {ruling.declared.path: ruling.declared for ruling in shown if ruling.declared}
+    for key in keys.values() if brief and len(keys) <= 4 else ():
+        yield from _in_detail(key)
+    own = listing(key.path for key in TERRAIN_KEYS if key.shared)
+    yield ""
+    yield from wrapped(
+        "Change a ruling with its key, as in --set scoring.tie=first."
+        + (
+            ""
+            if brief
+            else f' A terrain can also have its own {own}. "--about ties" shows one topic.'
+        ),
+        "",
+        "  ",
+    )
+
+
+def rulebook_json(rules: Rules, shown: list[Ruling]) -> dict[str, Any]:
+    return {
+        "name": label(rules),
+        "settings": rules.settings,
+        "changes": house_rules(rules),
+        "rulings": [
+            {
+                "section": ruling.section,
+                "source": ruling.source,
+                "text": ruling.text + ruling.credit,
+                "key": ruling.key or None,
+                "choices": list(ruling.declared.choices) if ruling.declared else [],
+            }
+            for ruling in shown
+        ],
+    }

@@ -1,0 +1,63 @@
+"""The printable map, score sheet, move form and rules for players."""
+
+from collections.abc import Sequence
+from math import ceil, inf
+
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.rules.prices import Prices, prices_in_words
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.board import Board
+from fce_cli.rulesets.loading import label
+from fce_cli.views.formats.templating import render
+from fce_cli.views.formats.text import as_argument
+from fce_cli.views.game.map_svg import drawing
+from fce_cli.views.rules.cheatsheet import cheatsheet
+from fce_cli.views.rules.players_page import lessons, value_in_words
+
+ROUNDS_ON_PAGE = 30  # whose rows are still 6 mm high
+MOST_FORM_PAGES = 3
+GAMES_TIMED = 20
+BOXES_IN_TRACK = 10
+MOST_TURN_COLUMNS = 8
+
+
+def _makes(rules: Rules) -> list[str]:
+    usual = Prices.of(rules.settings["makes"])
+    own = (kind for kind in rules.terrains if kind.prices != usual)
+    return [
+        f"Makes: {prices_in_words(usual)}.",
+        *(f"{kind.title}: {prices_in_words(kind.prices)}." for kind in own),
+    ]
+
+
+def _form_pages(rules: Rules) -> list[range]:
+    """Rows for nearly every game that bots play under these rules, spread evenly over the pages."""
+    match = Match(rules, ("novice", "saver"), seed=1)
+    lengths = sorted(play(match, number).state.round.number for number in range(GAMES_TIMED))
+    rounds = min(lengths[-2] + 3, rules.last_round or inf, ROUNDS_ON_PAGE * MOST_FORM_PAGES)
+    rows = ceil(rounds / ceil(rounds / ROUNDS_ON_PAGE))
+    return [range(at, min(at + rows, int(rounds) + 1)) for at in range(1, int(rounds) + 1, rows)]
+
+
+def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
+    """`options` are those of the call that gave these rules."""
+    turns = 2 * rules.turns
+    return render(
+        "sheet.html",
+        rules=label(rules),
+        options="".join(f" {option} {as_argument(value)}" for option, value in options),
+        map=drawing(Board(rules, rules.start)),
+        makes=_makes(rules),
+        markable=[kind.markable for kind in rules.terrains],
+        bonus=rules.bonus_cell_points if rules.bonus_cells else None,
+        draft=rules.draft,
+        boxes=BOXES_IN_TRACK,
+        forms=_form_pages(rules),
+        value=value_in_words(rules),
+        energy="values again" if rules.energy_from_value else "leftover cubes",
+        lessons=lessons(rules),
+        turns=[("Active", "Other")[turn % 2] for turn in range(turns)]
+        if turns <= MOST_TURN_COLUMNS
+        else ["Turns, starting with Active's"],
+        shorthand=cheatsheet(rules),
+    )

@@ -1,1 +1,0 @@
-"""Measurements. Run them with `python -m tests.benchmark`; they are not part of the tests."""

@@ -1,0 +1,1 @@
+"""For developers: the benchmark, the tuner, and the writer of published copies."""

@@ -1,0 +1,103 @@
+"""How strong the bots are, on seeds that tuning never saw. Seats swap, and a draw is half."""
+
+import json
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.playout import play_rounds, result_for_first
+from fce_cli.bots.players.strategies import strategies
+from fce_cli.bots.players.win_chance import _logistic, fitted, model_for
+from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.play.state import State
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.position import Position
+from fce_cli.rulesets.loading import built_in
+from fce_cli.system.pool import cores, in_order
+from tests.helpers import rules_with
+from tools.benchmark.timing import FCE, Row, run
+
+SEED = 2026
+# None of these four is among the rule sets that the weights were tuned on.
+VARIANTS = (
+    ("sacrifice=cube", "wiped_out=edge"),
+    ("scoring.runner_up=half",),
+    ("end.rounds=10", "passing=round"),
+    ("turns=2", "blocked=anywhere", "scoring.tie=split"),
+)
+
+
+def _score(job):
+    match, numbers = job
+    results = {number: result_for_first(play(match, number).state) for number in numbers}
+    return sum(result if number % 2 else 1 - result for number, result in results.items())
+
+
+def duel(one, other, games, least, rules=None, under=""):
+    match = Match(rules or built_in(), (one, other), SEED)
+    jobs = [(match, range(start, games + 1, 8)) for start in range(1, 9)]
+    share = sum(in_order(_score, jobs, cores())) / games
+    work = f"{one} against {other}{under}"
+    return Row(
+        work,
+        f"{share:.1%} of {games:,}",
+        f"at least {least:.0%}" if least else "none",
+        share >= least,
+    )
+
+
+def _round_ends(number):
+    """Each with the model's chance and what the plain model knows; and the game's result."""
+    rules, chance, seen = built_in(), Random(f"held out {number}"), []
+    state, bots = State(Position(rules)), [Planner(rules, chance) for _ in (0, 1)]
+    while play_rounds(state, bots, chance, 1) or not state.ending:
+        (one, other), empty = totals(state), state.board.empty.bit_count()
+        plain = [(one - other) / sqrt(empty + 3), (one - other) * empty / 77]
+        seen.append((model_for(rules).chance(state), plain))
+    return seen, result_for_first(state)
+
+
+def win_chance():
+    games = list(in_order(_round_ends, range(5000), cores(), 100))
+    plain = fitted([([each for _, each in seen], result) for seen, result in games[:1000]], 1)
+    tested = [(*each, result) for seen, result in games[1000:] for each in seen]
+    ours = fmean((chance - result) ** 2 for chance, _, result in tested)
+    theirs = fmean((_logistic(plain, seen) - result) ** 2 for _, seen, result in tested)
+    measured = f"{ours:.3f}, against {theirs:.3f} for the score lead and empty cells"
+    yield Row("Brier score, 4,000 games held out", measured, "0.008 lower", theirs - ours >= 0.008)
+    tenths = [[] for _ in range(10)]
+    for chance, _, result in tested:
+        tenths[min(9, int(10 * chance))].append(chance - result)
+    worst = 100 * max(abs(fmean(tenth)) for tenth in tenths)
+    yield Row("calibration, the worst tenth", f"{worst:.1f} points off", "within 5", worst <= 5)
+
+
+def measure(folder):
+    yield duel("planner", "novice", 1000, 0.85)
+    yield duel("expert", "novice", 400, 0.95)
+    yield duel("expert", "planner", 400, 0.7)
+    for name in strategies(built_in()):
+        yield duel("expert", name, 400, 0.85)
+    yield duel("planner", "novice", 1000, 0.7, built_in("sky-fire"), " under sky-fire")
+    for settings in VARIANTS:
+        yield duel(
+            "planner", "novice", 1000, 0.7, rules_with(*settings), f" with {', '.join(settings)}"
+        )
+
+    yield duel("planner", "novice", 1000, 0, rules_with("supply_limit=8"), " with supply_limit=8")
+
+    def seconds(bot, rival, games):
+        call = ("simulate", "--games", games, "--seed", SEED, "--bots", bot, rival)
+        timed = run(FCE, *call, "--format", "json")
+        assert json.loads(timed.output)["groups"][0]["games"] == games
+        return timed.seconds / games
+
+    ratio = seconds("expert", "novice", 400) / seconds("planner", "novice", 1000)
+    yield Row(
+        "expert's time a game / planner's, against novice",
+        f"{ratio:.1f}x",
+        "at most 25x",
+        ratio <= 25,
+    )
+    yield from win_chance()

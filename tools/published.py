@@ -1,0 +1,65 @@
+"""The copies of the rule keys' declarations. `python -m tools.published` writes them again."""
+
+import json
+import re
+
+from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.schema import in_a_log, rules_schema
+from fce_cli.rulesets.settings import setting, spoken
+from tests.helpers import ROOT
+
+
+def as_json(data, indent="", room=100):
+    """What fits on a line stays on one."""
+    whole = json.dumps(data)
+    if not isinstance(data, (dict, list)) or len(whole) <= room:
+        return whole
+    inner = indent + "  "
+    if isinstance(data, list):
+        return "[\n" + ",\n".join(inner + as_json(item, inner) for item in data) + f"\n{indent}]"
+    pairs = (
+        f"{inner}{json.dumps(key)}: {as_json(item, inner, 110 - len(inner + key))}"
+        for key, item in data.items()
+    )
+    return "{\n" + ",\n".join(pairs) + f"\n{indent}}}"
+
+
+def table(keys, settings):
+    rows = ["| Key | Default | Meaning |", "|---|---|---|"]
+    for key in keys:
+        value = setting(settings, key.path, key.default)
+        default = f"`{spoken(value)}`" if value not in (None, {}) else "none"
+        if key.path in ("map", "makes"):
+            default = "see `fce rules`"
+        elif key.required and not settings:
+            default = "required"
+        others = [f"`{spoken(choice)}`" for choice in key.choices if choice != value]
+        meaning = key.about + (f" Or {', '.join(others)}." if others else "")
+        rows.append(f"| `{key.path}` | {default} | {meaning} |")
+    return "\n".join(rows)
+
+
+def copies():
+    """Each file, as it should be."""
+    game = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
+    game["$defs"]["rules"] = in_a_log()
+    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    tables = iter(
+        (
+            table(RULE_KEYS, built_in().settings),
+            table([key for key in TERRAIN_KEYS if not key.shared], {}),
+        )
+    )
+    return {
+        "schemas/game.schema.json": as_json(game) + "\n",
+        "schemas/rules.schema.json": as_json(rules_schema()) + "\n",
+        "docs/house-rules.md": re.sub(
+            r"^\| Key \| Default .*(\n\|.*)*", lambda _: next(tables), page, flags=re.MULTILINE
+        ),
+    }
+
+
+if __name__ == "__main__":
+    for name, text in copies().items():
+        (ROOT / name).write_text(text, "utf-8", newline="\n")
