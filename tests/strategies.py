@@ -6,7 +6,8 @@ from random import Random
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.settings import spoken
 from tests.helpers import rules_with

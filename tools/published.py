@@ -3,7 +3,8 @@
 import json
 import re
 
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.schema import in_a_log, rules_schema
 from fce_cli.rulesets.settings import setting, spoken

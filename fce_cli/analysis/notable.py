@@ -1,6 +1,6 @@
 """The games of a season that its page lists: all of them or, if they are many, the notable ones."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from fce_cli.analysis.groups import COUNTED, DUPLICATE
 from fce_cli.analysis.summary import Summary
@@ -16,22 +16,26 @@ KINDS: dict[str, Callable[[Summary], tuple[float, ...]]] = {
 
 
 class Listing:
-    def __init__(self, games: Iterable[tuple[Summary, str]]) -> None:
-        self.games: list[Summary] = []
+    def __init__(self) -> None:
         self.total = 0
+        self._games: list[Summary] = []
         self._counted: list[Summary] = []
-        for game, fate in games:
-            if fate != DUPLICATE:
-                self.total += 1
-                self.games.append(game)
-                self._counted += [game] if fate == COUNTED else []
-            if self.total > MOST_LISTED:
-                kept = {each.file: each for kind in KINDS for each in self._best(kind)}
-                self.games, self._counted = list(kept.values()), list(kept.values())
-        self.games.sort(key=lambda game: (game.date or "undated", game.file))
+
+    def add(self, game: Summary, fate: str) -> None:
+        if fate != DUPLICATE:
+            self.total += 1
+            self._games.append(game)
+            self._counted += [game] if fate == COUNTED else []
+        if self.total > MOST_LISTED:
+            kept = {each.file: each for kind in KINDS for each in self._best(kind)}
+            self._games, self._counted = list(kept.values()), list(kept.values())
+
+    @property
+    def games(self) -> list[Summary]:
+        return sorted(self._games, key=lambda game: (game.date or "undated", game.file))
 
     def _best(self, kind: str) -> list[Summary]:
         return sorted(self._counted, key=KINDS[kind], reverse=True)[:OF_EACH_KIND]
 
     def notable(self) -> dict[str, Summary]:
-        return {kind: self._best(kind)[0] for kind in KINDS} if self._counted[1:] else {}
+        return {kind: self._best(kind)[0] for kind in KINDS} if len(self._counted) > 1 else {}

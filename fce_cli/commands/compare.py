@@ -1,12 +1,10 @@
-from collections import deque
-
 import click
 
 from fce_cli.analysis import comparison
-from fce_cli.bots.studies.run import Run
+from fce_cli.bots.studies.run import Series
 from fce_cli.bots.studies.simulation import Match
 from fce_cli.commands.console import Failure
-from fce_cli.commands.match_options import match_options, playing, status_of
+from fce_cli.commands.match_options import about, match_options, new_run, seed_and_bots, status_of
 from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
@@ -49,20 +47,21 @@ def compare(
     base = as_if.rules or (named_rules(second) if second else before)
     after = chosen_rules(as_if._replace(rules=base))
     other_seed = seed if second_seed is None else second_seed
-    run = Run([Match(before, bots, seed), Match(after, bots, other_seed)], games, jobs)
-    deque(run.batches(playing), maxlen=0)
+    matches = Match(before, bots, seed), Match(after, bots, other_seed)
+    run, sides = new_run(jobs), [Series(match, games, among=2) for match in matches]
+    run.play(sides)
 
-    old, new = run.groups
+    old, new = (side.group for side in sides)
     differences = comparison.compare(old, new)
     printed = Output(None, output.asked or "text") if output.style == "html" else output
     if printed.style == "json":
-        about = run.about() | {"second_seed": other_seed}
-        printed.show_json(about | comparison_json(old, new, differences))
+        head = about(run, sides[0]) | {"second_seed": other_seed}
+        printed.show_json(head | comparison_json(old, new, differences))
     else:
-        document = [*comparison_document(old, new, differences), run.heading()]
+        document = [*comparison_document(old, new, differences), seed_and_bots(*sides)]
         printed.show(rendered(document, printed.style))
     if output.style == "html":
         from fce_cli.views.figures.comparison_page import comparison_page  # Jinja is slow to import
 
-        output.show_text(comparison_page(old, new, differences, run.heading()))
-    return status_of(run)
+        output.show_text(comparison_page(old, new, differences, seed_and_bots(*sides)))
+    return status_of(run, sides[0])

@@ -1,13 +1,13 @@
 """What the commands that let bots play share."""
 
 import secrets
-from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import click
 
 from fce_cli.bots.players.roster import BOTS
-from fce_cli.bots.studies.run import Run
+from fce_cli.bots.studies.run import Run, Series
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
@@ -53,11 +53,20 @@ def match_options(command: Command) -> Command:
     return command
 
 
-def playing(items: Iterable[Any], length: int) -> Iterable[Any]:
-    return with_progress(items, length, "Playing", few=2)
+def new_run(jobs: int) -> Run:
+    return Run(jobs, partial(with_progress, label="Playing", few=2))
 
 
-def status_of(run: Run) -> int:
+def seed_and_bots(*series: Series) -> str:
+    seeds = " and ".join(dict.fromkeys(str(each.match.seed) for each in series))
+    return f"Seed {seeds}, {' against '.join(series[0].match.bots)}."
+
+
+def about(run: Run, series: Series) -> dict[str, Any]:
+    return {"seed": series.match.seed, "bots": series.match.bots, "interrupted": run.interrupted}
+
+
+def status_of(run: Run, series: Series) -> int:
     if run.interrupted:
-        warn([f"Interrupted after {run.played():,} of {run.games:,} games."])
+        warn([f"Interrupted after {series.played():,} of {series.games:,} games."])
     return INTERRUPTED if run.interrupted else 0

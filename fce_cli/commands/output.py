@@ -106,7 +106,7 @@ def result_options(
             sys.exit(status)
 
         decorated: Command = with_output
-        if printed[1:]:
+        if len(printed) > 1:
             choices = click.Choice(printed, case_sensitive=False)
             about = "The result's form. With -o, the name's ending is enough."
             decorated = click.option("--format", "asked", type=choices, help=about)(decorated)

@@ -23,6 +23,7 @@ from fce_cli.recorder.terminal.pages import review_advice, score_sheet
 from fce_cli.recorder.terminal.piped import piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
+from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import printable, wrapped
 
 _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
@@ -123,7 +124,7 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
 
             LiveScreen(keyboard).run()
             if session.recording.state.ending:
-                show(score_sheet(session.recording).text(keyboard.colour))
+                show(as_text(score_sheet(session.recording).document(keyboard.colour)))
                 show(map(printable, review_advice(session.recording)))
         else:
             run_prompt(keyboard, show)

@@ -47,7 +47,7 @@ def replay(
         raise Failure("Give --to or --round, not both.")
     if output.style in ("csv", "json"):
         return _as_data(logs_in(paths).logs, to, round_, output, as_if)
-    if paths[1:]:
+    if len(paths) > 1:
         raise Failure("Name one log. Several go in one table with --format csv or json.")
     log = with_warnings(load_log(paths[0], as_if))
     game, sheet, played = log.game, ScoreSheet(log), list(steps(log.game))

@@ -8,7 +8,7 @@ from fce_cli.commands.console import Failure, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.review import reviewed
-from fce_cli.commands.selection import selection_options, status_of, surveyed
+from fce_cli.commands.selection import read_into, selection_options, status_of
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.views.figures.season_page import season_page
 from fce_cli.views.game.page import game_page
@@ -41,6 +41,7 @@ def report(
     if review:
         raise Failure("--review is for one game. Name one log, with no --by or --where.")
     survey = Survey(selection, as_if.words())
-    listing = Listing(surveyed(paths, as_if, survey))
+    listing = Listing()
+    read_into(survey, paths, as_if, listing.add)
     output.show_text(season_page(survey, listing, as_if))
     return status_of(survey)

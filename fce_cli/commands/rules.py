@@ -7,8 +7,9 @@ from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import quoted
+from fce_cli.views.formats.document import as_text
 from fce_cli.views.rules.rule_file import rule_file
-from fce_cli.views.rules.rulebook import chosen_rulings, rulebook_json, rulebook_lines
+from fce_cli.views.rules.rulebook import chosen_rulings, rulebook, rulebook_json
 
 
 @click.command()
@@ -43,4 +44,4 @@ def rules(named: str | None, about: str | None, as_if: AsIf, output: Output) -> 
     elif output.style == "json":
         output.show_json(rulebook_json(chosen, shown))
     else:
-        output.show(rulebook_lines(chosen, shown, about is not None, output.colour))
+        output.show(as_text(rulebook(chosen, shown, about is not None, output.colour)))

@@ -7,6 +7,7 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.game.play.result import doubts
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
+from fce_cli.views.formats.document import rendered
 from fce_cli.views.formats.text import located
 from fce_cli.views.game.scores import ScoreSheet, csv_header, unscored_json
 
@@ -47,10 +48,10 @@ def score(paths: tuple[str, ...], tiles: bool, as_if: AsIf, output: Output) -> i
         elif style == "csv":
             output.show(sheet.csv())
         else:
-            output.show(gap)
-            as_text = style == "text"
-            output.show(sheet.text(output.colour, tiles) if as_text else sheet.markdown(tiles))
-            gap = [""]
+            output.show(
+                [*gap, *rendered(sheet.document(output.colour and style == "text", tiles), style)]
+            )
+            gap = [""] if style == "text" else []
     if style == "json":
         output.show_json(entries)
     return status

@@ -1,6 +1,6 @@
 """What `stats` and `report` share: choosing logs and reading them into groups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial, wraps
 from typing import Any
@@ -49,11 +49,14 @@ def selection_options(command: Command) -> Command:
     return selecting
 
 
-def surveyed(paths: Sequence[str], as_if: AsIf, survey: Survey) -> Iterator[tuple[Summary, str]]:
-    """Reads the logs into the survey, and passes on each chosen game with what became of it."""
+def read_into(
+    survey: Survey, paths: Sequence[str], as_if: AsIf, take: Callable[[Summary, str], None]
+) -> None:
+    """`take` is given each chosen game, with what became of it."""
     files, survey.passed_over, _ = logs_in(paths, keep_empty=False)
     with closing(over_files(partial(summarise_file, as_if=as_if), files)) as games:
-        yield from survey.take(map(_told, with_progress(games, len(files), "Reading")))
+        for game, fate in survey.take(map(_told, with_progress(games, len(files), "Reading"))):
+            take(game, fate)
     for key in survey.unknown_labels() if files else ():
         hint = did_you_mean(key, sorted(survey.labels))
         warn(wrapped(f"warning: No log has the label {quoted(key)}. {hint}"))

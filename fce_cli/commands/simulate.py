@@ -1,17 +1,25 @@
-from collections import deque
+from pathlib import Path
 
 import click
 
-from fce_cli.bots.studies.run import NotWrittenError, Run
-from fce_cli.bots.studies.simulation import Match
+from fce_cli.bots.studies.run import Run, Series
+from fce_cli.bots.studies.simulation import Batch, Match
 from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn
-from fce_cli.commands.match_options import USUAL_BOTS, match_options, playing, status_of
+from fce_cli.commands.match_options import (
+    USUAL_BOTS,
+    about,
+    match_options,
+    new_run,
+    seed_and_bots,
+    status_of,
+)
 from fce_cli.commands.options import chosen_rules, full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.views.figures.game_rows import game_rows
+from fce_cli.system.files import write_whole
+from fce_cli.views.figures.game_rows import GameRows
 from fce_cli.views.figures.stats import group_json, simulation_document
 from fce_cli.views.figures.worth_playing import trials_document, trials_json
 from fce_cli.views.formats.document import rendered
@@ -50,28 +58,33 @@ def simulate(
     if strategies:
         if out is not None or full or style == "csv" or bots != USUAL_BOTS:
             raise Failure("--strategies chooses its own bots, and has no --out, --full or CSV.")
-        return _try_strategies(Trials(chosen_rules(as_if), games, seed, jobs), output)
+        return _try_strategies(Trials(chosen_rules(as_if), games, seed), new_run(jobs), output)
     match = Match(chosen_rules(as_if), bots, seed, out is not None, style == "csv")
-    run = Run([match], games, jobs)
-    summaries = (game for batch in run.batches(playing, out) for game in batch.summaries)
-    try:
-        if style == "csv":
-            output.show(game_rows(summaries))
-            warn([run.heading()])
-            return status_of(run)
-        deque(summaries, maxlen=0)
-    except NotWrittenError as error:
-        raise Failure(str(error)) from None
-    if style == "json":
-        output.show_json(run.about() | {"groups": list(map(group_json, run.groups))})
+    series = Series(match, games)
+    rows = GameRows() if style == "csv" else None
+    run = new_run(jobs)
+
+    def keep(batch: Batch) -> None:
+        for name, text in batch.logs.items():
+            _write_log(Path(out or "", name), text.encode())
+        if rows:
+            for game in batch.summaries:
+                rows.add(game)
+
+    run.play([series], keep=keep)
+    if rows:
+        output.show(rows.lines())
+        warn([seed_and_bots(series)])
+    elif style == "json":
+        output.show_json(about(run, series) | {"groups": [group_json(series.group)]})
     else:
-        document = simulation_document(run.groups[0], full or style == "markdown")
-        output.show(rendered([*document, run.heading()], style))
-    return status_of(run)
+        document = simulation_document(series.group, full or style == "markdown")
+        output.show(rendered([*document, seed_and_bots(series)], style))
+    return status_of(run, series)
 
 
-def _try_strategies(trials: Trials, output: Output) -> int:
-    trials.run(playing)
+def _try_strategies(trials: Trials, run: Run, output: Output) -> int:
+    trials.run(run)
     if output.style == "json":
         output.show_json(trials_json(trials))
     else:
@@ -79,3 +92,14 @@ def _try_strategies(trials: Trials, output: Output) -> int:
     if trials.interrupted:
         warn(["Interrupted. These figures are of the games so far."])
     return INTERRUPTED if trials.interrupted else 0
+
+
+def _write_log(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not data.startswith(path.read_bytes()):
+            advice = "Choose another folder or seed."
+            raise Failure(f"{path} already holds another game. {advice}")
+        write_whole(path, [data], durable=False)
+    except OSError as error:
+        raise Failure(f"{path} cannot be written: {error.strerror}.") from None

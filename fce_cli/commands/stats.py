@@ -1,5 +1,3 @@
-from collections.abc import Iterable, Iterator
-
 import click
 
 from fce_cli.analysis.groups import COUNTED, Selection, Survey
@@ -7,10 +5,10 @@ from fce_cli.analysis.summary import Remark, Summary
 from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.options import full_option, rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.commands.selection import selection_options, status_of, surveyed
+from fce_cli.commands.selection import read_into, selection_options, status_of
 from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
-from fce_cli.views.figures.game_rows import game_rows
+from fce_cli.views.figures.game_rows import GameRows
 from fce_cli.views.figures.stats import (
     caveats,
     left_out_lines,
@@ -49,15 +47,26 @@ def stats(
     style, survey = output.style, Survey(selection, as_if.words())
     if notes and style == "csv":
         raise Failure("CSV has one row a game, and no room for --notes. Use another format.")
-    games = surveyed(paths, as_if, survey)
     if style == "csv":
-        rows = (game for game, fate in games if fate == COUNTED)
-        output.show(game_rows(rows, selection.filter_words()))
+        rows = GameRows(selection.filter_words())
+        read_into(
+            survey, paths, as_if, lambda game, fate: rows.add(game) if fate == COUNTED else None
+        )
+        output.show(rows.lines())
         warn(as_text([*caveats(survey), *left_out_lines(survey, full)]))
         return status_of(survey)
 
-    # Taking the notes, even when none are wanted, is what reads the logs.
-    noted = list(_notes((game for game, _ in games if notes), survey))
+    noted: list[tuple[str, Remark]] = []
+    said: dict[tuple[str, str], str] = {}
+
+    def take_notes(game: Summary, fate: str) -> None:
+        """A copy may have notes of its own. Those that it shares are given once."""
+        original = survey.originals.get(game.file, game.file)
+        for note in game.notes if notes else ():
+            if said.setdefault((original, note.text), game.file) == game.file:
+                noted.append((game.file, note))
+
+    read_into(survey, paths, as_if, take_notes)
     if style == "json":
         listed = [{"file": file, **note._asdict()} for file, note in noted]
         output.show_json(survey_json(survey) | {"notes": listed})
@@ -68,13 +77,3 @@ def stats(
             document.append(f"Listed {counted(len(noted), 'note')}.")
         output.show(rendered(document, style))
     return status_of(survey)
-
-
-def _notes(games: Iterable[Summary], survey: Survey) -> Iterator[tuple[str, Remark]]:
-    """A copy may have notes of its own. Those that it shares are given once."""
-    said: dict[tuple[str, str], str] = {}
-    for game in games:
-        for note in game.notes:
-            key = survey.originals.get(game.file, game.file), note.text
-            if said.setdefault(key, game.file) == game.file:
-                yield game.file, note

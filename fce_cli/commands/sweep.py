@@ -4,7 +4,7 @@ from fce_cli.analysis.goals import Goal
 from fce_cli.bots.studies.sweep import Sweep
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn, warn_of
-from fce_cli.commands.match_options import match_options, playing
+from fce_cli.commands.match_options import match_options, new_run
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
@@ -63,7 +63,7 @@ def sweep(
     Example:
       fce sweep turns=2,3 terrains.river.cubes=12..14 --games 500 --goal blocked=0
     """
-    if aims[1:]:
+    if len(aims) > 1:
         raise Failure("Give one --goal. Settle one thing with --set, and then sweep for the other.")
     base = chosen_rules(as_if)
     tried = mixes(base, settings)
@@ -78,13 +78,13 @@ def sweep(
     idle -= set(idle_keys(base).values())
     warn_of("sweep", [Problem(None, text) for text in sorted(idle)])
 
-    run = Sweep(tried, bots, games, seed, jobs)
+    run = Sweep(tried, bots, games, seed)
     seconds = run.seconds(goal) / min(jobs, cores())
     time = (
         counted(round(seconds) or 1, "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
     )
     warn(wrapped(f"{len(rule_sets)} x {counted(games, 'game')} will take about {time}."))
-    run.run(goal, playing)
+    run.run(goal, new_run(jobs))
 
     printed = Output(None, output.asked or "text") if output.style == "html" else output
     if printed.style == "json":

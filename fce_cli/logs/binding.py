@@ -245,7 +245,7 @@ class Binder:
         if names := [name for name in rules.grid.names(nobodys) if name not in later]:
             self._problems.warn(
                 self._problems.line_of(("position", "map")),
-                f"The position covers the bonus {'cells' if names[1:] else 'cell'} "
+                f"The position covers the bonus {'cells' if len(names) > 1 else 'cell'} "
                 f"{listing(names)}, and does not say who got there first, so nobody scores for "
                 f'that. Add a line such as "bonus: {{{self._players[0]}: [{names[0]}]}}".',
             )

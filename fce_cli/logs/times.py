@@ -32,7 +32,7 @@ def playing_seconds(entries: Sequence[Mapping[str, Any]]) -> int | None:
     times = timed(entries)
     if of_day(entries) is None:
         return times[-1][1] if times else None
-    if times[0][0] >= _OPENING_MOVES or not times[1:]:
+    if times[0][0] >= _OPENING_MOVES or len(times) < 2:
         return None
     # Midnight, or one o'clock on a twelve-hour clock, sets the time back by most of a day.
     gaps = [after - before for (_, before), (_, after) in pairwise(times)]

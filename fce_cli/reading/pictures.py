@@ -42,11 +42,11 @@ def row_lengths_of(
         return None
     if len(lengths) > limits.ROWS or max(lengths) > limits.COLUMNS:
         limit = f"the limit of {limits.COLUMNS} columns by {limits.ROWS} rows"
-        hint = "" if lengths[1:] else ' To keep its rows apart, write "map: |" above them.'
+        hint = "" if len(lengths) > 1 else ' To keep its rows apart, write "map: |" above them.'
         problems.error(where, f"The map is {max(lengths)} by {len(lengths)}, beyond {limit}.{hint}")
         return None
     odd = even = _commonest(lengths[::2] if kind == "brick" else lengths)
-    if kind == "brick" and lengths[1:] and _commonest(lengths[1::2]) != odd:
+    if kind == "brick" and len(lengths) > 1 and _commonest(lengths[1::2]) != odd:
         even = odd - 1
     wanted = tuple(even if row % 2 else odd for row in range(len(lengths)))
     return lengths if _fits(lengths, wanted, f"this {kind} grid", where, problems) else None
@@ -60,7 +60,7 @@ def _fits(
     lengths: tuple[int, ...], wanted: tuple[int, ...], what: str, where: Where, problems: Problems
 ) -> bool:
     if len(lengths) != len(wanted):
-        hint = "" if lengths[1:] else ' Write "map: |" with the rows below it.'
+        hint = "" if len(lengths) > 1 else ' Write "map: |" with the rows below it.'
         rows = counted(len(lengths), "row")
         problems.error(where, f"The picture has {rows}, but {what} has {len(wanted)}.{hint}")
         return False

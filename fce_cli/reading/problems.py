@@ -85,7 +85,7 @@ def _also(lines: list[int | None]) -> str:
     """One cause is one problem, however many lines it touches."""
     if len(lines) > 5:
         return f" The same goes for {len(lines):,} more lines, up to line {lines[-1]}."
-    noun = "lines" if lines[1:] else "line"
+    noun = "lines" if len(lines) > 1 else "line"
     return f" The same goes for {noun} {listing(map(str, lines))}." if lines else ""
 
 

@@ -98,7 +98,7 @@ def as_date(word: str) -> str:
         if any(len(part) > 2 and month.startswith(part) for part in parts)
     ]
     years = [part for part in numbers if len(part) == 4]
-    if len(parts) != 3 or len(years) != 1 or len(numbers) + len(months) != 3 or months[1:]:
+    if len(parts) != 3 or len(years) != 1 or len(numbers) + len(months) != 3 or len(months) > 1:
         raise ValueError("is not a date with a day, a month and a four-digit year")
     rest = [int(part) for part in numbers if len(part) != 4]
     if months:

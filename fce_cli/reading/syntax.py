@@ -27,7 +27,9 @@ def misfiled(text: str) -> tuple[int | None, str] | None:
             "delete the rest of the message."
         )
     heads = list(re.finditer(r"""^(\{\s*)?["']?players["']? *:""", text, re.M | re.I))
-    if heads[1:] and re.search('^moves|"moves"', text[heads[0].end() : heads[1].start()], re.M):
+    if len(heads) > 1 and re.search(
+        '^moves|"moves"', text[heads[0].end() : heads[1].start()], re.M
+    ):
         line = text.count("\n", 0, heads[1].start()) + 1
         return line, (
             'A second game starts about here, for "players" is given twice. '

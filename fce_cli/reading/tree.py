@@ -72,7 +72,7 @@ def parse(text: str, problems: Problems, holds: str = "game") -> Node:
         raise problems.fatal(*misfiled(problems.text) or explain(error, problems.text)) from None
     if not documents:
         raise problems.fatal(None, "The file is empty.")
-    if documents[1:]:
+    if len(documents) > 1:
         message = f"A second document starts here. A file holds one {holds}: move this to another."
         raise problems.fatal(line_of(documents[1]), message)
     root = documents[0]
@@ -93,7 +93,7 @@ class _Builder:
 
     def documents(self) -> list[Node]:
         found: list[Node] = []
-        while type(event := self._next()) is not yaml.StreamEndEvent and not found[1:]:
+        while type(event := self._next()) is not yaml.StreamEndEvent and len(found) < 2:
             if isinstance(event, yaml.NodeEvent) and not is_blank(node := self._node(event, 0)):
                 found.append(node)
         return found

@@ -148,11 +148,7 @@ class Session:
 
     def _with_cautions(self, change: Change) -> Answer:
         recording = self.recording
-        found = [
-            caution
-            for number in change.written
-            for caution in cautions(recording.state_before(number), recording.steps[number - 1])
-        ]
+        found = [it for number in change.written for it in cautions(recording.steps[number - 1])]
         # A cure is the next move, so it fits only a caution about the last one.
         last = len(recording.steps) in change.written
         repair = next((caution for caution in found if caution.requests and last), None)

@@ -6,7 +6,8 @@ from typing import Any
 from fce_cli.english import listing
 from fce_cli.game.rules.grid import GRIDS, make_grid
 from fce_cli.game.rules.growth import GROWTHS
-from fce_cli.game.rules.ruleset import RESTORE_LETTER, RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.game.rules.ruleset import RESTORE_LETTER, RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading import limits
 from fce_cli.reading.pictures import read_picture, row_lengths_of
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
@@ -26,8 +27,7 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
         if not key.spelt
     }
     settings["terrains"] = terrains = {
-        # The first union keeps the keys in the order given.
-        name: _one_form(terrain | _SPELT | terrain, usual)
+        name: _one_form(terrain | {k: v for k, v in _SPELT.items() if k not in terrain}, usual)
         for name, terrain in given["terrains"].items()
     }
     _check_makes(settings["makes"], (*where, "makes"), problems)
@@ -126,6 +126,6 @@ def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) 
     lines = [
         name for name, terrain in terrains.items() if GROWTHS[terrain["grows"]].means.has_range
     ]
-    if lines[1:]:
+    if len(lines) > 1:
         message = f"Only one terrain may grow as a line, not {listing(lines)}."
         problems.error((*where, lines[-1], "grows"), message)

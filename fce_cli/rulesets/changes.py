@@ -1,20 +1,14 @@
 """How one rule set differs from another, in plain words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from fce_cli.english import listing
-from fce_cli.game.rules.keys import Key
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
-from fce_cli.rulesets.settings import setting, spoken
-
-
-def value_of(rules: Rules, key: Key, terrain: Terrain | None = None) -> Any:
-    """A terrain's shared key gives None unless the terrain has its own."""
-    if terrain is None:
-        return setting(rules.settings, key.path, key.default)
-    own: Mapping[str, Any] = rules.settings["terrains"][terrain.name]
-    return setting(own, key.path, None if key.shared else key.default)
+from fce_cli.game.rules.keys import Key, Words
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
+from fce_cli.rulesets.rulings import rulings
+from fce_cli.rulesets.settings import spoken, value_of
 
 
 def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[str]:
@@ -23,37 +17,31 @@ def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[s
     for key in RULE_KEYS:
         old, new = value_of(before, key), value_of(after, key)
         if old != new and key.path != "map":
-            found.append(_changed(key, old, new, None))
+            found.append(_changed(key, old, new, before.words(), after.words()))
     known = {kind.name: kind for kind in before.terrains}
     for kind in after.terrains:
-        was = known.pop(kind.name, None)
-        said = list(_terrain_changes(before, was, after, kind))
-        if was is None:
-            found.append(" ".join([f"{kind.title} is a new terrain.", *([] if brief else said)]))
-        elif said:
-            found.append(f"{kind.title}: {' '.join(said)}")
+        if was := known.pop(kind.name, None):
+            found += _terrain_changes(before, was, after, kind)
+        else:
+            told = (each.text for each in rulings(after) if each.terrain is kind and each.taught)
+            found.append(" ".join([f"{kind.title} is a new terrain.", *([] if brief else told)]))
     return found + [f"There is no {kind.title}." for kind in known.values()]
 
 
-def _changed(key: Key, old: Any, new: Any, terrain: Terrain | None) -> str:
-    says = key.ruling(new, terrain)[1]
-    if type(old) is type(new) is int or key.path == "draft":
-        return f"{says[:-1]} (was {spoken(old).strip('[]')})."
-    return says
+def _changed(key: Key, old: Any, new: Any, old_words: Words, new_words: Words) -> str:
+    is_number = type(old) is type(new) is int or key.path == "draft"
+    was = f"Was {spoken(old).strip('[]')}." if is_number else f"Was: {key.sentence(old, old_words)}"
+    return f"{key.sentence(new, new_words)} ({was})"
 
 
-def _terrain_changes(
-    before: Rules, was: Terrain | None, after: Rules, kind: Terrain
-) -> Iterator[str]:
+def _terrain_changes(before: Rules, was: Terrain, after: Rules, kind: Terrain) -> Iterator[str]:
     for key in TERRAIN_KEYS:
-        usual = None if key.shared else key.default
-        old, new = value_of(before, key, was) if was else usual, value_of(after, key, kind)
-        if was and old != new:
-            yield _changed(
-                key, old, value_of(after, key) if key.shared and new is None else new, kind
-            )
-        elif old != new and (key.shared or not key.required):
-            yield key.ruling(new, kind)[1]
+        old, new = value_of(before, key, was), value_of(after, key, kind)
+        if key.shared and old != new:  # one of them follows the rule set's
+            old = value_of(before, key) if old is None else old
+            new = value_of(after, key) if new is None else new
+        if old != new:
+            yield _changed(key, old, new, before.words(was), after.words(kind))
 
 
 def _map_changes(before: Rules, after: Rules) -> Iterator[str]:

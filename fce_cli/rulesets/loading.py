@@ -125,7 +125,7 @@ def parse_assignment(assignment: str) -> Settings:
     try:
         changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", problems), (), problems)
         if (
-            steps[1:]
+            len(steps) > 1
             and not problems.sound()
             and name_key(steps[0]) not in rules_form()["properties"]
         ):

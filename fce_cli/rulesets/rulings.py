@@ -1,28 +1,20 @@
-"""A rule set as sentences, each with whose it is and the key that changes it."""
+"""The one account of a rule set in words. Whatever tells a rule selects from it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from fce_cli.english import counted, listing
-from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, Key
-from fce_cli.game.rules.ruleset import (
-    END,
-    MAKE,
-    MAP,
-    ROUND,
-    RULE_KEYS,
-    SCORING,
-    TERRAIN,
-    TERRAIN_KEYS,
-    TOPICS,
-    Rules,
-    Terrain,
-)
+from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, TERRAIN, TOPICS, Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
+from fce_cli.rulesets.idle import why_idle
 from fce_cli.rulesets.loading import built_in, house_rules, nearest_built_in
-from fce_cli.rulesets.settings import flattened, setting
+from fce_cli.rulesets.outline import JOURNAL_NOTES, OUTLINE, Fixed, Paragraph
+from fce_cli.rulesets.settings import flattened, setting, value_of
 
 JOURNAL, ANY_TERRAIN = "The journal also", "Any terrain"
 _IDEA = " (The designer's idea; the details are ours.)"
+_KEYS = {key.path: key for key in RULE_KEYS}
 
 
 class Ruling(NamedTuple):
@@ -33,41 +25,12 @@ class Ruling(NamedTuple):
     declared: Key | None = None
     value: Any = None
     terrain: Terrain | None = None
-    changed: bool = False  # from the standard rules
+    lead: str = ""  # of its paragraph
+    taught: bool = False  # a player needs to know it
+    idle: str = ""  # why it has no effect
     credit: str = ""
 
 
-# What no key changes. A topic's keys go where the dots are.
-_FIXED = {
-    ROUND: (
-        (DESIGNER, "The players take turns to be Active, a round each."),
-        (DESIGNER, "After a Restore, discards return to the pouch and Active marks a terrain."),
-        (ASSUMED, "A pouch with too few cubes is emptied, which counts as a Restore."),
-        (ASSUMED, "Turns alternate. A player with no legal Make passes even the first."),
-        ...,
-    ),
-    MAKE: (
-        (DESIGNER, "A tile goes on an empty cell that touches its own terrain."),
-        (ASSUMED, "Tiles go down one at a time, so one may build on the last."),
-        (ASSUMED, "A Make stops short only when the map is full or no free cell is left."),
-        ...,
-    ),
-    END: (
-        (DESIGNER, "The game ends when the map is full."),
-        (ASSUMED, "Players may also agree to stop, or concede."),
-        ...,
-    ),
-    SCORING: (
-        (DESIGNER, "Points come mainly from Dominion, then bonus cells and leftover cubes."),
-        ...,
-        (ASSUMED, "The higher total wins. Equal totals are a draw."),
-    ),
-}
-_JOURNAL = (
-    "It gives two prices for three tiles: 5 cubes twice, and 3 once. Our makes take 5.",
-    "It favours wiped_out: edge. The standard rules use another of its remedies.",
-    "It hints that Dominion brings powers in play, but names none, so ranks have none.",
-)
 # What the journal does not state of a built-in set's changes. The rest is the designer's.
 _OURS = {
     "sky-fire": {
@@ -88,32 +51,32 @@ def _among(key: str, changed: list[str]) -> bool:
     )
 
 
-def rulings(rules: Rules) -> list[Ruling]:
+@lru_cache(maxsize=8)
+def rulings(rules: Rules) -> tuple[Ruling, ...]:
     """A ruling that differs from the built-in set is the house's, whoever made that set's."""
     base, changes = nearest_built_in(rules)
-    by_house, by_anyone = (
-        [key for key, _ in flattened(each)] for each in (changes, house_rules(rules))
-    )
+    by_house = [key for key, _ in flattened(changes)]
+    by_anyone = [key for key, _ in flattened(house_rules(rules))]
     new_terrains = rules.settings["terrains"].keys() - built_in(base).settings["terrains"].keys()
     by_house += (f"terrains.{name}" for name in new_terrains)
 
     def credited(ruling: Ruling) -> Ruling:
-        ruling = ruling._replace(changed=_among(ruling.key, by_anyone))
         if _among(ruling.key, by_house):
             key = ruling.declared
             idea = key and ruling.source == DESIGNER and _is_idea(key, ruling.value)
             return ruling._replace(source=HOUSE, credit=_IDEA if idea else "")
-        if ruling.changed and base in _OURS and (ruling.declared or ruling.key != "map"):
+        is_bonus_cells = ruling.key == "map" and not ruling.declared
+        if base in _OURS and _among(ruling.key, by_anyone) and not is_bonus_cells:
             ours = _OURS[base]
             source = ASSUMED if ruling.key in ours else DESIGNER
             return ruling._replace(source=source, credit=ours.get(ruling.key, ""))
         return ruling
 
-    return [credited(ruling) for topic in TOPICS for ruling in _topic(rules, topic)]
+    return tuple(credited(ruling) for topic in TOPICS for ruling in _topic(rules, topic))
 
 
 def journal_notes() -> list[Ruling]:
-    return [Ruling(JOURNAL, DESIGNER, text) for text in _JOURNAL]
+    return [Ruling(JOURNAL, DESIGNER, text) for text in JOURNAL_NOTES]
 
 
 def _is_idea(key: Key, value: Any) -> bool:
@@ -134,27 +97,36 @@ def ideas(key: Key) -> list[Any]:
 def _topic(rules: Rules, topic: str) -> Iterator[Ruling]:
     if topic == TERRAIN:
         yield from _terrains(rules)
-    for fixed in _FIXED.get(topic, (...,)):
-        if isinstance(fixed, tuple):
-            yield Ruling(topic, *fixed)
-            continue
-        # What terrains share, such as prices, is the main thing in its topic.
-        for key in sorted(RULE_KEYS, key=lambda key: not key.shared):
-            if key.topic == topic:
-                value = setting(rules.settings, key.path, key.default)
-                origin, text = key.ruling(value)
-                if key.name == "energy_cube" and rules.energy_from_value:
-                    text = "A leftover cube would score this, if Energy came from cubes."
-                yield Ruling(topic, origin, text, key.path, key, value)
-    for kind in rules.terrains if topic == END else ():
-        if kind.ends_at:
-            text = f"{kind.title} ends it too, at {counted(kind.ends_at, 'rank')}."
-            yield Ruling(topic, DESIGNER, text, f"terrains.{kind.name}.ends_at", terrain=kind)
-    if topic == MAP:
-        bonus = f"Bonus cells: {listing(rules.grid.names(rules.bonus_cells))}."
-        if rules.bonus_cells == built_in().bonus_cells:
-            bonus = "The four corners and the centre are bonus cells."
-        yield Ruling(topic, DESIGNER, bonus, "map")
+    placed = {part for paragraph in OUTLINE for part in paragraph.parts}
+    rest = [key.path for key in RULE_KEYS if key.topic == topic and key.path not in placed]
+    for paragraph in (*OUTLINE, Paragraph(topic, "", rest)):
+        for part in paragraph.parts if paragraph.topic == topic else ():
+            if ruling := _of_part(rules, part, topic):
+                yield ruling._replace(lead=paragraph.lead)
+
+
+def _of_part(rules: Rules, part: Fixed | str, topic: str) -> Ruling | None:
+    if isinstance(part, str):
+        return _of_key(rules, _KEYS[part], None, topic)
+    text = part.says if isinstance(part.says, str) else part.says(rules)
+    ruling = Ruling(topic, part.origin, text, part.key, taught=part.taught)
+    return ruling if text and part.when(rules) else None
+
+
+def _of_key(rules: Rules, key: Key, terrain: Terrain | None, section: str) -> Ruling:
+    value, idle = value_of(rules, key, terrain), why_idle(rules, key, terrain)
+    is_silent = key.quiet and value == key.default and not (terrain and key.shared)
+    return Ruling(
+        section,
+        key.whose(value, terrain),
+        key.sentence(value, rules.words(terrain)),
+        key=f"terrains.{terrain.name}.{key.path}" if terrain else key.path,
+        declared=key,
+        value=value,
+        terrain=terrain,
+        taught=not (idle or is_silent),
+        idle=idle,
+    )
 
 
 def _terrains(rules: Rules) -> Iterator[Ruling]:
@@ -165,29 +137,24 @@ def _terrains(rules: Rules) -> Iterator[Ruling]:
             yield Ruling("Removed", HOUSE, f"There is no {gone.title}.", f"terrains.{gone.name}")
 
 
-def _of_terrain(terrain: Terrain, key: Key, value: Any, section: str = "") -> Ruling:
-    path = f"terrains.{terrain.name}.{key.path}"
-    return Ruling(section or terrain.title, *key.ruling(value, terrain), path, key, value, terrain)
-
-
 def _terrain(rules: Rules, terrain: Terrain) -> Iterator[Ruling]:
-    given = rules.settings["terrains"][terrain.name]
     standard = built_in().settings["terrains"].get(terrain.name, {})
     for key in TERRAIN_KEYS:
         default = None if key.shared else key.default
-        value, usual = setting(given, key.path, default), setting(standard, key.path, default)
+        value, usual = value_of(rules, key, terrain), setting(standard, key.path, default)
         special = value != usual if key.required else not value == usual == default
         if special or key.notable(terrain):
-            ruling = _of_terrain(terrain, key, value)
-            yield ruling
+            yield (ruling := _of_key(rules, key, terrain, terrain.title))
             if key.name == "growth" and terrain.growth.assumed:
-                detail = terrain.growth.assumed.replace("{name}", terrain.title)
-                yield Ruling(terrain.title, ASSUMED, detail, ruling.key, terrain=terrain)
+                detail = terrain.growth.assumed.format(**rules.words(terrain))
+                yield Ruling(
+                    terrain.title, ASSUMED, detail, ruling.key, terrain=terrain, taught=True
+                )
 
 
-def unused_keys(rules: Rules, told: list[Ruling]) -> Iterator[Ruling]:
-    """The keys of a terrain that no ruling has shown, each at its default for one terrain."""
-    shown = {ruling.declared.path for ruling in told if ruling.declared}
+def unused_keys(rules: Rules) -> Iterator[Ruling]:
+    """The keys of a terrain that no ruling shows, each at its default for one terrain."""
+    shown = {ruling.declared.path for ruling in rulings(rules) if ruling.declared}
     for key in TERRAIN_KEYS:
         if key.path not in shown and not key.required:
-            yield _of_terrain(rules.terrains[-1], key, key.default, ANY_TERRAIN)
+            yield _of_key(rules, key, rules.terrains[-1], ANY_TERRAIN)._replace(idle="")

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from fce_cli.game.rules.keys import Key
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading import limits
 from fce_cli.reading.schema import Schema, inlined
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from fce_cli.game.rules.keys import Key
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading.problems import nearest
 from fce_cli.rulesets.settings import spoken
 
@@ -51,14 +52,14 @@ def allowed(key: Key) -> str:
 def advice(steps: Sequence[str | int], as_typed: str = "") -> str:
     """What to say of a key that does not exist, given the steps that lead to it."""
     names = [str(step) for step in steps]
-    terrain = names[1] if names[0] == "terrains" and names[2:] else None
+    terrain = names[1] if names[0] == "terrains" and len(names) > 2 else None
     typed = ".".join(names[2:] if terrain else names)
     offers = [
         f'"{full_path(key, terrain)}" ({key.about.split(". ")[0].removesuffix(".")}'
         + (f": {allowed(key)})" if key.choices else ")")
         for key in keys_like(typed)[:_MOST_OFFERED]
     ]
-    if not names[1:] and (near := nearest(typed, ("extends", "name", "terrains"), 0.8)):
+    if len(names) < 2 and (near := nearest(typed, ("extends", "name", "terrains"), 0.8)):
         offers.insert(0, f'"{near}"')
     hint = f"Did you mean {', or '.join(offers)}? " if offers else ""
     return f'"{as_typed or ".".join(names)}" is not a setting. {hint}"fce rules" lists every key.'

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.keys import Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading.spelling import terrain_words
 
 Settings = dict[str, Any]
@@ -14,6 +16,14 @@ def setting(settings: Mapping[str, Any], path: str, default: Any = None) -> Any:
     """The value under a dotted key."""
     group, _, name = path.rpartition(".")
     return (settings.get(group, {}) if group else settings).get(name, default)
+
+
+def value_of(rules: Rules, key: Key, terrain: Terrain | None = None) -> Any:
+    """A terrain's shared key gives None unless the terrain has its own."""
+    if terrain is None:
+        return setting(rules.settings, key.path, key.default)
+    own = rules.settings["terrains"][terrain.name]
+    return setting(own, key.path, None if key.shared else key.default)
 
 
 def in_force(settings: Mapping[str, Any], path: str) -> Any:

@@ -28,7 +28,7 @@ def test_markdown_opens_with_the_story_in_the_order_played(season):
     v1, v2, autumn = " ".join(summary).split("## ")[2:]
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
-    assert "Changed from v1: The first tile on a bonus cell scores 4 (was 2)." in v2
+    assert "Changed from v1: Whoever puts the first tile on a bonus cell scores 4" in v2
     assert "2 more games would tell: Higher score" in v2
     assert "Clearly moved: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
@@ -73,8 +73,10 @@ def test_changes_in_words():
         "terrains.river.cubes=14", "terrains.river.scoring.tie=both", "draft=[3,3]"
     )
     assert changes_in_words(built_in(), changed) == [
-        "Draw 6 terrain cubes. Picks: Active 3, Other 3 (was 1, 2, 2, 1).",
-        "River: It has 14 cubes (was 12). With equal ranks, both players get a holder's points.",
+        "Draw 6 terrain cubes, and draft them: Active takes 3, Other takes 3. (Was 1, 2, 2, 1.)",
+        "River has 14 cubes. (Was 12.)",
+        "With equal ranks in River, both players get a holder's points. "
+        "(Was: With equal ranks in River, a holder's points go to nobody.)",
     ]
 
 

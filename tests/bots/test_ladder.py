@@ -95,9 +95,11 @@ def test_each_strategy_follows_its_idea():
 
 
 def test_an_idea_that_beats_the_planner_is_named():
-    trials = Trials(built_in(), 100, 1, 1)
-    trials._sums["hoard", "planner"] = {"games": 100, "score": 70}
-    trials._sums["never-pass", "planner"] = {"games": 100, "score": 60}
+    trials = Trials(built_in(), 100, 1)
+    for idea, score in (("hoard", 70), ("never-pass", 60)):
+        series = trials._series[idea, "planner"]
+        series.group.tally.games, series.sums["score"] = 100, score
+        series.group.tally.endings["full"] = 100
     said = summary(trials)
     assert said[0].startswith('One idea is enough: "hoard cubes" clearly beats planner')
     assert said[1] == 'The others win: "never pass" 60%.'

@@ -79,7 +79,8 @@ def check_a_walk(game, step, making, chance):
             for cell in name:
                 legal = passes(step, replace(so_far, extra=name[cell]))
                 assert legal == bool(cell & options.extra)
-        if not at or not options.may_stop:
+        # Another order of two cells may make a sacrifice of one, and so use up the tiles.
+        if not options.may_stop and not (len(at) > 1 and making.kind.growth.for_sacrifice):
             assert not (at and not options.extra and passes(step, so_far))
 
         typed = with_player(so_far, game.rules, game.players)

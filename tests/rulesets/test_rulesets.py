@@ -10,7 +10,8 @@ from hypothesis import given
 
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.result import breakdown
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules, Terrain
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.schema import schema_text
 from fce_cli.rulesets.loading import built_in, label, load_rules
@@ -105,7 +106,7 @@ def test_the_engine_reads_every_key():
     def spy(holder):
         def getter(self, name):
             file = Path(sys._getframe(1).f_code.co_filename)
-            if file.parts[-3] == "game" and file.name != "ruleset.py":
+            if file.parts[-3] == "game" and file.stem not in ("ruleset", "terrain"):
                 read.add(name)
             return object.__getattribute__(self, name)
 

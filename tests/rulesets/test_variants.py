@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.result import breakdown, by_source
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS
+from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.rulesets.loading import as_logged, built_in, label, with_settings

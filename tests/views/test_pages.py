@@ -186,7 +186,7 @@ def test_a_sweep_has_a_chart(open_page, size):
 def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
     page = open_page("sheet", "--rules", rules)
     text = page.inner_text(".rules")
-    assert not re.search(r"assumed|scoring\.|terrains\.|_", text)
+    assert not re.search(r"assumed|(scoring|terrains)\.\w|_", text)
     assert ("6 ranks in Sky fire" in text, "What differs" in text) == (rules == "sky-fire",) * 2
     river = page.locator(".terrain:has(b:text-is('River')) .cell:has(circle)")
     assert [cell.get_attribute("data-cell") for cell in river.all()] == [
@@ -196,7 +196,7 @@ def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
         "A4",
         "C4",
     ]
-    assert "Swamp: 1 a tile, or 2 beside River." in page.inner_text(".value")
+    assert "A Swamp tile is worth 2 beside River." in page.inner_text(".value")
 
 
 @pytest.mark.parametrize(

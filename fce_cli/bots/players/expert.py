@@ -27,9 +27,9 @@ class Expert(Bot):
 
     def decide(self, state: State, due: Due) -> Move:
         moves = self._planner.shortlist(state, due, MOVES_TRIED, WITHIN)
-        if moves[1:]:
+        if len(moves) > 1:
             moves = self._ranked(state, due.player, moves, playouts=1, rounds=0)
-        if moves[1:] and 0 < cells_to_come(state) <= LAST_CELLS:
+        if len(moves) > 1 and 0 < cells_to_come(state) <= LAST_CELLS:
             moves = self._ranked(state, due.player, moves[:2], LAST_PLAYOUTS, rounds=1)
         return moves[0]
 

@@ -1,67 +1,76 @@
-"""A run of simulated games, which Ctrl-C cuts short."""
+"""The one loop that runs bots' games. Ctrl-C cuts it short."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from math import ceil
-from pathlib import Path
+from itertools import zip_longest
 from typing import Any
 
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
-from fce_cli.bots.studies.simulation import GAMES_IN_BATCH, Batch, Match, simulate
+from fce_cli.bots.studies.simulation import Batch, Match, play_batch
 from fce_cli.rulesets.loading import label
-from fce_cli.system.files import write_whole
-from fce_cli.system.pool import interrupt_deferred
+from fce_cli.system.pool import in_order, interrupt_deferred
+
+# Fixed, so that sums are added in the same order however many processes there are.
+GAMES_IN_BATCH = 25
 
 # Passes items on, given how many there will be, and shows how far it has got.
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 
 
-class NotWrittenError(Exception):
-    """A game's log could not be written."""
+class Series:
+    """Some games of one match, and what they have come to. `among` is as in a Group."""
+
+    def __init__(self, match: Match, games: int, first: int = 1, among: int = 1) -> None:
+        self.match, self.games = match, games
+        self.starts = range(first, first + games, GAMES_IN_BATCH)  # of each batch
+        self.group = Group(match.rules, label(match.rules), "simulated", {}, Tally(), among=among)
+        self.sums: defaultdict[str, float] = defaultdict(float)
+
+    def played(self) -> int:
+        return self.group.tally.endings.total()
+
+    def batches(self) -> Iterator[tuple["Series", range]]:
+        for start in self.starts:
+            yield self, range(start, min(start + GAMES_IN_BATCH, self.starts.stop))
+
+    def take(self, batch: Batch) -> None:
+        self.group.tally.merge(batch.tally)
+        for key, amount in batch.sums.items():
+            self.sums[key] += amount
 
 
 class Run:
-    def __init__(self, matches: list[Match], games: int, jobs: int) -> None:
-        self._matches, self.games, self._jobs = matches, games, jobs
-        self.groups = [
-            Group(match.rules, label(match.rules), "simulated", {}, Tally(), among=len(matches))
-            for match in matches
-        ]
+    def __init__(self, jobs: int, progress: Progress) -> None:
+        self._jobs, self._progress = jobs, progress
         self.interrupted = False
 
-    def batches(self, progress: Progress, folder: str | None = None) -> Iterator[Batch]:
-        """Plays the games. On Ctrl-C it just stops, and the groups hold those played so far."""
+    def play(
+        self,
+        series: Sequence[Series],
+        abreast: bool = True,
+        keep: Callable[[Batch], None] = lambda batch: None,
+    ) -> None:
+        """Series that go `abreast` are still even if interrupted. Others go one after another."""
+        if self.interrupted:
+            return
+        sizes = [len(each.starts) for each in series]
+        jobs = ((each.match, numbers) for lap in _laps(series, abreast) for each, numbers in lap)
         try:
-            with closing(simulate(self._matches, self.games, self._jobs)) as played:
-                for batches in progress(played, ceil(self.games / GAMES_IN_BATCH)):
-                    with interrupt_deferred():  # so that a batch is counted and written whole
-                        for group, batch in zip(self.groups, batches, strict=True):
-                            group.tally.merge(batch.tally)
-                            for name, text in batch.logs.items():
-                                _write_log(Path(folder or "", name), text.encode())
-                            yield batch
+            with closing(in_order(play_batch, jobs, min(self._jobs, sum(sizes)))) as played:
+                for lap in self._progress(_laps(series, abreast), (max if abreast else sum)(sizes)):
+                    batches = [(each, next(played)) for each, _ in lap]
+                    with interrupt_deferred():  # so that a lap is counted and written whole
+                        for each, batch in batches:
+                            each.take(batch)
+                            keep(batch)
         except KeyboardInterrupt:
             self.interrupted = True
 
-    def played(self) -> int:
-        return self.groups[0].tally.endings.total()
 
-    def heading(self) -> str:
-        seeds = " and ".join(dict.fromkeys(str(match.seed) for match in self._matches))
-        return f"Seed {seeds}, {' against '.join(self._matches[0].bots)}."
-
-    def about(self) -> dict[str, Any]:
-        match = self._matches[0]
-        return {"seed": match.seed, "bots": match.bots, "interrupted": self.interrupted}
-
-
-def _write_log(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not data.startswith(path.read_bytes()):
-            advice = "Choose another folder or seed."
-            raise NotWrittenError(f"{path} already holds another game. {advice}")
-        write_whole(path, [data], durable=False)
-    except OSError as error:
-        raise NotWrittenError(f"{path} cannot be written: {error.strerror}.") from None
+def _laps(series: Sequence[Series], abreast: bool) -> Iterator[list[tuple[Series, range]]]:
+    if abreast:
+        laps = zip_longest(*(each.batches() for each in series))
+        return (list(filter(None, lap)) for lap in laps)
+    return ([batch] for each in series for batch in each.batches())

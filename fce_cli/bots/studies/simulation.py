@@ -1,8 +1,7 @@
 """Play games between bots, and tally them."""
 
-from collections.abc import Generator, Iterator
-from contextlib import closing
-from math import ceil
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -16,10 +15,9 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
 from fce_cli.logs.write import entry_of, log_text, new_head
-from fce_cli.system.pool import in_order
 
-# Fixed, so that sums are added in the same order however many processes there are.
-GAMES_IN_BATCH = 25
+# What else to note of a game, as amounts that add up under their keys.
+Observer = Callable[["Match", int, Played], Iterable[tuple[str, float]]]
 
 
 class Match(NamedTuple):
@@ -28,6 +26,7 @@ class Match(NamedTuple):
     seed: int
     keep_logs: bool = False
     keep_summaries: bool = False
+    observe: Observer | None = None
 
     def seats(self, number: int) -> tuple[str, str]:
         """Games are numbered from 1, and the bots swap seats after each."""
@@ -45,6 +44,7 @@ class Batch(NamedTuple):
     tally: Tally
     logs: dict[str, str]  # by file name
     summaries: list[Summary]  # of the games that count
+    sums: defaultdict[str, float]  # of what was observed in those
 
 
 def play(match: Match, number: int, start: State | None = None) -> Played:
@@ -67,20 +67,23 @@ def log_of(match: Match, number: int, game: Played) -> str:
 
 
 def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
-    meta = {"seed": str(match.seed), "game": str(number)}
-    head = (match.file_name(number), match.rules, "simulated", match.players(number), meta)
     assert game.state.ending
-    return Summary(*head, game.state.ending.key, totals(game.state), len(game.moves), facts)
-
-
-def batches_of(games: int, first: int = 1) -> Iterator[range]:
-    end = first + games
-    return (range(at, min(at + GAMES_IN_BATCH, end)) for at in range(first, end, GAMES_IN_BATCH))
+    return Summary(
+        file=match.file_name(number),
+        rules=match.rules,
+        source="simulated",
+        players=match.players(number),
+        meta={"seed": str(match.seed), "game": str(number)},
+        ending=game.state.ending.key,
+        totals=totals(game.state),
+        moves=len(game.moves),
+        facts=facts,
+    )
 
 
 def play_batch(job: tuple[Match, range]) -> Batch:
     match, numbers = job
-    batch = Batch(Tally(), {}, [])
+    batch = Batch(Tally(), {}, [], defaultdict(float))
     for number in numbers:
         game = play(match, number)
         assert game.state.ending
@@ -92,17 +95,8 @@ def play_batch(job: tuple[Match, range]) -> Batch:
             batch.tally.add(facts, len(game.moves), names, bots=True)
             if match.keep_summaries:
                 batch.summaries.append(_summary(match, number, game, facts))
+            for key, amount in match.observe(match, number, game) if match.observe else ():
+                batch.sums[key] += amount
         if match.keep_logs:
             batch.logs[match.file_name(number)] = log_of(match, number, game)
     return batch
-
-
-def simulate(
-    matches: list[Match], games: int, processes: int
-) -> Generator[list[Batch], None, None]:
-    """A batch of each match at a time, so that an interrupted comparison is still even."""
-    count = ceil(games / GAMES_IN_BATCH)
-    jobs = ((match, numbers) for numbers in batches_of(games) for match in matches)
-    with closing(in_order(play_batch, jobs, min(processes, count * len(matches)))) as batches:
-        for _ in range(count):
-            yield [next(batches) for _ in matches]

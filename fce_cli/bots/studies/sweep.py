@@ -1,19 +1,15 @@
 """Bots play every mix of some settings, and the best for a goal is played again."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from math import ceil
 from time import perf_counter
 from typing import NamedTuple
 
 from fce_cli.analysis.goals import Distance, Goal
 from fce_cli.analysis.groups import Group
-from fce_cli.analysis.tally import Tally
-from fce_cli.bots.studies.run import Progress
-from fce_cli.bots.studies.simulation import GAMES_IN_BATCH, Match, batches_of, play, play_batch
-from fce_cli.rulesets.loading import label
+from fce_cli.bots.studies.run import Run, Series
+from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.rulesets.mixes import Mix
-from fce_cli.system.pool import in_order, interrupt_deferred
 
 MOST_FINALISTS = 5
 _MIXES_TIMED = 3
@@ -22,7 +18,11 @@ _SECONDS_TIMED = 0.1  # for each
 
 class Row(NamedTuple):
     mix: Mix
-    group: Group
+    series: Series
+
+    @property
+    def group(self) -> Group:
+        return self.series.group
 
 
 class Verdict(NamedTuple):
@@ -31,12 +31,10 @@ class Verdict(NamedTuple):
 
 
 class Sweep:
-    def __init__(
-        self, mixes: Sequence[Mix], bots: tuple[str, str], games: int, seed: int, jobs: int
-    ) -> None:
-        self.bots, self.games, self.seed, self._jobs = bots, games, seed, jobs
+    def __init__(self, mixes: Sequence[Mix], bots: tuple[str, str], games: int, seed: int) -> None:
+        self.bots, self.games, self.seed = bots, games, seed
         self.impossible = [mix for mix in mixes if not mix.rules]
-        self._rows = _fresh_rows(mixes)
+        self._rows = self._fresh_rows(mixes, 1)
         self.verdict: Verdict | None = None
         self.interrupted = False
 
@@ -47,7 +45,7 @@ class Sweep:
         """On one core. It is a guess, from a few games of a few mixes."""
         times = []
         for row in self._rows[:: ceil(len(self._rows) / _MIXES_TIMED)]:
-            match, games = Match(row.group.rules, self.bots, self.seed), 0
+            match, games = row.series.match, 0
             play(match, 0)  # which fits any model
             start = perf_counter()
             while perf_counter() - start < _SECONDS_TIMED:
@@ -56,45 +54,30 @@ class Sweep:
         runs = len(self._rows) + (min(MOST_FINALISTS, len(self._rows)) if goal else 0)
         return sum(times) / len(times) * self.games * runs
 
-    def run(self, goal: Goal | None, progress: Progress) -> None:
-        try:
-            self._play(self._rows, 1, progress)
-            if goal and (ranked := _ranked(self._rows, goal)):
-                self._decide(ranked, goal, progress)
-        except KeyboardInterrupt:
-            self.interrupted = True
-
-    def _play(self, rows: list[Row], first: int, progress: Progress) -> None:
+    def run(self, goal: Goal | None, run: Run) -> None:
         """Row by row, so that an interrupted sweep has whole rows to show."""
-        jobs = (
-            (Match(row.group.rules, self.bots, self.seed), numbers)
-            for row in rows
-            for numbers in batches_of(self.games, first)
-        )
-        each = ceil(self.games / GAMES_IN_BATCH)
-        with closing(in_order(play_batch, jobs, min(self._jobs, each * len(rows)))) as batches:
-            for done, batch in enumerate(progress(batches, each * len(rows))):
-                with interrupt_deferred():
-                    rows[done // each].group.tally.merge(batch.tally)
+        run.play([row.series for row in self._rows], abreast=False)
+        if goal and not run.interrupted and (ranked := _ranked(self._rows, goal)):
+            self._decide(ranked, goal, run)
+        self.interrupted = run.interrupted
 
-    def _decide(self, ranked: list[tuple[Distance, Row]], goal: Goal, progress: Progress) -> None:
+    def _fresh_rows(self, mixes: Sequence[Mix], first: int) -> list[Row]:
+        return [
+            Row(mix, Series(Match(mix.rules, self.bots, self.seed), self.games, first, len(mixes)))
+            for mix in mixes
+            if mix.rules
+        ]
+
+    def _decide(self, ranked: list[tuple[Distance, Row]], goal: Goal, run: Run) -> None:
         """The leader of many rows owes part of its lead to luck, so the front ones play again."""
         near = [row for distance, row in ranked if not distance.clearly_beyond(ranked[0][0])]
-        finalists = _fresh_rows([row.mix for row in near[:MOST_FINALISTS]])
-        self._play(finalists, self.games + 1, progress)
-        if again := _ranked(finalists, goal):
+        finalists = self._fresh_rows([row.mix for row in near[:MOST_FINALISTS]], self.games + 1)
+        run.play([row.series for row in finalists])
+        if not run.interrupted and (again := _ranked(finalists, goal)):
             played_once = [pair for pair in ranked if pair[1] not in near[:MOST_FINALISTS]]
             (least, best), others = again[0], [*again[1:], *played_once]
             close = [row for distance, row in others if not distance.clearly_beyond(least)]
             self.verdict = Verdict(best, close)
-
-
-def _fresh_rows(mixes: Sequence[Mix]) -> list[Row]:
-    return [
-        Row(mix, Group(mix.rules, label(mix.rules), "simulated", {}, Tally(), among=len(mixes)))
-        for mix in mixes
-        if mix.rules
-    ]
 
 
 def _ranked(rows: list[Row], goal: Goal) -> list[tuple[Distance, Row]]:

@@ -1,26 +1,24 @@
 """Whether a rule set rewards thought: does one idea win, does skill, and how much is luck."""
 
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import zip_longest
 from math import atanh, ceil, sqrt, tanh
 from random import Random
 from typing import NamedTuple
 
+from fce_cli.analysis.facts import Played
 from fce_cli.analysis.intervals import LEVEL, RISK, Estimate, Sums, rate_interval
 from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import result_for_first
 from fce_cli.bots.players.strategies import strategies
-from fce_cli.bots.studies.run import Progress
-from fce_cli.bots.studies.simulation import GAMES_IN_BATCH, Match, batches_of, play
+from fce_cli.bots.studies.run import Run, Series
+from fce_cli.bots.studies.simulation import Match
 from fce_cli.game.play.actions import legal_actions
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw
 from fce_cli.game.table.position import Position
-from fce_cli.system.pool import in_order
 
 LADDER = (("planner", "novice"), ("expert", "planner"))
 SELF_PLAY = ("planner", "planner")
@@ -40,34 +38,26 @@ class Duel(NamedTuple):
 
 
 class Trials:
-    def __init__(self, rules: Rules, games: int, seed: int, jobs: int) -> None:
-        self.rules, self.games, self.seed, self._jobs = rules, games, seed, jobs
+    def __init__(self, rules: Rules, games: int, seed: int) -> None:
+        self.rules, self.games, self.seed = rules, games, seed
         self.ideas = strategies(rules)
-        pairs = [*((name, "planner") for name in self.ideas), *LADDER, SELF_PLAY]
-        self._sums: dict[tuple[str, str], dict[str, float]] = {pair: {} for pair in pairs}
+        self._series = {
+            pair: Series(
+                Match(rules, pair, seed, observe=_observed),
+                ceil(games / 5) if pair in _SLOW else games,
+            )
+            for pair in (*((name, "planner") for name in self.ideas), *LADDER, SELF_PLAY)
+        }
         self.interrupted = False
 
-    def run(self, progress: Progress) -> None:
-        sizes = {pair: ceil(self.games / 5) if pair in _SLOW else self.games for pair in self._sums}
-        count = sum(ceil(size / GAMES_IN_BATCH) for size in sizes.values())
-        jobs = (
-            (Match(self.rules, pair, self.seed), numbers)
-            for turn in zip_longest(*map(batches_of, sizes.values()))
-            for pair, numbers in zip(sizes, turn, strict=True)
-            if numbers
-        )
-        try:
-            with closing(in_order(_play_batch, jobs, self._jobs)) as batches:
-                for pair, sums in progress(batches, count):
-                    known = self._sums[pair]
-                    self._sums[pair] = known | {key: known.get(key, 0) + sums[key] for key in sums}
-        except KeyboardInterrupt:
-            self.interrupted = True
+    def run(self, run: Run) -> None:
+        run.play(list(self._series.values()))
+        self.interrupted = run.interrupted
 
     def duel(self, one: str, other: str) -> Duel:
-        sums = self._sums[one, other]
-        score = Sums(int(sums.get("games", 0)), sums.get("score", 0))
-        return Duel((one, other), score, int(sums.get("stopped", 0)))
+        series = self._series[one, other]
+        games = series.group.tally.games
+        return Duel((one, other), Sums(games, series.sums["score"]), series.played() - games)
 
     def beats_planner(self, idea: str) -> bool:
         duel = self.duel(idea, "planner")
@@ -75,13 +65,13 @@ class Trials:
 
     def choices(self) -> dict[str, float]:
         """The shares of turns with more than one legal action, and with a close call."""
-        sums = self._sums[SELF_PLAY]
+        sums = self._series[SELF_PLAY].sums
         return {key: sums[key] / sums["turns"] for key in ("legal", "real") if "turns" in sums}
 
     def luck(self) -> Estimate | None:
         """The squared correlation of the draws' luck with the result, with Fisher's interval."""
-        sums = self._sums[SELF_PLAY]
-        if (n := sums.get("games", 0)) < 10:
+        sums, n = self._series[SELF_PLAY].sums, self.duel(*SELF_PLAY).score.n
+        if n < 10:
             return None
         luck, result = sums["luck"], sums["result"]
         spread = (sums["luck²"] - luck**2 / n) * (sums["result²"] - result**2 / n)
@@ -91,28 +81,15 @@ class Trials:
         return Estimate(*(tanh(max(0, z + way * _Z / sqrt(n - 3))) ** 2 for way in (0, -1, 1)))
 
 
-def _play_batch(job: tuple[Match, range]) -> tuple[tuple[str, str], dict[str, float]]:
-    match, numbers = job
-    sums: dict[str, float] = {}
-    for number in numbers:
-        for key, amount in _observed(match, number):
-            sums[key] = sums.get(key, 0) + amount
-    return match.bots, sums
-
-
-def _observed(match: Match, number: int) -> Iterator[tuple[str, float]]:
-    moves, state, _ = play(match, number)
-    if not (state.ending and state.ending.by_rule):
-        yield "stopped", 1
-        return
-    result = result_for_first(state)
-    yield from (("games", 1), ("score", result if number % 2 else 1 - result))
+def _observed(match: Match, number: int, game: Played) -> Iterator[tuple[str, float]]:
+    result = result_for_first(game.state)
+    yield "score", result if number % 2 else 1 - result
     if match.bots != SELF_PLAY:
         return
     state, luck = State(Position(match.rules)), 0.0
     judge = Judge(match.rules, Random(f"luck {match.seed} {number}"))
     planner = Planner(match.rules, Random(0))
-    for move in moves:
+    for move in game.moves:
         if state.due().task is Task.TURN:
             yield from (("turns", 1), ("legal", len(legal_actions(state)) > 1))
             yield "real", planner.is_torn(state, state.due().player, CLOSE_CALL)

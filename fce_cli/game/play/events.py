@@ -32,7 +32,6 @@ class Made:
     skips: int
     overwrites: int
     new_ranges: int
-    bonus_cells: Cells
 
 
 @dataclass(slots=True)

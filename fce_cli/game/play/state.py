@@ -332,7 +332,7 @@ class State(Position):
         if claimed := placed & self.untouched:
             self.first_on[player] |= claimed
             self.untouched ^= claimed
-        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges, claimed)
+        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges)
         self.history = made, self.history
         self._look_for_ending()
 

@@ -30,10 +30,10 @@ def _misplaced(who: str, make: Make, misplaced: list[tuple[str, Board]]) -> Iter
         cells = tuple(
             cell for (cell, _), each in zip(misplaced, codes, strict=True) if each == code
         )
-        also = f" (so too {listing(cells[1:])})" if cells[1:] else ""
-        what = f"{who}'s {title} at {name} {why.what.replace('{name}', title)}{also}"
+        also = f" (so too {listing(cells[1:])})" if len(cells) > 1 else ""
+        what = f"{who}'s {title} at {name} {why.what}{also}"
         free, paid = board.free(make.terrain), board.paid(make.terrain)
-        rule = why.rule.replace("{name}", title)
+        rule = why.rule
         if not (free or paid):
             rule += " No cell was legal for this terrain."
         yield Finding(code, what, rule, why.assumed, cells, board, free, paid)

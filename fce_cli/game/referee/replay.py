@@ -53,13 +53,14 @@ class Step(NamedTuple):
     referee: Referee
     events: list[Event]
     findings: list[Finding]
+    before: State
 
     @classmethod
     def of(cls, before: Referee, number: int, move: Move) -> "Step":
         referee = before.copy()
         findings = _located(referee.play(move), referee, number, move)
         events = unrolled(referee.state.history, before.state.history)
-        return cls(number, move, referee, events, findings)
+        return cls(number, move, referee, events, findings, before.state)
 
     @property
     def state(self) -> State:

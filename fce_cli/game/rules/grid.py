@@ -41,6 +41,8 @@ class Grid(ABC):
     """Rows are laid end to end with unused bits between, so a step is the same shift anywhere."""
 
     staggered: bool
+    pool: str  # in words
+    straight: str
 
     def __init__(self, row_lengths: tuple[int, ...]) -> None:
         self.row_lengths = row_lengths
@@ -157,6 +159,7 @@ class Grid(ABC):
 
 class BrickGrid(Grid):
     staggered = True
+    pool, straight = "three tiles that all touch", "along a row or either diagonal"
 
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride - 1, self._stride
@@ -183,6 +186,7 @@ class BrickGrid(Grid):
 
 class SquareGrid(Grid):
     staggered = False
+    pool, straight = "a block of two tiles by two", "along a row or a column"
 
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride

@@ -48,7 +48,7 @@ SKIPS = {
 
 
 class WhyNot(NamedTuple):
-    """Why a tile may not go on a cell. `{name}` in the words is the terrain's."""
+    """Why a tile may not go on a cell."""
 
     code: str
     what: str
@@ -57,7 +57,7 @@ class WhyNot(NamedTuple):
 
 
 class Growth:
-    """Plain growth, which the other ways vary. `{name}` in a sentence is the terrain's."""
+    """Plain growth, which the other ways vary."""
 
     key = "adjacent"
     stated = "{name} has no special way of growing."
@@ -83,22 +83,22 @@ class Growth:
         """The tiles that this terrain could replace, were they in reach."""
         return 0
 
-    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+    def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         """For a cell that is refused although it could hold the tile."""
-        rule = "A {name} tile must touch another {name} tile."
-        return WhyNot("not-adjacent", "is out of reach of every {name} tile", rule, False)
+        rule = f"A {name} tile must touch another {name} tile."
+        return WhyNot("not-adjacent", f"is out of reach of every {name} tile", rule, False)
 
 
 class Straight(Growth):
     key = "line"
     stated = (
-        "{name} grows only in a straight line, and replaces any other terrain for free. "
-        "When a range reaches from edge to edge, the next starts on an opposite edge."
+        "{name} grows only in a straight line, its range, and replaces any other terrain{but} "
+        "for free. When a range is complete, a new one starts at an edge."
     )
     assumed = (
-        "A range's second tile sets its direction. It then grows at either end, through older "
-        "{name} tiles for free, until no cell could extend it. The next range starts on an edge "
-        "that neither end lies on, or on any edge if that leaves no cell."
+        "A range's second tile sets its direction, {straight}. It grows at either end, through "
+        "older {name} tiles for free, and is complete when no cell could extend it. The next "
+        "starts on an edge that neither end lies on, or on any edge if that leaves no cell."
     )
     has_range = True
     may_replace = True
@@ -111,11 +111,11 @@ class Straight(Growth):
     def covers(self, land: Land, own: Cells) -> Cells:
         return land.filled() & ~(own | land.permanent())
 
-    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+    def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         ends = land.grid.names(land.range.start | land.range.end) if land.range else []
         span = " to ".join(ends)
         if ranges.extensions(land.grid, land.range, own) & ~land.permanent():
-            what = f"does not extend the range {'from' if ends[1:] else 'at'} {span}"
+            what = f"does not extend the range {'from' if len(ends) > 1 else 'at'} {span}"
             rule = "A range grows in one straight line, at either end, until it is complete."
             return WhyNot("off-line", what, rule)
         rule = "A new range starts on an edge"
@@ -126,18 +126,19 @@ class Straight(Growth):
 class NoPool(Growth):
     key = "no-pool"
     stated = "{name} may branch and ring islands, but may not form a pool."
-    assumed = "A pool is three {name} tiles that all touch, or a 2x2 block on a square grid."
+    assumed = "A {name} pool is {pool}."
     rings_islands = True
 
     def free(self, land: Land, own: Cells) -> Cells:
         grid = land.grid
         return grid.around(own) & land.empty & ~grid.pooling(own)
 
-    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
+    def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         if not cell & land.grid.around(own):
-            return super().why_not(land, own, cell)
+            return super().why_not(land, own, cell, name)
+        rule = self.assumed.format(name=name, pool=land.grid.pool)
         partners = listing(land.grid.names(land.grid.pool_partners(cell, own)))
-        return WhyNot("pool", f"forms a pool with {partners}", self.assumed)
+        return WhyNot("pool", f"forms a pool with {partners}", rule)
 
 
 class Extra(Growth):
@@ -167,17 +168,14 @@ class Skip(Growth):
                 far |= grid.step(grid.step(own, way) & between, way)
         return far & ~near & land.empty
 
-    def why_not(self, land: Land, own: Cells, cell: Cell) -> WhyNot:
-        rule = "A {name} tile must touch another, or be two steps from one for a sacrifice."
-        return super().why_not(land, own, cell)._replace(rule=rule, assumed=True)
+    def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
+        rule = f"A {name} tile must touch another, or be two steps from one for a sacrifice."
+        return super().why_not(land, own, cell, name)._replace(rule=rule, assumed=True)
 
 
 class Overwrite(Growth):
     key = "overwrite"
-    stated = (
-        "For a sacrifice, a {name} tile may replace a tile that touches a {name} tile, "
-        "unless it is of the terrain that grows in a line."
-    )
+    stated = "For a sacrifice, {name} may replace a neighbouring tile of any other terrain{but}."
     assumed = "A {name} tile placed earlier in the same Make counts for this."
     for_sacrifice = "overwrite"
     may_replace = True

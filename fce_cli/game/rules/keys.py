@@ -1,4 +1,4 @@
-"""What a rule key is. `rules.py` declares each one, on the field that the engine reads."""
+"""What a rule key is. Each is declared on the field of `Rules` or `Terrain` that it sets."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -6,11 +6,18 @@ from typing import Any, NamedTuple
 
 # Whose a ruling is.
 DESIGNER, ASSUMED, HOUSE = "designer", "assumed", "house"
+TOPICS = ("The map", "A round", "A Make", "A terrain", "The end", "Scoring")
+MAP, ROUND, MAKE, TERRAIN, END, SCORING = TOPICS
 MOST = 999
+
+Words = Mapping[str, str]  # what fills the gaps in a sentence: see `Rules.words`
+Says = str | Callable[[Any, Words], str]  # a sentence with gaps, or one made from the value
+# Causes for which a key would have no effect, each with its test of the rules and the terrain.
+Idle = Mapping[str, Callable[[Any, Any], object]]
 
 
 class Choice(NamedTuple):
-    """One value of a key. `{name}` in its sentence is the terrain's."""
+    """One value of a key."""
 
     means: Any  # to the engine
     says: str
@@ -24,10 +31,14 @@ class Key:
     schema: Mapping[str, Any]
     path: str = ""  # as in --set, and by default the field's name
     default: Any = None
-    required: bool = False  # it has no default of its own: every built-in set gives it
-    says: Callable[[Any], str] = str  # the ruling, for a value
+    required: bool = False  # every built-in set gives it, and null cannot remove it
+    says: Says = ""
     origin: str | Callable[[Any], str] = ASSUMED  # of the standard value, which may go by terrain
     idea: bool = False  # a value other than the default is the designer's idea
+    quiet: bool = False  # its default is the lack of a rule, of which players need no word
+    scores: bool = False  # a terrain's key that the score sheet must tell
+    idle: Idle = field(default_factory=dict)
+    needs_turns: bool = False  # so it does nothing in a log that tracks only the map
     also: str = ""  # other words that people look for it under
     spelt: bool = False  # settings give it even at its default, as they did when first released
     choices: Mapping[Any, Choice] = field(default_factory=dict)
@@ -39,15 +50,16 @@ class Key:
     def meaning(self, value: Any) -> Any:
         return self.choices[value].means if self.choices else self.convert(value)
 
-    def ruling(self, value: Any, terrain: Any = None) -> tuple[str, str]:
-        """Whose it is, and its sentence."""
+    def sentence(self, value: Any, words: Words) -> str:
+        says = self.choices[value].says if self.choices else self.says
+        return says.format(value=value, **words) if isinstance(says, str) else says(value, words)
+
+    def whose(self, value: Any, terrain: Any = None) -> str:
         if self.choices:
-            origin, says = self.choices[value].origin, self.choices[value].says
-        else:
-            origin = self.origin if isinstance(self.origin, str) else self.origin(terrain)
-            origin = DESIGNER if self.idea and value != self.default else origin
-            says = self.says(value)
-        return origin, says.replace("{name}", terrain.title) if terrain else says
+            return self.choices[value].origin
+        if self.idea and value != self.default:
+            return DESIGNER
+        return self.origin if isinstance(self.origin, str) else self.origin(terrain)
 
 
 def key(topic: str, about: str, schema: Mapping[str, Any], **others: Any) -> Any:
@@ -68,16 +80,19 @@ def switch(topic: str, about: str, default: bool, usual: str, other: str, **othe
 
 
 def limit(topic: str, about: str, none: str, some: str, **others: Any) -> Any:
-    """A number from 1 up, or none. `some` has {} for the number."""
+    """A number from 1 up, or none."""
 
-    def says(number: int | None) -> str:
-        return none if number is None else some.replace("{}", str(number))
+    def says(number: int | None, words: Words) -> str:
+        return (none if number is None else some).format(value=number, **words)
 
-    return key(topic, about, whole(1), says=says, **others)
+    return key(topic, about, whole(1), says=says, quiet=True, **others)
 
 
 def whole(least: int) -> dict[str, Any]:
     return {"type": "integer", "minimum": least, "maximum": MOST}
+
+
+POINTS = whole(-MOST)
 
 
 def declared(holder: type) -> tuple[Key, ...]:

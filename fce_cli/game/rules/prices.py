@@ -63,7 +63,7 @@ class Prices(tuple[Price, ...]):
 
 def prices_in_words(prices: Prices) -> str:
     return "; ".join(
-        f"{counted(row.cubes, 'cube')} for {counted(row.tiles, 'tile')} "
-        f"and {counted(row.ranks, 'rank')}"
+        f"{counted(row.cubes, 'cube')} for {counted(row.tiles, 'tile')}"
+        + (f" and {counted(row.ranks, 'rank')}" if row.ranks else "")
         for row in prices
     )

@@ -8,14 +8,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fce_cli.english import counted, listing, sentence
+from fce_cli.english import counted, listing
 from fce_cli.game.rules.grid import GRIDS, Cells, Grid
-from fce_cli.game.rules.growth import GROWTHS, SKIPS, Growth, Skips
 from fce_cli.game.rules.keys import (
-    ASSUMED,
     DESIGNER,
-    MOST,
+    END,
+    MAKE,
+    MAP,
+    POINTS,
+    ROUND,
+    SCORING,
     Choice,
+    Idle,
+    Words,
     declared,
     key,
     limit,
@@ -24,222 +29,25 @@ from fce_cli.game.rules.keys import (
     whole,
 )
 from fce_cli.game.rules.openings import FIRST_TILES, WHEN_BLOCKED, FirstTile, WhenBlocked
-from fce_cli.game.rules.prices import PRICE_TABLE, Prices, prices_in_words
-from fce_cli.game.rules.sacrifice import SACRIFICES, Sacrifice
-from fce_cli.game.rules.ties import TIES, Tie
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 
 RESTORE = -1  # stands among terrain numbers in a draw
 RESTORE_LETTER = "X"
-MAP, ROUND, MAKE, TERRAIN, END, SCORING = TOPICS = (
-    *("The map", "A round", "A Make", "A terrain", "The end", "Scoring"),
-)
-_POINTS = whole(-MOST)
+
+_ONE_TURN: Idle = {"a round has one turn, which must be a Make": lambda rules, _: rules.turns == 1}
+_NO_MARKS: Idle = {
+    "no terrain can be marked": lambda rules, _: not any(kind.markable for kind in rules.terrains)
+}
 
 
-def _beside(worths: Mapping[str, int]) -> str:
-    each = [f"{points} beside {sentence(name)}" for name, points in worths.items()]
-    return f"It is worth {listing(each or ['no more beside any terrain'], 'or')}."
+def _picks(draft: list[int], words: Words) -> str:
+    picks = (f"{('Active', 'Other')[at % 2]} takes {size}" for at, size in enumerate(draft))
+    return f"Draw {counted(sum(draft), 'terrain cube')}, and draft them: {', '.join(picks)}."
 
 
-def _picks(draft: list[int]) -> str:
-    picks = (f"{'Other' if number % 2 else 'Active'} {size}" for number, size in enumerate(draft))
-    return f"Draw {counted(sum(draft), 'terrain cube')}. Picks: {', '.join(picks)}."
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Terrain:
-    name: str
-    letter: str = key(
-        TERRAIN,
-        "Its letter on the map and in the shorthand. X is kept for Restore cubes.",
-        {"title": "one letter from A to Z", "type": "string", "pattern": "^[A-Z]$"},
-        required=True,
-        says="Its letter is {}.".format,
-    )
-    cubes: int = key(
-        TERRAIN,
-        "How many of its cubes the game has.",
-        whole(0),
-        required=True,
-        says=lambda cubes: f"It has {counted(cubes, 'cube')}.",
-        origin=DESIGNER,
-        notable=lambda terrain: True,
-    )
-    growth: Growth = one_of(
-        TERRAIN,
-        "Its way of growing. Only one terrain may grow as a line.",
-        GROWTHS,
-        path="grows",
-        spelt=True,
-        also="growth place placement spread free",
-        notable=lambda terrain: True,
-    )
-    skips: Skips = one_of(
-        TERRAIN,
-        "Where a terrain that grows by skip may land.",
-        SKIPS,
-        also="jump leap hop",
-        notable=lambda terrain: terrain.growth.may_skip,
-    )
-    permanent: bool = switch(
-        TERRAIN,
-        "Whether its tiles are safe from being replaced. They then stop a range, as an edge does.",
-        False,
-        "{name} tiles can be replaced, by a terrain that may do so.",
-        "Nothing replaces a {name} tile, so a range stops short of one.",
-        idea=True,
-        also="indestructible protected immune safe overwrite replace fixed",
-    )
-    markable: bool = switch(
-        TERRAIN,
-        "Whether it can be marked for Energy.",
-        True,
-        "{name} can be marked for Energy.",
-        "{name} cannot be marked for Energy.",
-        idea=True,
-        also="energy marks",
-    )
-    must_make_at: int | None = limit(
-        TERRAIN,
-        "A player who starts a turn with this many of its cubes must Make it.",
-        "No number of {name} cubes forces a Make.",
-        "A player who starts a turn with {} or more {name} cubes must Make {name}, if they can.",
-        idea=True,
-        also="forced force compulsory mandatory hoard hoarding",
-    )
-    ends_at: int | None = limit(
-        TERRAIN,
-        "The game ends when a player has this many ranks in it.",
-        "No number of ranks in {name} ends the game.",
-        "The game ends when a player has {} or more ranks in {name}.",
-        idea=True,
-        also="sudden death instant win victory trigger race ending ranks",
-    )
-    points: int = key(
-        TERRAIN,
-        "What each tile is worth.",
-        _POINTS,
-        default=1,
-        spelt=True,
-        also="value worth negative penalty",
-        says="A tile is worth {}.".format,
-        # The designer gives a tile's worth only for the terrain that is worth more beside another.
-        origin=lambda terrain: DESIGNER if terrain.beside else ASSUMED,
-        notable=lambda terrain: True,
-    )
-    largest_only: bool = one_of(
-        TERRAIN,
-        "Which tiles count toward its value. Of equal regions, the most valuable counts.",
-        {
-            "all": Choice(False, "Every tile counts."),
-            "largest-region": Choice(True, "Only its largest region counts.", DESIGNER),
-        },
-        path="counts",
-        spelt=True,
-        also="biggest connected region",
-    )
-    # (terrain, points), the highest first
-    beside: tuple[tuple[int, int], ...] = key(
-        TERRAIN,
-        "What a tile is worth instead when it touches one of these terrains. The highest applies.",
-        {"type": "object", "additionalProperties": _POINTS | {"type": ["integer", "null"]}},
-        default={},
-        spelt=True,
-        also="adjacent next neighbour touching",
-        says=_beside,
-        origin=DESIGNER,
-    )
-    island_bonus: int = key(
-        TERRAIN,
-        "Points to its holder for each region that it cuts off from every edge.",
-        _POINTS,
-        default=0,
-        spelt=True,
-        also="shapes islands",
-        says="Its holder scores {} for each island that it rings.".format,
-        notable=lambda terrain: terrain.growth.rings_islands,
-    )
-    round_bonus: int = key(
-        TERRAIN,
-        "Points to its holder for each region in which a tile has six neighbours of its own kind.",
-        _POINTS,
-        default=0,
-        spelt=True,
-        also="shapes circle hexagon",
-        says="Its holder scores {} for each region with a round of 7 tiles.".format,
-        notable=lambda terrain: terrain.growth.fills_rounds,
-    )
-    prices: Prices = key(
-        MAKE,
-        "The table of Makes, as a list of {cubes, tiles, dominion}. It replaces the whole table.",
-        PRICE_TABLE,
-        path="makes",
-        also="prices costs tiles size length shorter",
-        required=True,
-        shared=True,
-        says=lambda rows: f"Spend cubes of one terrain: {prices_in_words(Prices.of(rows))}.",
-        origin=DESIGNER,
-        convert=Prices.of,
-    )
-    sacrifice: Sacrifice = one_of(
-        MAKE,
-        "What a skip or an overwrite costs.",
-        SACRIFICES,
-        required=True,
-        shared=True,
-        also="skip overwrite",
-    )
-    per_rank: bool = one_of(
-        SCORING,
-        "Who scores a terrain's value.",
-        {
-            "majority": Choice(
-                False, "The player with more ranks holds a terrain, and scores its value."
-            ),
-            "per-rank": Choice(True, "Each player scores a terrain's value for every rank in it."),
-        },
-        path="scoring.dominion",
-        also="control holder winner",
-        required=True,
-        shared=True,
-    )
-    tie: Tie = one_of(
-        SCORING,
-        "Who scores a terrain when ranks are equal and above zero. Under per-rank, only shapes.",
-        TIES,
-        path="scoring.tie",
-        also="tied tiebreak tiebreaker equal level",
-        required=True,
-        shared=True,
-    )
-    runner_up_scores: bool = one_of(
-        SCORING,
-        "What a player scores who has a rank in a terrain that the other holds.",
-        {
-            "nothing": Choice(False, "The player with fewer ranks scores none of its value."),
-            "half": Choice(
-                True,
-                "A player who has a rank in a terrain that the other holds scores half its value, "
-                "rounded down.",
-            ),
-        },
-        path="scoring.runner_up",
-        also="second place loser minority consolation catch up",
-        shared=True,
-    )
-    rank_points: int = key(
-        SCORING,
-        "Points for each Dominion rank.",
-        _POINTS,
-        path="scoring.rank",
-        required=True,
-        shared=True,
-        says="Each rank itself scores {}.".format,
-    )
-
-    @property
-    def title(self) -> str:
-        return sentence(self.name)
+def _size(picture: str, words: Words) -> str:
+    rows, cells = counted(len(picture.splitlines()), "row"), counted(len(picture.split()), "cell")
+    return f"The map has {rows} and {cells}, with the starting tiles shown."
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -265,17 +73,16 @@ class Rules:
         path="map",
         also="board size start starting layout rows length shorter",
         required=True,
-        says=lambda picture: (
-            f"The map has {counted(picture.count(chr(10)), 'row')} and "
-            f"{counted(len(picture.split()), 'cell')}, with the starting tiles shown."
-        ),
+        says=_size,
     )
     restore_cubes: int = key(
         ROUND,
         "How many Restore cubes the game has.",
         whole(0),
         required=True,
-        says=lambda cubes: f"The pouch also holds {counted(cubes, 'Restore cube')}.",
+        says=lambda cubes, _: (
+            f"The pouch starts with every terrain's cubes and {counted(cubes, 'Restore cube')}."
+        ),
         origin=DESIGNER,
     )
     draft: tuple[int, ...] = key(
@@ -293,7 +100,7 @@ class Rules:
         "Turns for each player in a round.",
         whole(1),
         required=True,
-        says=lambda turns: f"Each player has {counted(turns, 'turn')}. The first must be a Make.",
+        says=lambda turns, _: f"Each player has {counted(turns, 'turn')}.",
         origin=DESIGNER,
     )
     pass_ends_round: bool = one_of(
@@ -304,13 +111,22 @@ class Rules:
             "round": Choice(True, "A pass gives up all of the player's turns in that round."),
         },
         path="passing",
+        needs_turns=True,
+        idle=_ONE_TURN,
         also="pass passes out",
     )
     supply_limit: int | None = limit(
         ROUND,
         "A player who holds this many cubes, all terrains together, may not pass.",
         "A player may hold any number of cubes.",
-        "A player who holds {} or more cubes may not pass, if they can Make.",
+        "A player who holds {value} or more cubes may not pass, if they can Make.",
+        needs_turns=True,
+        idle={
+            "the game has fewer cubes": lambda rules, _: (
+                (rules.supply_limit or 0) > sum(rules.cubes)
+            ),
+            **_ONE_TURN,
+        },
         idea=True,
         also="hand size max maximum cap hoard hoarding stockpile cubes",
     )
@@ -324,6 +140,11 @@ class Rules:
             ),
         },
         path="marking.per",
+        needs_turns=True,
+        idle={
+            "there is one Restore cube at most": lambda rules, _: rules.restore_cubes < 2,
+            **_NO_MARKS,
+        },
         also="marks energy restore",
     )
     marks_repeat: bool = switch(
@@ -333,6 +154,7 @@ class Rules:
         "A terrain can be marked again.",
         "A marked terrain cannot be marked again.",
         path="marking.repeats",
+        idle=_NO_MARKS,
         also="marks energy twice again",
     )
     first_tile: FirstTile = one_of(
@@ -363,7 +185,8 @@ class Rules:
         END,
         "The game ends when this round closes.",
         "There is no limit on rounds.",
-        "The game ends when round {} closes, if not before.",
+        "The game ends when round {value} closes, if not before.",
+        needs_turns=True,
         path="end.rounds",
         also="ending length shorter time timer limit max sudden death",
     )
@@ -379,16 +202,19 @@ class Rules:
             ),
         },
         path="scoring.energy",
+        idle=_NO_MARKS,
         also="double multiplier marks leftover",
     )
     energy_cube: int = key(
         SCORING,
         "Points for each leftover cube of a marked terrain.",
-        _POINTS,
+        POINTS,
         path="scoring.energy_cube",
         also="leftover cubes",
         required=True,
-        says="A leftover cube scores {} if its terrain is marked.".format,
+        default=1,
+        says="A leftover cube scores {value} if its terrain is marked.",
+        idle={"Energy comes from Dominion": lambda rules, _: rules.energy_from_value, **_NO_MARKS},
     )
     marks_add_up: bool = one_of(
         SCORING,
@@ -398,16 +224,19 @@ class Rules:
             "each": Choice(True, "Energy is scored again for each mark on a terrain."),
         },
         path="scoring.marks",
+        idle={"no terrain is marked twice": lambda rules, _: not rules.marks_repeat, **_NO_MARKS},
         required=True,
     )
     bonus_cell_points: int = key(
         SCORING,
         "Points for the first tile on a bonus cell.",
-        _POINTS,
+        POINTS,
         path="scoring.bonus_cell",
         also="corner corners centre center star",
         required=True,
-        says="The first tile on a bonus cell scores {}.".format,
+        default=2,
+        says="Whoever puts the first tile on a bonus cell scores {value}, even if it is replaced.",
+        idle={"the map has no bonus cell": lambda rules, _: not rules.bonus_cells},
     )
 
     def __post_init__(self) -> None:
@@ -421,6 +250,21 @@ class Rules:
         }.items():
             object.__setattr__(self, name, value)
 
+    def words(self, kind: Terrain | None = None) -> Words:
+        """What fills the gaps in a rule's sentence, for one terrain or for any."""
+        safe = [
+            other.title
+            for other in self.terrains
+            if other is not kind and (other.permanent or other.growth.has_range)
+        ]
+        return {
+            "name": kind.title if kind else "a terrain",
+            "own": f"{kind.title} " if kind else "",
+            "but": f" but {listing(safe, 'or')}" if safe else "",
+            "pool": self.grid.pool,
+            "straight": self.grid.straight,
+        }
+
     def cube_name(self, cube: int) -> str:
         return "restore" if cube == RESTORE else self.terrains[cube].name
 
@@ -428,5 +272,4 @@ class Rules:
         return "Restore" if cube == RESTORE else self.terrains[cube].title
 
 
-TERRAIN_KEYS = declared(Terrain)
 RULE_KEYS = (*declared(Rules), *(each for each in TERRAIN_KEYS if each.shared))

@@ -13,7 +13,7 @@ class Sacrifice(NamedTuple):
 
 
 SACRIFICES = {
-    key: Choice(sacrifice, f"A sacrifice costs {sacrifice.costs}.")
+    key: Choice(sacrifice, f"A {{own}}sacrifice costs {sacrifice.costs}.")
     for key, sacrifice in {
         "unplaced": Sacrifice("one more of the Make's tiles", tiles=1),
         "cube": Sacrifice("one more cube, on top of the Make's price", cubes=1),

@@ -15,13 +15,18 @@ class Tie(NamedTuple):
 
 
 TIES = {
-    "nobody": Choice(Tie("tie: nobody", 0), "With equal ranks, a holder's points go to nobody."),
-    "both": Choice(Tie("tie: both", 2), "With equal ranks, both players get a holder's points."),
+    "nobody": Choice(
+        Tie("tie: nobody", 0), "With equal ranks in {name}, a holder's points go to nobody."
+    ),
+    "both": Choice(
+        Tie("tie: both", 2), "With equal ranks in {name}, both players get a holder's points."
+    ),
     "split": Choice(
-        Tie("tie: split", 1), "With equal ranks, each gets half a holder's points, rounded down."
+        Tie("tie: split", 1),
+        "With equal ranks in {name}, each player gets half a holder's points, rounded down.",
     ),
     "first": Choice(
         Tie("tie: nobody led", 0, remembers=True),
-        "With equal ranks, the player who was last ahead in a terrain still holds it.",
+        "With equal ranks in {name}, the player who was last ahead still holds it.",
     ),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fce_cli.english import counted
 from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.values import (
     holder,
@@ -45,6 +46,10 @@ class Source(ABC):
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         """They add up to `points`."""
 
+    def on_paper(self, rules: Rules) -> list[str]:
+        """Its rows on the printed score sheet, below those of the terrains."""
+        return [self.title]
+
 
 def _scorer(position: Position, terrain: int, players: Players) -> str:
     player = holder(position, terrain)
@@ -56,6 +61,9 @@ def _scorer(position: Position, terrain: int, players: Players) -> str:
 
 class Dominion(Source):
     key, title = "dominion", "Dominion"
+
+    def on_paper(self, rules: Rules) -> list[str]:
+        return []
 
     def points(self, position: Position) -> Pair:
         one = other = 0
@@ -100,10 +108,13 @@ class Dominion(Source):
 class Shapes(Source):
     key, title = "shapes", "Shapes"
 
+    def on_paper(self, rules: Rules) -> list[str]:
+        return [self.title] if any(kind.scores_shapes() for kind in rules.terrains) else []
+
     def points(self, position: Position) -> Pair:
         one = other = 0
         for terrain, kind in enumerate(position.rules.terrains):
-            if kind.island_bonus or kind.round_bonus:
+            if kind.scores_shapes():
                 worth = shape_value(position.rules.grid, kind, position.board.tiles[terrain])
                 points = to_holder(position, terrain, worth)
                 one, other = one + points[0], other + points[1]
@@ -166,14 +177,14 @@ class Energy(Source):
         rules, supply = position.rules, position.supply
         for terrain, marks in enumerate(position.marks):
             if marks:
-                title = rules.cube_title(terrain)
-                how = f"{title} cubes {supply[0][terrain]}:{supply[1][terrain]}"
-                how += f" x {self.cube_worth(position, marks)}"
+                one, other = supply[0][terrain], supply[1][terrain]
+                how = f"{one} and {other} cubes left, {self.cube_worth(position, marks)} each"
                 if rules.energy_from_value:
                     one, other = value_points(position, terrain)
-                    how = f"{title} value {one}:{other} x {self.times(position, marks)}"
-                if rules.marks_add_up:
-                    how += f" ({counted(marks, 'mark')})"
+                    how = f"its {one} and {other} points again"
+                if marks > 1:
+                    how += f" ({marks} marks{'' if rules.marks_add_up else ', counted once'})"
+                how = f"{rules.cube_title(terrain)}: {how}"
                 yield Row("Energy", how, self.of(position, terrain, marks))
         if not any(position.marks):
             yield Row("Energy", "no terrain is marked", (0, 0))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from fce_cli.game.rules.grid import Cells, Grid
-from fce_cli.game.rules.ruleset import Rules, Terrain
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.terrain import Terrain
 from fce_cli.game.table.position import Pair, Position
 
 # Tiles that are worth the same: the tiles, each one's points, and the neighbour that gives them.

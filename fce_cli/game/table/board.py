@@ -84,18 +84,16 @@ class Board:
             return WhyNot("off-map", "is off the map", rule, False)
         if not cell & (self.empty | (own and kind.growth.covers(self, own))):
             under = self.rules.cube_title(self.terrain_at(cell) or 0)
-            rule = f"{{name}} cannot replace {under} here."
+            rule = f"{kind.title} cannot replace {under} here."
             if cell & self.permanent():
                 rule = f"Under these rules, nothing replaces {under}."
             return WhyNot("occupied", f"is on a cell that already holds {under}", rule, not own)
         if not own:
             return WhyNot("not-adjacent", "cannot start there", self.rules.first_tile.rule, False)
-        why = kind.growth.why_not(self, own, cell)
-        return (
-            why._replace(rule=f"{why.rule} {kind.skips.rule}")
-            if kind.skips.straight and kind.growth.may_skip
-            else why
-        )
+        why = kind.growth.why_not(self, own, cell, kind.title)
+        if kind.skips.straight and kind.growth.may_skip:
+            return why._replace(rule=f"{why.rule} {kind.skips.rule.format(name=kind.title)}")
+        return why
 
     def blocked(self) -> bool:
         for terrain in range(len(self.tiles)):

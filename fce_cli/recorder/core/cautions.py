@@ -12,8 +12,8 @@ from fce_cli.game.table.moves import Adjust, End, UnknownDraw
 from fce_cli.recorder.requests import Play, Repair, Undo
 
 
-def cautions(before: State, step: Step) -> Iterator[Repair]:
-    move, state = step.move, step.state
+def cautions(step: Step) -> Iterator[Repair]:
+    move, before, state = step.move, step.before, step.state
     if isinstance(move, UnknownDraw):
         yield Repair("Cubes go unchecked until you count what both players hold.")
     elif isinstance(move, End) and not before.ending and state.board.empty:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple
 
-from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Step, paper_findings, steps
 from fce_cli.game.table.moves import Draft, Draw, Pick, UnknownDraw
@@ -64,7 +63,7 @@ class Recording:
             unchanged += 1
         kept = self.steps[:unchanged]
         self.revision, self.steps = revision, [*kept, *steps(game, kept[-1] if kept else None)]
-        self.state = self.state_before(len(self.steps) + 1)
+        self.state = self.steps[-1].state if self.steps else game.opening
 
     def sketch(self) -> "Recording":
         """A copy to try changes on."""
@@ -87,9 +86,6 @@ class Recording:
             (finding.move and self._identities[finding.move - 1], finding.code): finding
             for finding in self.log.counting(self.findings)
         }
-
-    def state_before(self, number: int) -> State:
-        return self.steps[number - 2].state if number > 1 else self.log.game.opening
 
     def trial(self, number: int | None = None) -> Trial:
         """The point before a move, by default the next one."""

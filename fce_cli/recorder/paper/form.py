@@ -111,7 +111,7 @@ class Form:
             return False
         if len(row.cells) > 1 and self._holds_remarks(first):
             return False
-        if row.filled()[1:] and _is_row(row, self._moment):
+        if len(row.filled()) > 1 and _is_row(row, self._moment):
             self._problems.warn(row.line, "This row starts with #, so it is passed over.")
         return True
 
@@ -124,7 +124,9 @@ class Form:
     def _boxes_in(self, row: Row) -> Iterator[Box]:
         if len(row.cells) == 1 or not self._is_boxes(row):
             padding = ",{3,}$|;{3,}$"
-            yield Box(row.line, re.sub(padding, "", row.typed) if row.cells[1:] else row.cells[0])
+            yield Box(
+                row.line, re.sub(padding, "", row.typed) if len(row.cells) > 1 else row.cells[0]
+            )
             return
         if not self._width:
             self._find_draft(row)

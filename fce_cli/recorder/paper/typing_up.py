@@ -43,7 +43,7 @@ def rows_in(problems: Problems, rules: Rules, players: tuple[str, str] | None) -
 def names_above(rows: Sequence[Row], rules: Rules) -> tuple[str, str] | None:
     """The first two lines may be the players, as in a pipe."""
     first = list(islice((row for row in rows if not row.cells[0].startswith("#")), 2))
-    if any(row.cells[1:] for row in first):
+    if any(len(row.cells) > 1 for row in first):
         return None
     names = names_in([row.cells[0] for row in first], rules)
     is_play = r"[\t;,]|\bround\b|\b[a-z][0-9]|^[0-9]|^(we )?dr(aw|ew)\b"

@@ -11,6 +11,7 @@ from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.pages import review_advice, score_sheet
 from fce_cli.recorder.terminal.screen import echo
 from fce_cli.system.keyboard import typed_ahead
+from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import Printer, wrapped
 
 
@@ -20,9 +21,9 @@ def printed(session: Session, answer: Answer, page: list[str], colour: bool) -> 
     lines = [text for at in answer.written for text in echo(recording, recording.steps[at - 1])]
     remarks = [*answer.remarks, *([answer.repair.why] if answer.repair else [])]
     lines += (*(text for remark in remarks for text in wrapped(remark)), *page)
-    just_ended = answer.written and not recording.state_before(answer.written[0]).ending
+    just_ended = answer.written and not recording.steps[answer.written[0] - 1].before.ending
     if just_ended and recording.state.ending and len(recording.steps) in answer.written:
-        lines += ("", *score_sheet(recording).text(colour))
+        lines += ("", *as_text(score_sheet(recording).document(colour)))
         lines += (text for advice in review_advice(recording) for text in wrapped(advice))
     return lines
 

@@ -79,7 +79,10 @@ def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
             sums = chronicle.ratings if chronicle and figure is RATING else group.tally.sums(key)
             few = chronicle.few if chronicle and figure.kind != RATE else ()
             if sums.n and (sums.squares or not key.startswith(("points.", "share."))):
-                tag, games = tag_of(place) if groups[1:] else "", [g[key] for g in few if key in g]
+                tag, games = (
+                    tag_of(place) if len(groups) > 1 else "",
+                    [g[key] for g in few if key in g],
+                )
                 bars.append(Bar(tag, place, figure.estimate(sums), sums.n, games))
         if bars:
             charts.setdefault(figure.section, []).append(chart_row(figure, figure.name, bars))

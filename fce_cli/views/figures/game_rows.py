@@ -1,7 +1,7 @@
 """CSV with one row a game."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -17,37 +17,42 @@ _HEAD = (
 )
 
 
-def game_rows(games: Iterable[Summary], where: str | None = None) -> Iterator[str]:
+class GameRows:
     """The columns are known only at the end, so rows wait on disk and not in memory."""
-    labels: dict[str, None] = {}
-    figures: dict[str, None] = {}
-    rule_sets: dict[str, Rules] = {}
-    caveats = {"where": where} if where else {}
 
-    def noted(rules: Rules) -> int:
-        key = fingerprint(rules)
-        rule_sets.setdefault(key, rules)
-        return list(rule_sets).index(key)
+    def __init__(self, where: str | None = None) -> None:
+        self._where, self._as_if = where, False
+        self._labels: dict[str, None] = {}
+        self._figures: dict[str, None] = {}
+        self._rule_sets: dict[str, Rules] = {}
+        self._waiting = TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
 
-    with TemporaryFile("w+", encoding="ascii") as waiting:
-        for game in games:
-            meta = {f"meta.{key}": value for key, value in game.meta.items()}
-            labels.update(dict.fromkeys(meta))
-            figures.update((figure.key, None) for figure in figures_for(game.rules))
-            row = _head(game) | meta | {key: round(value, 4) for key, value in game.facts.items()}
-            row["rules"] = noted(game.played_under or game.rules)
-            if game.played_under:
-                row["as_if"], caveats["as_if"] = noted(game.rules), ""
-            waiting.write(json.dumps(row) + "\n")
-        columns = [*_HEAD, *labels, *figures, *caveats]
-        names = list(told_apart(rule_sets.values()).values())
+    def _number_of(self, rules: Rules) -> int:
+        self._rule_sets.setdefault(key := fingerprint(rules), rules)
+        return list(self._rule_sets).index(key)
+
+    def add(self, game: Summary) -> None:
+        meta = {f"meta.{key}": value for key, value in game.meta.items()}
+        self._labels.update(dict.fromkeys(meta))
+        self._figures.update((figure.key, None) for figure in figures_for(game.rules))
+        row = _head(game) | meta | {key: round(value, 4) for key, value in game.facts.items()}
+        row["rules"] = self._number_of(game.played_under or game.rules)
+        if game.played_under:
+            row["as_if"], self._as_if = self._number_of(game.rules), True
+        self._waiting.write(json.dumps(row) + "\n")
+
+    def lines(self) -> Iterator[str]:
+        caveats = [name for name, has in (("where", self._where), ("as_if", self._as_if)) if has]
+        columns = [*_HEAD, *self._labels, *self._figures, *caveats]
+        names = list(told_apart(self._rule_sets.values()).values())
         yield csv_line(columns)
-        waiting.seek(0)
-        for row in map(json.loads, waiting):
-            row |= {"rules": names[row["rules"]], "where": where}
-            if "as_if" in row:
-                row["as_if"] = f"as if under {names[row['as_if']]}"
-            yield csv_line(row.get(column) for column in columns)
+        with self._waiting as waiting:
+            waiting.seek(0)
+            for row in map(json.loads, waiting):
+                row |= {"rules": names[row["rules"]], "where": self._where}
+                if "as_if" in row:
+                    row["as_if"] = f"as if under {names[row['as_if']]}"
+                yield csv_line(row.get(column) for column in columns)
 
 
 def _head(game: Summary) -> dict[str, Any]:

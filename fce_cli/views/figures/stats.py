@@ -128,7 +128,7 @@ def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
 
 def _summary(told: Sequence[Version]) -> Iterator[Block]:
     """Short enough for a forum post, so of many versions only the latest are told in full."""
-    if told[1:]:
+    if len(told) > 1:
         logs = counted(sum(version.group.tally.endings.total() for version in told), "game")
         yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} versions")
     if earlier := [version.group for version in told[:-_VERSIONS_IN_SUMMARY]]:

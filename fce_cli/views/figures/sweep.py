@@ -86,13 +86,13 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
     names += [f"{len(close) - len(names)} more"] if close[len(names) :] else []
     if close:
         return [*found, f"These games cannot tell it from: {'; '.join(names)}."]
-    return [*found, "Every other row is clearly further off."] if sweep.rows()[1:] else found
+    return [*found, "Every other row is clearly further off."] if len(sweep.rows()) > 1 else found
 
 
 def _remarks(sweep: Sweep) -> list[str]:
     found = [f"Impossible, {_name(mix)}: {mix.why_not}" for mix in sweep.impossible]
-    for mix, group in sweep.rows():
-        endings = group.tally.endings
+    for mix, series in sweep.rows():
+        endings = series.group.tally.endings
         if stopped := endings[STOPPED.key]:
             games = f"{stopped:,} of {counted(endings.total(), 'game')}"
             found.append(f"With {_name(mix)}, {games} went on too long, and did not count.")
@@ -130,7 +130,7 @@ def sweep_csv(sweep: Sweep, base: str) -> Iterator[str]:
         ["base_rules", "source", *(f"set.{key}" for key in keys), "games", "goal", *ends]
     )
     close = [row.mix for row in verdict.close] if verdict else []
-    for mix, group in rows:
+    for mix, group in ((row.mix, row.group) for row in rows):
         standing = (
             "best" if verdict and verdict.best.mix == mix else "close" if mix in close else ""
         )
@@ -179,7 +179,7 @@ def sweep_page(sweep: Sweep, goal: Goal | None, base: str) -> str:
                 estimate,
                 group.tally.games,
             )
-            for mix, group in rows
+            for mix, group in ((row.mix, row.group) for row in rows)
             if (estimate := column.estimate(group))
         ]
         charts += [chart_row(column.figure, column.figure.label, bars)] if bars else []

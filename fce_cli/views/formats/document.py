@@ -4,22 +4,29 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fce_cli.views.formats.tables import Table, markdown
-from fce_cli.views.formats.text import wrapped
+from fce_cli.views.formats.text import located, wrapped
 
 
 class Heading(NamedTuple):
     text: str
+    file: str = ""  # that it is about
 
 
 class Items(NamedTuple):
     texts: list[str]
 
 
+class Labelled(NamedTuple):
+    """Sentences, each behind a short label."""
+
+    pairs: list[tuple[str, str]]
+
+
 class Picture(NamedTuple):
     lines: list[str]
 
 
-Block = Heading | Items | Table | Picture | str
+Block = Heading | Items | Labelled | Table | Picture | str
 
 
 def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -29,9 +36,8 @@ def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
 def as_text(blocks: Iterable[Block]) -> Iterator[str]:
     previous: Block | None = None
     for block in _shown(blocks):
-        joined = isinstance(previous, Heading) or (
-            isinstance(previous, str) and isinstance(block, str)
-        )
+        follows_heading = isinstance(previous, Heading) and not previous.file
+        joined = follows_heading or (isinstance(previous, str) and isinstance(block, str))
         if previous is not None and not joined:
             yield ""
         if isinstance(block, Table):
@@ -40,6 +46,12 @@ def as_text(blocks: Iterable[Block]) -> Iterator[str]:
             yield from block.lines
         elif isinstance(block, Items):
             yield from (line for text in block.texts for line in wrapped(text, "- ", "  "))
+        elif isinstance(block, Labelled):
+            width = max(8, *(len(label) for label, _ in block.pairs)) + 2
+            for label, text in block.pairs:
+                yield from wrapped(text, f"  {label:{width}}", " " * (width + 2))
+        elif isinstance(block, Heading) and block.file:
+            yield from located(block.file, None, block.text)
         else:
             yield from wrapped(block.text if isinstance(block, Heading) else block, "", "  ")
         previous = block
@@ -53,8 +65,12 @@ def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
             yield from ("```", *block.lines, "```")
         elif isinstance(block, Items):
             yield from (f"- {markdown(text)}" for text in block.texts)
+        elif isinstance(block, Labelled):
+            yield from (f"- **{markdown(label)}** {markdown(text)}" for label, text in block.pairs)
+        elif isinstance(block, Heading):
+            yield f"## {markdown(': '.join(filter(None, (block.file, block.text))))}"
         else:
-            yield f"## {markdown(block.text)}" if isinstance(block, Heading) else markdown(block)
+            yield markdown(block)
         yield ""
 
 

@@ -78,7 +78,9 @@ def luck_in_words(review: Review, log: Log) -> str:
 def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
     found = []
     if review.unjudged:
-        rounds = f"round{'s' if review.unjudged[1:] else ''} {listing(map(str, review.unjudged))}"
+        rounds = (
+            f"round{'s' if len(review.unjudged) > 1 else ''} {listing(map(str, review.unjudged))}"
+        )
         found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
     if not (sheet.state.ending and sheet.state.ending.by_rule):
         found.append("The game was not played out, so its last chance is of playing on.")

@@ -12,8 +12,8 @@ from fce_cli.game.table.position import Pair
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import label
-from fce_cli.views.formats.tables import Table, csv_line, markdown
-from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.formats.document import Block, Heading, Picture
+from fce_cli.views.formats.tables import Table, csv_line
 from fce_cli.views.game.findings import problems_json
 from fce_cli.views.game.maps import counted_map, map_lines
 
@@ -96,22 +96,14 @@ class ScoreSheet:
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
         return [*remarks, *self._on_paper, *doubts(self.state), ASSUMED]
 
-    def _map(self, colour: bool, tiles: bool) -> list[str]:
-        board = self.state.board
-        return counted_map(board, colour) if tiles else map_lines(board, colour)
-
-    def text(self, colour: bool, tiles: bool = False) -> Iterator[str]:
-        yield from located(self.log.file, None, self.title())
-        yield from ("", *self._map(colour, tiles), "", *self.table().text(), "")
-        for remark in self.remarks():
-            yield from wrapped(remark)
-
-    def markdown(self, tiles: bool = False) -> Iterator[str]:
-        yield f"## {markdown(f'{self.log.file}: {self.title()}')}"
-        yield from ("", "```", *self._map(False, tiles), "```", "")
-        yield from self.table().markdown()
-        for remark in self.remarks():
-            yield from ("", markdown(remark))
+    def document(self, colour: bool, tiles: bool = False) -> list[Block]:
+        picture = (counted_map if tiles else map_lines)(self.state.board, colour)
+        return [
+            Heading(self.title(), self.log.file),
+            Picture(picture),
+            self.table(),
+            *self.remarks(),
+        ]
 
     def csv(self) -> Iterator[str]:
         as_if = [as_if_words(self.log)] if self.own_totals else []

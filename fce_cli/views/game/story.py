@@ -7,6 +7,7 @@ from fce_cli.english import counted, listing
 from fce_cli.game.play.events import Made, Passed, Picked
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
@@ -62,7 +63,7 @@ def action(step: Step, log: Log) -> str:
             )
         case moves.Make() as make:
             assert isinstance(event[0], Made)
-            return _make(make, event[0], log, step.state.follows_cubes())
+            return _make(make, event[0], step, log)
         case moves.Pass(player):
             forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
             return f"{players[player]} {_passes(forced)}."
@@ -73,15 +74,13 @@ def action(step: Step, log: Log) -> str:
                 f": {reason}" if reason else "."
             )
         case moves.Adjust(supply) as adjust if _is_count(adjust, rules):
-            held = (
+            one, other = (
                 cubes_in_words(
                     [cube for who, cube, n in supply if who == at for _ in range(n)], rules
                 )
                 for at in (0, 1)
             )
-            return "Counted: {} has {}; {} has {}.".format(
-                *(part for pair in zip(players, held, strict=True) for part in pair)
-            )
+            return f"Counted: {players[0]} has {one}; {players[1]} has {other}."
         case moves.Adjust() as adjust:
             return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
         case moves.End(reason):
@@ -104,8 +103,9 @@ def _settings(given: object, *path: str) -> Iterator[str]:
         yield f"{' '.join(path)} = {joiner.join(given) if isinstance(given, list) else given}"
 
 
-def _make(move: moves.Make, made: Made, log: Log, knows_cubes: bool) -> str:
-    rules = log.game.rules
+def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
+    rules, owners = log.game.rules, bonus_cells.owners
+    won = owners(step.state)[move.player] & ~owners(step.before)[move.player]
     text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
     price = move.price(rules).cubes
@@ -113,17 +113,14 @@ def _make(move: moves.Make, made: Made, log: Log, knows_cubes: bool) -> str:
     remarks = [
         words
         for happened, words in (
-            (
-                made.cubes < price and knows_cubes,
-                f"paid only {made.cubes}",
-            ),
+            (made.cubes < price and step.state.follows_cubes(), f"paid only {made.cubes}"),
             (made.cubes > price, f"paid {made.cubes} in all"),
             (made.ranks, f"+{counted(made.ranks, 'rank')}"),
             (made.skips, counted(made.skips, "skip")),
             (made.overwrites, counted(made.overwrites, "overwrite")),
             (move.erased, f"erases {listing(move.erased)}"),
             (made.new_ranges, "new range"),
-            (made.bonus_cells, f"bonus cell {listing(rules.grid.names(made.bonus_cells))}"),
+            (won, f"bonus cell {listing(rules.grid.names(won))}"),
         )
         if happened
     ]

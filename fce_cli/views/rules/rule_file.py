@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fce_cli.english import listing
 from fce_cli.game.rules.keys import Key
-from fce_cli.game.rules.ruleset import RULE_KEYS, TERRAIN_KEYS, Rules
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.logs.write import inline
 from fce_cli.reading.pictures import indented
 from fce_cli.rulesets.loading import STANDARD, built_in, house_rules

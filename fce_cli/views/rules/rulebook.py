@@ -5,21 +5,29 @@ from itertools import groupby
 from typing import Any
 
 from fce_cli.english import listing
-from fce_cli.game.rules.keys import HOUSE, Key
-from fce_cli.game.rules.ruleset import TERRAIN_KEYS, Rules
+from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, Key
+from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
+from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.game.table.board import Board
 from fce_cli.rulesets.loading import house_rules, label
 from fce_cli.rulesets.rulings import JOURNAL, Ruling, ideas, journal_notes, rulings, unused_keys
 from fce_cli.rulesets.search import allowed, full_path, keys_like, stems
 from fce_cli.rulesets.settings import spoken
-from fce_cli.views.formats.text import wrapped
+from fce_cli.views.formats.document import Block, Heading, Labelled, Picture
 from fce_cli.views.game.maps import map_lines
+
+_LEGEND = {
+    DESIGNER: "stated in the designer's journal",
+    ASSUMED: "our ruling, where the journal is silent",
+    HOUSE: "your own change",
+    "†": "another value that is the designer's idea; the details are ours",
+}
+_MOST_IN_DETAIL = 4  # keys
 
 
 def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
     """All of them, or those on a topic, a terrain or a key."""
-    found = rulings(rules)
-    found += [*unused_keys(rules, found), *journal_notes()]
+    found = [*rulings(rules), *unused_keys(rules), *journal_notes()]
     if about is None:
         return found
     words, paths = stems(about), [key.path for key in keys_like(about)]
@@ -55,50 +63,46 @@ def _key_words(ruling: Ruling, seen: set[str]) -> str:
     return f" [{ruling.key}; or {', '.join(others)}]" if others else f" [{ruling.key}]"
 
 
-def _in_detail(key: Key) -> Iterator[str]:
-    yield from ("", *wrapped(f"{full_path(key)}: {key.about}", "", "  "))
+def _in_full(ruling: Ruling) -> str:
+    return ruling.text + ruling.credit + (f" (No effect: {ruling.idle}.)" if ruling.idle else "")
+
+
+def _in_detail(rules: Rules, key: Key) -> Iterator[Block]:
+    about = [f"{full_path(key)}: {key.about}"]
     if key.shared:
-        yield from wrapped(f"A terrain can have its own: {full_path(key, 'NAME')}.", "  ")
-    for value, choice in key.choices.items():
-        name = spoken(value) + ("†" if value in ideas(key) else "")
-        yield from wrapped(choice.says.replace("{name}", "NAME"), f"  {name:16}", " " * 18)
+        about.append(f"A terrain can have its own: {full_path(key, 'NAME')}.")
     if not key.choices and allowed(key):
-        yield f"  It takes {allowed(key)}." + (
-            " Setting it is the designer's idea." if key.idea else ""
-        )
+        about.append(f"It takes {allowed(key)}.")
+        about += ["Setting it is the designer's idea."] if key.idea else []
+    yield Heading(" ".join(about))
+    words = {**rules.words(), **({} if key in RULE_KEYS else {"name": "NAME"})}
+    names = {value: spoken(value) + ("†" if value in ideas(key) else "") for value in key.choices}
+    if names:
+        yield Labelled([(name, key.sentence(value, words)) for value, name in names.items()])
 
 
-def rulebook_lines(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> Iterator[str]:
-    yield from wrapped(f"Rules: {label(rules)}")
-    yield ""
-    yield "designer  stated in the designer's journal"
-    yield "assumed   our ruling, where the journal is silent"
-    if any(ruling.source == HOUSE for ruling in shown):
-        yield "house     your own change"
-    yield "†         another value that is the designer's idea; the details are ours"
-    if not brief:
-        yield from ("", *map_lines(Board(rules, rules.start), colour))
+def sections(shown: list[Ruling]) -> Iterator[Block]:
     seen: set[str] = set()
     for section, group in groupby(shown, key=lambda ruling: ruling.section):
-        yield from ("", *wrapped(section))
-        for ruling in group:
-            text = ruling.text + ruling.credit + _key_words(ruling, seen)
-            yield from wrapped(text, f"  {ruling.source:10}", " " * 12)
+        yield Heading(section)
+        yield Labelled([(it.source, _in_full(it) + _key_words(it, seen)) for it in group])
+
+
+def rulebook(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> Iterator[Block]:
+    yield f"Rules: {label(rules)}"
+    sources = {DESIGNER, ASSUMED, "†", *(ruling.source for ruling in shown)}
+    yield Labelled([(source, means) for source, means in _LEGEND.items() if source in sources])
+    if not brief:
+        yield Picture(map_lines(Board(rules, rules.start), colour))
+    yield from sections(shown)
     keys = {ruling.declared.path: ruling.declared for ruling in shown if ruling.declared}
-    for key in keys.values() if brief and len(keys) <= 4 else ():
-        yield from _in_detail(key)
+    for key in keys.values() if brief and len(keys) <= _MOST_IN_DETAIL else ():
+        yield from _in_detail(rules, key)
     own = listing(key.path for key in TERRAIN_KEYS if key.shared)
-    yield ""
-    yield from wrapped(
-        "Change a ruling with its key, as in --set scoring.tie=first."
-        + (
-            ""
-            if brief
-            else f' A terrain can also have its own {own}. "--about ties" shows one topic.'
-        ),
-        "",
-        "  ",
+    more = (
+        "" if brief else f' A terrain can also have its own {own}. "--about ties" shows one topic.'
     )
+    yield Heading(f"Change a ruling with its key, as in --set scoring.tie=first.{more}")
 
 
 def rulebook_json(rules: Rules, shown: list[Ruling]) -> dict[str, Any]:
@@ -110,7 +114,7 @@ def rulebook_json(rules: Rules, shown: list[Ruling]) -> dict[str, Any]:
             {
                 "section": ruling.section,
                 "source": ruling.source,
-                "text": ruling.text + ruling.credit,
+                "text": _in_full(ruling),
                 "key": ruling.key or None,
                 "choices": list(ruling.declared.choices) if ruling.declared else [],
             }

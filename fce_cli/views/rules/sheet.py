@@ -4,30 +4,23 @@ from collections.abc import Sequence
 from math import ceil, inf
 
 from fce_cli.bots.studies.simulation import Match, play
-from fce_cli.game.rules.prices import Prices, prices_in_words
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import SOURCES
 from fce_cli.game.table.board import Board
 from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.rulings import rulings
 from fce_cli.views.formats.templating import render
 from fce_cli.views.formats.text import as_argument
 from fce_cli.views.game.map_svg import drawing
 from fce_cli.views.rules.cheatsheet import cheatsheet
-from fce_cli.views.rules.players_page import lessons, value_in_words
+from fce_cli.views.rules.players_page import how_to_score, lessons
 
 ROUNDS_ON_PAGE = 30  # whose rows are still 6 mm high
 MOST_FORM_PAGES = 3
 GAMES_TIMED = 20
 BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
-
-
-def _makes(rules: Rules) -> list[str]:
-    usual = Prices.of(rules.settings["makes"])
-    own = (kind for kind in rules.terrains if kind.prices != usual)
-    return [
-        f"Makes: {prices_in_words(usual)}.",
-        *(f"{kind.title}: {prices_in_words(kind.prices)}." for kind in own),
-    ]
+_AT_HAND = ("draft", "makes")  # the keys that are repeated under the map
 
 
 def _form_pages(rules: Rules) -> list[range]:
@@ -47,14 +40,14 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         rules=label(rules),
         options="".join(f" {option} {as_argument(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
-        makes=_makes(rules),
+        reminders=[
+            it.text for it in rulings(rules) if it.declared and it.declared.path in _AT_HAND
+        ],
         markable=[kind.markable for kind in rules.terrains],
-        bonus=rules.bonus_cell_points if rules.bonus_cells else None,
-        draft=rules.draft,
         boxes=BOXES_IN_TRACK,
         forms=_form_pages(rules),
-        value=value_in_words(rules),
-        energy="values again" if rules.energy_from_value else "leftover cubes",
+        scoring=how_to_score(rules),
+        sums=[title for source in SOURCES for title in source.on_paper(rules)],
         lessons=lessons(rules),
         turns=[("Active", "Other")[turn % 2] for turn in range(turns)]
         if turns <= MOST_TURN_COLUMNS

@@ -1,0 +1,278 @@
+"""A terrain, with each of its keys declared on the field that it sets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fce_cli.english import counted, listing, sentence
+from fce_cli.game.rules.growth import GROWTHS, SKIPS, Growth, Skips
+from fce_cli.game.rules.keys import (
+    ASSUMED,
+    DESIGNER,
+    MAKE,
+    POINTS,
+    SCORING,
+    TERRAIN,
+    Choice,
+    Words,
+    declared,
+    key,
+    limit,
+    one_of,
+    switch,
+    whole,
+)
+from fce_cli.game.rules.prices import PRICE_TABLE, Prices, prices_in_words
+from fce_cli.game.rules.sacrifice import SACRIFICES, Sacrifice
+from fce_cli.game.rules.ties import TIES, Tie
+
+
+def _beside(worths: Mapping[str, int], words: Words) -> str:
+    each = [f"{points} beside {sentence(name)}" for name, points in worths.items()]
+    worth = listing(each or ["no more beside any terrain"], "or")
+    return f"A {words['name']} tile is worth {worth}."
+
+
+def _safe_anyway(rules: Any, kind: "Terrain") -> bool:
+    others = (other.growth for other in rules.terrains if other is not kind)
+    return not any(
+        way.may_replace and (way.has_range or not kind.growth.has_range) for way in others
+    )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terrain:
+    name: str
+    letter: str = key(
+        TERRAIN,
+        "Its letter on the map and in the shorthand. X is kept for Restore cubes.",
+        {"title": "one letter from A to Z", "type": "string", "pattern": "^[A-Z]$"},
+        required=True,
+        says="{name} has the letter {value}.",
+    )
+    cubes: int = key(
+        TERRAIN,
+        "How many of its cubes the game has.",
+        whole(0),
+        required=True,
+        says=lambda cubes, words: f"{words['name']} has {counted(cubes, 'cube')}.",
+        origin=DESIGNER,
+        notable=lambda terrain: True,
+    )
+    growth: Growth = one_of(
+        TERRAIN,
+        "Its way of growing. Only one terrain may grow as a line.",
+        GROWTHS,
+        path="grows",
+        spelt=True,
+        also="growth place placement spread free",
+        notable=lambda terrain: True,
+    )
+    skips: Skips = one_of(
+        TERRAIN,
+        "Where a terrain that grows by skip may land.",
+        SKIPS,
+        also="jump leap hop",
+        idle={"it does not grow by skip": lambda _, kind: not kind.growth.may_skip},
+        notable=lambda terrain: terrain.growth.may_skip,
+    )
+    permanent: bool = switch(
+        TERRAIN,
+        "Whether its tiles are safe from being replaced. They then stop a range, as an edge does.",
+        False,
+        "{name} tiles can be replaced, by a terrain that may do so.",
+        "Nothing replaces a {name} tile, so a range stops short of one.",
+        idea=True,
+        quiet=True,
+        idle={"no other terrain could replace it anyway": _safe_anyway},
+        also="indestructible protected immune safe overwrite replace fixed",
+    )
+    markable: bool = switch(
+        TERRAIN,
+        "Whether it can be marked for Energy.",
+        True,
+        "{name} can be marked for Energy.",
+        "{name} cannot be marked for Energy.",
+        idea=True,
+        quiet=True,
+        also="energy marks",
+    )
+    must_make_at: int | None = limit(
+        TERRAIN,
+        "A player who starts a turn with this many of its cubes must Make it.",
+        "No number of {name} cubes forces a Make.",
+        "A player who starts a turn with {value} or more {name} cubes must Make {name}, "
+        "if they can.",
+        needs_turns=True,
+        idle={
+            "the game has fewer of its cubes": lambda _, kind: (kind.must_make_at or 0) > kind.cubes
+        },
+        idea=True,
+        also="forced force compulsory mandatory hoard hoarding",
+    )
+    ends_at: int | None = limit(
+        TERRAIN,
+        "The game ends when a player has this many ranks in it.",
+        "No number of ranks in {name} ends the game.",
+        "The game ends when a player has {value} or more ranks in {name}.",
+        idle={"no Make of it earns a rank": lambda _, kind: not any(r.ranks for r in kind.prices)},
+        idea=True,
+        also="sudden death instant win victory trigger race ending ranks",
+    )
+    points: int = key(
+        TERRAIN,
+        "What each tile is worth.",
+        POINTS,
+        default=1,
+        spelt=True,
+        also="value worth negative penalty",
+        says="A {name} tile is worth {value}.",
+        scores=True,
+        # The designer gives a tile's worth only for the terrain that is worth more beside another.
+        origin=lambda terrain: DESIGNER if terrain.beside else ASSUMED,
+        notable=lambda terrain: True,
+    )
+    largest_only: bool = one_of(
+        TERRAIN,
+        "Which tiles count toward its value. Of equal regions, the most valuable counts.",
+        {
+            "all": Choice(False, "Every {name} tile counts."),
+            "largest-region": Choice(True, "Only the largest region of {name} counts.", DESIGNER),
+        },
+        path="counts",
+        quiet=True,
+        scores=True,
+        spelt=True,
+        also="biggest connected region",
+    )
+    # (terrain, points), the highest first
+    beside: tuple[tuple[int, int], ...] = key(
+        TERRAIN,
+        "What a tile is worth instead when it touches one of these terrains. The highest applies.",
+        {"type": "object", "additionalProperties": POINTS | {"type": ["integer", "null"]}},
+        default={},
+        spelt=True,
+        also="adjacent next neighbour touching",
+        says=_beside,
+        quiet=True,
+        scores=True,
+        origin=DESIGNER,
+    )
+    island_bonus: int = key(
+        TERRAIN,
+        "Points to its holder for each region that it cuts off from every edge.",
+        POINTS,
+        default=0,
+        spelt=True,
+        also="shapes islands",
+        says="The holder of {name} scores {value} for each island that it rings.",
+        quiet=True,
+        scores=True,
+        notable=lambda terrain: terrain.growth.rings_islands,
+    )
+    round_bonus: int = key(
+        TERRAIN,
+        "Points to its holder for each region in which a tile has six neighbours of its own kind.",
+        POINTS,
+        default=0,
+        spelt=True,
+        also="shapes circle hexagon",
+        says="The holder of {name} scores {value} for each region of it with a round of 7 tiles.",
+        quiet=True,
+        scores=True,
+        idle={"a square grid has no round regions": lambda rules, _: not rules.grid.staggered},
+        notable=lambda terrain: terrain.growth.fills_rounds,
+    )
+    prices: Prices = key(
+        MAKE,
+        "The table of Makes, as a list of {cubes, tiles, dominion}. It replaces the whole table.",
+        PRICE_TABLE,
+        path="makes",
+        also="prices costs tiles size length shorter",
+        required=True,
+        shared=True,
+        says=lambda rows, words: f"A {words['own']}Make is {prices_in_words(Prices.of(rows))}.",
+        origin=DESIGNER,
+        convert=Prices.of,
+    )
+    sacrifice: Sacrifice = one_of(
+        MAKE,
+        "What a skip or an overwrite costs.",
+        SACRIFICES,
+        required=True,
+        shared=True,
+        also="skip overwrite",
+        idle={
+            "only a skip or an overwrite needs a sacrifice": lambda _, kind: (
+                not kind.growth.for_sacrifice
+            )
+        },
+    )
+    per_rank: bool = one_of(
+        SCORING,
+        "Who scores a terrain's value.",
+        {
+            "majority": Choice(False, "The holder of {name} scores its value."),
+            "per-rank": Choice(
+                True, "Each player scores the value of {name} for every rank in it."
+            ),
+        },
+        path="scoring.dominion",
+        also="control holder winner",
+        required=True,
+        shared=True,
+    )
+    tie: Tie = one_of(
+        SCORING,
+        "Who scores a terrain when ranks are equal and above zero. Under per-rank, only shapes.",
+        TIES,
+        path="scoring.tie",
+        also="tied tiebreak tiebreaker equal level",
+        idle={"nothing goes to a holder": lambda _, kind: not kind.needs_holder()},
+        required=True,
+        shared=True,
+    )
+    runner_up_scores: bool = one_of(
+        SCORING,
+        "What a player scores who has a rank in a terrain that the other holds.",
+        {
+            "nothing": Choice(
+                False, "The player with fewer ranks in {name} scores none of its value."
+            ),
+            "half": Choice(
+                True,
+                "A player with a rank in {name}, when the other holds it, scores half its value, "
+                "rounded down.",
+            ),
+        },
+        path="scoring.runner_up",
+        quiet=True,
+        idle={"per-rank scoring has no runner-up": lambda _, kind: kind.per_rank},
+        also="second place loser minority consolation catch up",
+        shared=True,
+    )
+    rank_points: int = key(
+        SCORING,
+        "Points for each Dominion rank.",
+        POINTS,
+        path="scoring.rank",
+        required=True,
+        shared=True,
+        default=0,
+        quiet=True,
+        says="Each {own}rank itself scores {value}.",
+    )
+
+    @property
+    def title(self) -> str:
+        return sentence(self.name)
+
+    def scores_shapes(self) -> bool:
+        return bool(self.island_bonus or self.round_bonus)
+
+    def needs_holder(self) -> bool:
+        """Whether it matters who has more ranks in it."""
+        return not self.per_rank or self.scores_shapes()
+
+
+TERRAIN_KEYS = declared(Terrain)

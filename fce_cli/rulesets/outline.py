@@ -1,0 +1,128 @@
+"""The order in which the rules are told, with the rulings that no key changes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from fce_cli.english import counted, listing
+from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, MAKE, MAP, ROUND, SCORING
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.rulesets.loading import built_in
+
+
+class Fixed(NamedTuple):
+    origin: str
+    says: str | Callable[[Rules], str]  # nothing, under rules to which it does not apply
+    when: Callable[[Rules], object] = lambda rules: True
+    key: str = ""  # that it follows from
+    taught: bool = True
+
+
+class Paragraph(NamedTuple):
+    topic: str
+    lead: str
+    parts: Sequence[Fixed | str]  # a string is a key
+
+
+def _bonus_cells(rules: Rules) -> str:
+    if rules.bonus_cells == built_in().bonus_cells:
+        return "The four corners and the centre are bonus cells."
+    return f"Bonus cells: {listing(rules.grid.names(rules.bonus_cells))}."
+
+
+def _one_sacrifice(rules: Rules) -> str:
+    for kind in rules.terrains:
+        price = kind.prices.find(None, 2)
+        if kind.growth.for_sacrifice and kind.sacrifice.tiles and price.tiles == 2:
+            bought = f"one {kind.title} {kind.growth.for_sacrifice} and no other tile"
+            return f"So {counted(price.cubes, 'cube')} buy {bought}."
+    return ""
+
+
+def _any(test: Callable[..., object]) -> Callable[[Rules], bool]:
+    return lambda rules: any(map(test, rules.terrains))
+
+
+# fmt: off
+OUTLINE = (
+    Paragraph(MAP, "", [
+        "grid",
+        "map",
+        Fixed(DESIGNER, _bonus_cells, lambda rules: rules.bonus_cells, key="map"),
+        Fixed(ASSUMED, "The four edges are the top and bottom rows, and the two ends of the rows."),
+    ]),
+    Paragraph(ROUND, "Draft", [
+        "restore_cubes",
+        "draft",
+        Fixed(DESIGNER, "Set aside any Restore cubes.", lambda rules: rules.restore_cubes),
+        Fixed(ASSUMED, "A pouch with too few cubes is emptied, which counts as a Restore."),
+    ]),
+    Paragraph(ROUND, "Turns", [
+        "turns",
+        Fixed(DESIGNER, "Active starts. A turn is a Make or a pass, and the first must be a Make."),
+        Fixed(ASSUMED, "Turns alternate. A player with no legal Make passes even the first."),
+        "passing",
+        "supply_limit",
+    ]),
+    Paragraph(ROUND, "Restore", [
+        Fixed(DESIGNER, "After a Restore, its cubes and the discard pile go back in the pouch."),
+        Fixed(DESIGNER, "Active then marks a terrain for Energy.", _any(lambda it: it.markable)),
+        "marking.per",
+        "marking.repeats",
+    ]),
+    Paragraph(ROUND, "Next", [
+        Fixed(DESIGNER, "Unspent cubes are kept."),
+        Fixed(DESIGNER, "The players take turns to be Active, a round each."),
+    ]),
+    Paragraph(MAKE, "", [
+        Fixed(DESIGNER, "Cubes of one terrain are discarded, for its tiles and Dominion ranks."),
+        "makes",
+        Fixed(DESIGNER, "A tile goes on an empty cell that touches its own terrain."),
+        Fixed(ASSUMED, "Tiles go down one at a time, so one may build on the last."),
+        Fixed(ASSUMED, "A Make stops short only when the map is full or no free cell is left."),
+        "wiped_out",
+    ]),
+    Paragraph(MAKE, "Sacrifice", ["sacrifice", Fixed(ASSUMED, _one_sacrifice, key="sacrifice")]),
+    Paragraph(END, "", [
+        Fixed(DESIGNER, "The game ends when the map is full."),
+        "end.rounds",
+        "end.when",
+        "blocked",
+        Fixed(ASSUMED, "Players may also agree to stop, or concede.", taught=False),
+    ]),
+    Paragraph(SCORING, "Dominion", [
+        Fixed(
+            DESIGNER, "Points come mainly from Dominion, then bonus cells and leftover cubes.",
+            taught=False,
+        ),
+        Fixed(ASSUMED, "A terrain's value is the worth of its tiles, whoever drew them."),
+        Fixed(
+            ASSUMED, "The player with more ranks in a terrain is its holder.",
+            _any(lambda it: it.needs_holder()),
+        ),
+        "scoring.dominion",
+        "scoring.tie",
+        "scoring.runner_up",
+        "scoring.rank",
+    ]),
+    Paragraph(SCORING, "Shapes", [
+        Fixed(
+            ASSUMED, "An island is any group of cells that a terrain cuts off from every edge.",
+            _any(lambda it: it.island_bonus),
+        ),
+        Fixed(
+            ASSUMED, "A round of 7 is a tile with six like it around it.",
+            _any(lambda it: it.round_bonus),
+        ),
+    ]),
+    Paragraph(SCORING, "Energy", ["scoring.energy", "scoring.energy_cube", "scoring.marks"]),
+    Paragraph(SCORING, "Bonus cells", ["scoring.bonus_cell"]),
+    Paragraph(SCORING, "", [Fixed(ASSUMED, "The higher total wins. Equal totals are a draw.")]),
+)
+# fmt: on
+
+JOURNAL_NOTES = (
+    "It gives two prices for three tiles: 5 cubes twice, and 3 once. Our makes take 5.",
+    'It starts a new range on "an opposite edge": top or bottom, after one from left to right.',
+    "It favours wiped_out: edge. The standard rules use another of its remedies.",
+    "It hints that Dominion brings powers in play, but names none, so ranks have none.",
+)
