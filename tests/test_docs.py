@@ -19,6 +19,8 @@ from fce_cli.rulesets.loading import built_in
 from tests.helpers import CASES, ROOT, SAMPLES, fce
 from tests.recorder.desk import Desk
 
+pytestmark = pytest.mark.slow
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from tests.helpers import ROOT, SAMPLES
 
+pytestmark = pytest.mark.slow
+
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 

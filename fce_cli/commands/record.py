@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -122,6 +123,7 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
                 LiveScreen,  # prompt_toolkit is slow to import
             )
 
+            gc.freeze()  # or a search of all that has been imported would delay some entry
             LiveScreen(keyboard).run()
             if session.recording.state.ending:
                 show(as_text(score_sheet(session.recording).document(keyboard.colour)))

@@ -53,6 +53,9 @@ class Problems:
     def warn(self, line: int | None, message: str) -> None:
         self._warnings[line, message] = None
 
+    def count(self) -> int:
+        return len(self._errors) + len(self._warnings)
+
     def sound(self, *where: str | int) -> bool:
         """Whether this value, and all that it holds, is free of errors."""
         return where not in self._faulty

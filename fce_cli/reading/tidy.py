@@ -41,6 +41,7 @@ class Tidier:
         self._players: dict[str, str] = {}
         self._terrains: Mapping[str, str] = {}
         self._known: dict[tuple[str, str], Any] = {}  # words already tidied, by kind
+        self._moves: dict[str, dict[str, Any]] = {}  # and whole moves, by their text
         self._words: dict[str, Callable[[str], Any]] = {
             "player": self._player,
             "cell": as_cell,
@@ -115,13 +116,26 @@ class Tidier:
         for node in nodes:
             if (own_line := line_of(node)) != line:
                 self._problems.lines[*where, len(values)] = own_line
-            if not (splits and isinstance(node, Scalar)):
+            if kind == "move":
+                values.append(self._move(node, form, (*where, len(values))))
+            elif not (splits and isinstance(node, Scalar)):
                 values.append(self.tidy(node, form, (*where, len(values))))
             elif node.value.isalnum():
                 values.append(self._word(kind, node.value))
             else:
                 values += (self._word(kind, word) for word in self._split(kind, node.value))
         return values
+
+    def _move(self, node: Any, form: Schema, where: Where) -> Any:
+        """Most of a log's moves are lines that it has had before."""
+        start, end, problems = node.start_mark, node.end_mark, self._problems
+        text = self._lines[start.line][start.column : end.column] if start.line == end.line else ""
+        if text in self._moves:
+            return dict(self._moves[text])
+        found, move = problems.count(), self.tidy(node, form, where)
+        if text.startswith("{") and "*" not in text and problems.count() == found:
+            self._moves[text] = move
+        return move
 
     def _split(self, kind: str, text: str) -> list[str]:
         if kind in _TERRAINS:

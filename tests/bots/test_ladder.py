@@ -19,6 +19,8 @@ from fce_cli.views.figures.worth_playing import summary
 from tests.helpers import fce, fce_process, flat, log_from
 from tools.tune import NUDGES, RULE_SETS, rules_of, tuned
 
+pytestmark = pytest.mark.slow
+
 
 def share(bots, games, rules=None):
     match = Match(rules or built_in(), bots, seed=1)

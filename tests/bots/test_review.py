@@ -5,6 +5,8 @@ import pytest
 from tests.helpers import SAMPLES, fce, flat
 from tests.recorder.desk import Desk
 
+pytestmark = pytest.mark.slow
+
 # Sol is well ahead. A Forest on the last cell wins; the Mountain throws the lead away.
 BLUNDER = """\
 players: [Sol, Luna]

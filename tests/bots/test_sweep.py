@@ -9,6 +9,8 @@ import pytest
 
 from tests.helpers import FCE, fce, fce_process, flat
 
+pytestmark = pytest.mark.slow
+
 QUICK = ("--bots", "random", "random", "--seed", 1)
 
 

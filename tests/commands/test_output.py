@@ -10,6 +10,8 @@ import pytest
 
 from tests.helpers import SAMPLES, fce, fce_process, flat
 
+pytestmark = pytest.mark.slow
+
 WHOLE = SAMPLES / "whole-game.yaml"
 FEW = ("--games", 2, "--seed", 1, "--jobs", 1)
 CALLS = {

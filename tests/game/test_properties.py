@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import jsonschema
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -19,6 +20,8 @@ from fce_cli.game.table.position import Position
 from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text
 from tests.strategies import rule_sets
+
+pytestmark = pytest.mark.slow
 
 # The expert fits a model to each rule set, which is slow, so it has a test of its own.
 bots = st.sampled_from([name for name in BOTS if name != "expert"])

@@ -15,6 +15,8 @@ from fce_cli.recorder.session import Outcome
 from tests.helpers import FCE, ROOT, fce, fce_process
 from tests.recorder.desk import DRAFTED, NEW, Desk
 
+pytestmark = pytest.mark.slow
+
 BY_HAND = """\
 # Friday, at Zoë's
 Players: Sol, Luna   # Sol won the toss

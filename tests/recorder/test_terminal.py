@@ -8,6 +8,8 @@ from fce_cli.logs.log import load_log
 from tests.helpers import SAMPLES, codes, flat
 from tests.recorder.terminal import Terminal
 
+pytestmark = pytest.mark.slow
+
 WHOLE_GAME = [
     line
     for line in (SAMPLES / "whole-game.txt").read_text().splitlines()

@@ -9,6 +9,8 @@ import pytest
 from tests.helpers import SAMPLES, fce, flat
 from tests.season import write_season
 
+pytestmark = pytest.mark.slow
+
 PHONE, WIDE = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 both_widths = pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
 NAME = "</script><b>"
@@ -187,7 +189,9 @@ def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
     page = open_page("sheet", "--rules", rules)
     text = page.inner_text(".rules")
     assert not re.search(r"assumed|(scoring|terrains)\.\w|_", text)
-    assert ("6 ranks in Sky fire" in text, "What differs" in text) == (rules == "sky-fire",) * 2
+    assert ("6 or more ranks in Sky fire" in text, "What differs" in text) == (
+        rules == "sky-fire",
+    ) * 2
     river = page.locator(".terrain:has(b:text-is('River')) .cell:has(circle)")
     assert [cell.get_attribute("data-cell") for cell in river.all()] == [
         "A2",

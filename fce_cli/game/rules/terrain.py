@@ -9,6 +9,7 @@ from fce_cli.game.rules.growth import GROWTHS, SKIPS, Growth, Skips
 from fce_cli.game.rules.keys import (
     ASSUMED,
     DESIGNER,
+    END,
     MAKE,
     POINTS,
     SCORING,
@@ -111,7 +112,7 @@ class Terrain:
         also="forced force compulsory mandatory hoard hoarding",
     )
     ends_at: int | None = limit(
-        TERRAIN,
+        END,
         "The game ends when a player has this many ranks in it.",
         "No number of ranks in {name} ends the game.",
         "The game ends when a player has {value} or more ranks in {name}.",

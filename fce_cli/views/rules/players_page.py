@@ -28,18 +28,26 @@ def _paragraphs(chosen: Iterable[Ruling]) -> list[tuple[str, str]]:
     return [(lead, " ".join(ruling.text for ruling in group)) for lead, group in groups]
 
 
+def _place(ruling: Ruling) -> object:
+    """Its terrain or topic. All the ways to end the game stand together."""
+    if ruling.declared and ruling.declared.topic == END:
+        return END
+    return ruling.terrain or ruling.section
+
+
 def lessons(rules: Rules) -> dict[str, Any]:
     def in_words(ruling: Ruling) -> bool:
         key = ruling.declared
         return not (key and key.name in _DRAWN) or bool(key.shared and ruling.terrain)
 
     taught = [ruling for ruling in rulings(rules) if ruling.taught and in_words(ruling)]
+    taught.sort(key=lambda ruling: ruling.terrain is not None)
     topics = {"map": MAP, "round": ROUND, "make": MAKE, "end": END, "scoring": SCORING}
     diagrams = [_diagram(rules, terrain) for terrain in range(len(rules.terrains))]
     signs = {cell.sign for diagram in diagrams for cell in diagram.cells}
     return {
         **{
-            name: _paragraphs(it for it in taught if it.section == topic and not it.terrain)
+            name: _paragraphs(ruling for ruling in taught if _place(ruling) == topic)
             for name, topic in topics.items()
         },
         "prices": Prices.of(rules.settings["makes"]),
@@ -47,7 +55,7 @@ def lessons(rules: Rules) -> dict[str, Any]:
             {
                 "title": kind.title,
                 "cubes": kind.cubes,
-                "text": " ".join(ruling.text for ruling in taught if ruling.terrain is kind),
+                "text": " ".join(ruling.text for ruling in taught if _place(ruling) is kind),
                 "diagram": diagram,
             }
             for kind, diagram in zip(rules.terrains, diagrams, strict=True)
