@@ -14,3 +14,15 @@ def counted(number: int, noun: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def does(name: str, verb: str) -> str:
+    """Such as "Sol picks". On screen, a player is called You."""
+    if name == "You":
+        return f"You {'are' if verb == 'be' else verb}"
+    irregular = {"be": "is", "have": "has", "pass": "passes"}
+    return f"{name} {irregular.get(verb, verb + 's')}"
+
+
+def whose(name: str) -> str:
+    return "Your" if name == "You" else f"{name}'s"

@@ -10,12 +10,13 @@ from fce_cli.analysis.tally import Tally
 from fce_cli.english import listing
 from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.logs.log import against
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.rulesets.loading import fingerprint, label, told_apart
 
 COUNTED, DUPLICATE = "counted", "duplicate"
-LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE)
+LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE, "fork")
 
 
 class Group(NamedTuple):
@@ -27,16 +28,27 @@ class Group(NamedTuple):
     played_under: Sequence[str] = ()  # the games' own rules, if `rules` are "as if"
     among: int = 1  # how many groups the run has, each a chance of a false claim
     chronicle: Chronicle | None = None  # if its games come from logs
+    bots: tuple[str, ...] = ()  # in its screen games
 
     def as_if(self) -> str | None:
         return f"as if under {self.name}" if self.played_under else None
 
+    def games(self) -> str:
+        return (
+            f"screen games{against(self.bots)}"
+            if self.source == "screen"
+            else f"{self.source} games"
+        )
+
+    def has_bots(self) -> bool:
+        return self.source == "simulated" or len(self.bots) == 2
+
     def title(self) -> str:
         labels = [f"{key}: {value or 'none'}" for key, value in self.labels.items()]
         if self.played_under:
-            games = f"{self.source} games played under {listing(self.played_under)}"
+            games = f"{self.games()} played under {listing(self.played_under)}"
             return ", ".join([games, *labels, f"scored {self.as_if()}"])
-        return ", ".join([self.name, f"{self.source} games", *labels])
+        return ", ".join([self.name, self.games(), *labels])
 
 
 class Selection(NamedTuple):
@@ -89,6 +101,8 @@ class Survey:
         for game in logs:
             if isinstance(game, UnreadableError):
                 self.left_out["unreadable"].append(game.file)
+            elif game.is_fork:  # it shares its first moves with another game
+                self.left_out["fork"].append(game.file)
             else:
                 self.labels.update(game.meta)
                 yield game
@@ -100,17 +114,17 @@ class Survey:
             return UNFINISHED
         if not (ENDINGS[game.ending].by_rule or self.selection.include_stopped):
             return STOPPED.key
-        tally.add(game.facts, game.moves, game.players, game.source == "simulated")
+        tally.add(game.facts, game.moves, game.players, self.group_of(game).has_bots())
         tally.add_findings(game.broken, game.allowed)
         return COUNTED
 
     def group_of(self, game: Summary) -> Group:
         labels = {key: label_of(game, key) for key in self.selection.by}
         values = (name_key(value or "") for value in labels.values())
-        key = (fingerprint(game.rules), game.source, *values)
+        key = (fingerprint(game.rules), game.source, game.bots, *values)
         if key not in self._groups:
             about = (game.rules, label(game.rules), game.source, labels)
-            self._groups[key] = Group(*about, Tally(), chronicle=Chronicle())
+            self._groups[key] = Group(*about, Tally(), chronicle=Chronicle(), bots=game.bots)
         if game.played_under:
             own = self._own_rules.setdefault(key, {})
             own.setdefault(fingerprint(game.played_under), game.played_under)

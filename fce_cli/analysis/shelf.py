@@ -36,7 +36,7 @@ class _Shelf:
 
     def sorted_out(self, games: Iterator[Summary]) -> Iterator[tuple[Summary, Summary | None]]:
         for number, game in enumerate(games):
-            salt = crc32(f"{game.source} {fingerprint(game.rules)}".encode())
+            salt = crc32(f"{game.source} {game.bots} {fingerprint(game.rules)}".encode())
             held = pickle.dumps(game.likeness), pickle.dumps(game._replace(likeness=None))
             self._run("INSERT INTO logs VALUES (?, ?, ?, ?)", (number, salt, *held))
             self._run("INSERT INTO merits VALUES (?, ?)", (_merit(game), number))

@@ -48,6 +48,8 @@ class Summary(NamedTuple):
     played_under: Rules | None = None  # if `rules` are not the log's own
     tiles: Sequence[Cells] = ()  # on the final map
     unreached: Sequence[tuple[Cell, Unreached]] = ()  # if it was blocked
+    bots: tuple[str, ...] = ()  # in a screen game
+    is_fork: bool = False
 
 
 def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
@@ -101,6 +103,8 @@ def summarise(log: Log) -> Summary:
         played_under=log.as_played.rules if log.as_played else None,
         tiles=state.board.tiles,
         unreached=_unreached(state.board) if state.ending is BLOCKED else (),
+        bots=tuple(sorted(log.bots.values())),
+        is_fork="fork" in log.data,
     )
 
 

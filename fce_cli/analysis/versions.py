@@ -39,7 +39,7 @@ def _before(group: Group, earlier: Sequence[Group]) -> Group | None:
     others = [
         other
         for other in earlier
-        if other.source == group.source and other.rules.settings != group.rules.settings
+        if other.games() == group.games() and other.rules.settings != group.rules.settings
     ]
     alike = [other for other in others if other.labels == group.labels]
     return (alike or others)[-1] if others else None

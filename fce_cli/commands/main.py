@@ -14,6 +14,7 @@ from fce_cli.reading.problems import UnreadableError, did_you_mean
 
 JOBS = {
     "At the table": ("record", "validate", "score", "sheet"),
+    "On screen": ("play",),
     "After a game": ("replay", "review", "report", "stats"),
     "Changing the rules": ("rules", "simulate", "compare", "sweep"),
     "Files": ("tidy", "schema"),

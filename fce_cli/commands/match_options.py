@@ -11,6 +11,7 @@ from fce_cli.bots.studies.run import Run, Series
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
+from fce_cli.logs.new_log import SEEDS
 from fce_cli.system.pool import cores
 
 USUAL_BOTS = ("planner", "planner")
@@ -29,7 +30,7 @@ def match_options(command: Command) -> Command:
             "--seed",
             metavar="S",
             type=int,
-            default=lambda: secrets.randbelow(1_000_000),
+            default=lambda: secrets.randbelow(SEEDS),
             help="The same seed gives the same games. By default one is picked.",
         ),
         click.option(

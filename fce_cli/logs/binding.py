@@ -42,6 +42,8 @@ class Binder:
                 played.append(self.move(move, ("moves", index)))
             elif isinstance(move, dict):
                 self._check_names(move, ("moves", index))
+        for name in data.get("bots", ()):
+            self._player(name, ("bots", name))
         paper = self._paper(data.get("paper", {}))
         return Game(self._players, self._opening(data, played), played, paper)
 

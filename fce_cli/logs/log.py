@@ -1,6 +1,6 @@
 """Read a log: decode, parse, tidy, check against the schema, and bind its names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -57,6 +57,19 @@ class Log(NamedTuple):
         return str(self.data.get("source", "table"))
 
     @property
+    def bots(self) -> dict[int, str]:
+        """Each seat that a bot plays."""
+        named = self.data.get("bots", {})
+        return {seat: named[name] for seat, name in enumerate(self.game.players) if name in named}
+
+    def origin(self) -> str:
+        """Where the game came from, in words, unless it was a table."""
+        if self.source != "screen":
+            return "" if self.source == "table" else f"a {self.source} game"
+        fork = f", forked after move {self.data['fork']}" if "fork" in self.data else ""
+        return f"a game on screen{against(self.bots.values())}{fork}"
+
+    @property
     def entries(self) -> list[dict[str, Any]]:
         """The moves as logged, with their notes and times."""
         entries: list[dict[str, Any]] = self.data.get("moves", [])
@@ -86,6 +99,15 @@ class Log(NamedTuple):
             return float(self.data["minutes"])
         seconds = times.playing_seconds(self.entries)
         return None if seconds is None else seconds / 60
+
+
+def against(bots: Iterable[str]) -> str:
+    match sorted(bots):
+        case [bot]:
+            return f" against the {bot} bot"
+        case [one, other]:
+            return f" between the bots {one} and {other}"
+    return " between people"
 
 
 def load_log(file: str, as_if: AsIf = AS_WRITTEN) -> Log:

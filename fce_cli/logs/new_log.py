@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import count
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from fce_cli.game.rules.ruleset import Rules
@@ -14,6 +15,8 @@ from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_name
+
+SEEDS = 1_000_000  # of which one is chosen at random
 
 
 def is_new(file: str) -> bool:
@@ -56,4 +59,7 @@ def rematch_of(log: Log, file: str, dated: bool) -> Revision:
     labels = {key: value for key, value in log.data.get("meta", {}).items() if key != "rating"}
     set_up = {"source": log.data.get("source"), "meta": labels, "start": log.data.get("start")}
     more = {key: value for key, value in set_up.items() if value}
+    more |= {"bots": log.data["bots"]} if log.bots else {}
+    if "seed" in log.data:
+        more["seed"] = Random(f"rematch {log.data['seed']}").randrange(SEEDS)
     return first_revision(file, game.players[::-1], game.rules, game.map_only, dated, more)

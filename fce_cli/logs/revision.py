@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from fce_cli.logs.binding import Binder
 from fce_cli.logs.edit import Edit, Editor, edited, with_value
-from fce_cli.logs.log import Log, log_from_bytes
+from fce_cli.logs.log import Log, log_from_bytes, read_log
 from fce_cli.logs.splice import LayoutError
+from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
 from fce_cli.reading.decode import decode
 from fce_cli.reading.problems import Problems, UnreadableError
@@ -81,6 +82,8 @@ class Sketch(NamedTuple):
         self, edits: Sequence[Edit] = (), values: Sequence[Value] = (), round_number: int = 1
     ) -> "Sketch":
         log, data = self.log, _meant(self.log, edits, values)
+        if data.get("rules") != log.data.get("rules"):
+            return Sketch(read_log(log_text(data), log.file))
         rules = log.game.rules
         binder = Binder(tuple(data["players"]), rules, rules, Problems(log.file))
         if values:

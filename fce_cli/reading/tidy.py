@@ -47,6 +47,9 @@ class Tidier:
             "cell": as_cell,
             "integer": as_integer,
             "count": as_integer,
+            "seed": lambda word: (
+                int(word) if re.fullmatch("[0-9]{1,99}", word) else as_integer(word)
+            ),
             "number": _as_number,
             "boolean": lambda word: _SWITCHES.get(name_key(word), word),
             "enum": lambda word: re.sub("[ _]", "-", name_key(word)),

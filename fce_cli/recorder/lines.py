@@ -32,7 +32,7 @@ def answer_line(
         return Answer(Outcome.REFUSED, ["This line holds a character in an unknown encoding."])
     with suppress(NotSavedError):  # the session says so, if the line would change the log
         session.reload()
-    line, moment = normalize("NFC", typed.strip()), Moment.now(session.recording)
+    line, moment = normalize("NFC", typed.strip()), session.moment()
     if after:
         moment = replace(moment, at_prompt=True, refused=_refused(after))
     try:

@@ -82,6 +82,17 @@ class Start:
 
 
 @dataclass(frozen=True)
+class ChangeRules:
+    settings: Sequence[str] = ()  # as for --set
+    source: str = ""  # a built-in set or a rule file, in place of the log's rules
+
+
+@dataclass(frozen=True)
+class PassTheRest:
+    """On screen: every turn that is left to the player in this round, as far as they may."""
+
+
+@dataclass(frozen=True)
 class Rename:
     player: int
     name: str
@@ -108,6 +119,7 @@ class Show:
 
     page: str
     topic: str = ""
+    asked: bool = False  # the topic is a question, in its own words
 
 
 @dataclass(frozen=True)
@@ -123,9 +135,9 @@ class Quit:
 
 
 Correction = Fix | Insert | Delete | Allow
-HeaderChange = Totals | Closing | Rate | Label | Date | Start | Rename | Swap
+HeaderChange = Totals | Closing | Rate | Label | Date | Start | ChangeRules | Rename | Swap
 LogChange = Play | Correction | HeaderChange
-Request = LogChange | Undo | Redo | Rematch | Pause | Show | Remind | Quit
+Request = LogChange | PassTheRest | Undo | Redo | Rematch | Pause | Show | Remind | Quit
 
 
 class Repair(NamedTuple):

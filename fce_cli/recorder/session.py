@@ -6,7 +6,9 @@ from contextlib import ExitStack
 from enum import Enum, auto
 from typing import NamedTuple
 
+from fce_cli.english import does
 from fce_cli.game.table.moves import Note
+from fce_cli.logs.log import Log
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.new_log import is_new, rematch_file, rematch_of
 from fce_cli.logs.revision import NotSavedError
@@ -18,7 +20,9 @@ from fce_cli.recorder.core.clock import Clock
 from fce_cli.recorder.core.corrections import came_and_went, retrace
 from fce_cli.recorder.core.judging import IllegalError, RefusedError
 from fce_cli.recorder.core.recording import Change, Recording
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.repair.causes import causes, who_filled
+from fce_cli.recorder.repair.disputes import dispute
 from fce_cli.recorder.requests import Correction, LogChange, Play, Repair, Request
 
 _RELOADED = "The log was edited outside the recorder, and has been reloaded."
@@ -41,10 +45,19 @@ class Answer(NamedTuple):
     repair: Repair | None = None
     request: Request | None = None
     error: RefusedError | None = None
+    dispute: Repair | None = None  # of the ruling on which a refusal rests
 
     @property
     def refused(self) -> bool:
         return self.outcome in (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED)
+
+
+class Earlier(NamedTuple):
+    """A game that a rematch followed."""
+
+    recording: Recording
+    lock: ExitStack  # of the rematch
+    opening: Log  # the rematch, before anything was entered
 
 
 class Session:
@@ -62,8 +75,12 @@ class Session:
     ) -> None:
         self.recording, self._locks, self.advises = recording, locks, advises
         self.clock = Clock(recording.log.seconds()) if timed else None
-        self.earlier: list[tuple[Recording, ExitStack]] = []  # each with its rematch's lock
+        self.earlier: list[Earlier] = []
         self._reloaded = self._renumbered = False  # since the last change
+
+    def moment(self) -> Moment:
+        """The point at which a typed line is read."""
+        return Moment.now(self.recording)
 
     def reload(self) -> bool:
         """Take up an outside edit. Whoever makes a request from the position calls this first."""
@@ -97,14 +114,15 @@ class Session:
         return answer._replace(remarks=[*notices, *answer.remarks], request=request)
 
     def _illegal(self, request: Request, error: IllegalError) -> Answer:
-        remarks, repair = [str(error)], None
+        answer = Answer(Outcome.ILLEGAL, [str(error)], error=error)
         if isinstance(request, Play):
-            remarks += who_filled(self.recording, error)
-            repair = next(causes(self.recording, request, error), None) if self.advises else None
-        return Answer(Outcome.ILLEGAL, remarks, repair=repair, error=error)
+            answer = answer._replace(remarks=[str(error), *who_filled(self.recording, error)])
+        if not (isinstance(request, Play) and self.advises):
+            return answer
+        repair = next(causes(self.recording, request, error), None)
+        return answer._replace(repair=repair, dispute=dispute(self.recording, request, error))
 
     def _taken(self, request: Request, label: str) -> Answer:
-        recording = self.recording
         match request:
             case requests.Remind(text):
                 change = Change(remarks=[text] if text else [])
@@ -112,7 +130,9 @@ class Session:
                 change = Change(remarks=[self._pause()])
             case requests.Rematch(file):
                 change = Change(remarks=[self._rematch(file)])
-            case requests.Undo() if self.earlier and not (recording.done or recording.steps):
+            case requests.PassTheRest():
+                raise RefusedError('For a pass, type "-".')
+            case requests.Undo() if self._is_fresh_rematch():
                 change = Change(remarks=[self._undo_rematch()])
             case Play():
                 change = self._play(request, label)
@@ -142,7 +162,7 @@ class Session:
         if isinstance(request, requests.Totals):  # it has said so in its own words
             return change
         news = came_and_went(findings, recording.counting())
-        if not news and isinstance(request, Correction):
+        if not news and isinstance(request, Correction | requests.ChangeRules):
             news = ["No move became legal or illegal."]
         return Change(change.written, [*change.remarks, *news])
 
@@ -178,15 +198,32 @@ class Session:
             new = LogFile(rematch_of(old.log, file, dated=self.clock is not None))
             new.save(new.revision)
             self._take_up(Recording(new))
-            self.earlier.append((old, self._locks.enter_context(lock.pop_all())))
-        first = self.recording.log.game.players[0]
-        said = f"{old.log.file} is saved. The rematch is {file}, and {first} is first."
+            self.begin()
+            held = self._locks.enter_context(lock.pop_all())
+            self.earlier.append(Earlier(old, held, self.recording.log))
+        first = does(self.recording.log.game.players[0], "be")
+        said = f"{old.log.file} is saved. The rematch is {file}, and {first} first."
         return f"{said} It starts from the beginning." if "position" in old.log.data else said
 
+    def is_watched(self) -> bool:
+        """Whether the game goes on by itself, as `tick` is called."""
+        return False
+
+    def tick(self) -> Answer:
+        return Answer(Outcome.DONE)
+
+    def begin(self) -> list[int]:
+        """Whatever comes before the first request. It returns the numbers of any moves."""
+        return []
+
+    def _is_fresh_rematch(self) -> bool:
+        if not self.earlier or self.recording.done:
+            return False
+        return len(self.recording.steps) <= len(self.earlier[-1].opening.entries)
+
     def _undo_rematch(self) -> str:
-        log, (old, lock) = self.recording.log, self.earlier[-1]
-        untouched = rematch_of(old.log, log.file, "date" in log.data).log
-        if log.problems.text == untouched.problems.text:
+        log, (old, lock, opening) = self.recording.log, self.earlier[-1]
+        if log.problems.text == opening.problems.text:
             try:
                 os.unlink(log.file)
             except OSError as error:

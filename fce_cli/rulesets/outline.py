@@ -53,8 +53,11 @@ OUTLINE = (
     Paragraph(ROUND, "Draft", [
         "restore_cubes",
         "draft",
-        Fixed(DESIGNER, "Set aside any Restore cubes.", lambda rules: rules.restore_cubes),
-        Fixed(ASSUMED, "A pouch with too few cubes is emptied, which counts as a Restore."),
+        Fixed(
+            DESIGNER, "A Restore cube is set aside, and makes this a Restore round.",
+            lambda rules: rules.restore_cubes,
+        ),
+        Fixed(ASSUMED, "If the pouch is short, all of it is drafted, and that is a Restore round."),
     ]),
     Paragraph(ROUND, "Turns", [
         "turns",
@@ -64,7 +67,7 @@ OUTLINE = (
         "supply_limit",
     ]),
     Paragraph(ROUND, "Restore", [
-        Fixed(DESIGNER, "After a Restore, its cubes and the discard pile go back in the pouch."),
+        Fixed(DESIGNER, "After such a round, Restore cubes and discards go back in the pouch."),
         Fixed(DESIGNER, "Active then marks a terrain for Energy.", _any(lambda it: it.markable)),
         "marking.per",
         "marking.repeats",
@@ -76,9 +79,9 @@ OUTLINE = (
     Paragraph(MAKE, "", [
         Fixed(DESIGNER, "Cubes of one terrain are discarded, for its tiles and Dominion ranks."),
         "makes",
-        Fixed(DESIGNER, "A tile goes on an empty cell that touches its own terrain."),
+        Fixed(DESIGNER, "Unless its terrain says more, a tile goes on an empty cell by its kind."),
         Fixed(ASSUMED, "Tiles go down one at a time, so one may build on the last."),
-        Fixed(ASSUMED, "A Make stops short only when the map is full or no free cell is left."),
+        Fixed(ASSUMED, "A Make stops short only if its next tile has nowhere to go for free."),
         "wiped_out",
     ]),
     Paragraph(MAKE, "Sacrifice", ["sacrifice", Fixed(ASSUMED, _one_sacrifice, key="sacrifice")]),

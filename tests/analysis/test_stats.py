@@ -186,6 +186,7 @@ def test_logs_left_out_are_named(games):
         "unfinished": ["open.yaml"],
         "unreadable": ["torn.yaml"],
         "duplicate": ["copy.yaml"],
+        "fork": [],
     }
     result = fce("stats", ".")
     assert result.exit_code == 2

@@ -11,14 +11,14 @@ from tests.helpers import FCE
 
 
 class Terminal:
-    def __init__(self, file, *options, size=(24, 80), **environment):
+    def __init__(self, file, *options, size=(24, 80), command="record", **environment):
         self.screen = pyte.Screen(size[1], size[0])
         self.drawn_at = 0  # when the program last wrote to it
         self._stream = pyte.Stream(self.screen)
         environment = {"TERM": "xterm-256color", "NO_COLOR": "", **environment}
         self.process = pexpect.spawn(
             FCE[0],
-            [*FCE[1:], "record", str(file), *options],
+            [*FCE[1:], command, str(file), *options],
             dimensions=size,
             env=os.environ | environment | {"PROMPT_TOOLKIT_NO_CPR": "1"},
             encoding="utf-8",

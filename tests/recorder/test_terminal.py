@@ -42,7 +42,7 @@ def test_a_whole_game_in_two_sittings(file):
     shown = terminal.type("\x7f\x7ff4\r-\r", "7  Luna makes Forest at F4", "8  Sol passes.")
     assert "Total" not in shown
     terminal.type("score\r", "Total", "As it stands")
-    terminal.type("?\r", "undo", "x is a Restore cube")
+    terminal.type("help\r", "undo", "x is a Restore cube")
     assert terminal.leave("\x04") == 0
 
     terminal = Terminal(file)
@@ -173,7 +173,7 @@ def test_the_history_scrolls_and_help_fits(file):
     terminal.type("\x1b[5~" * 30, "Round 1: Sol is Active", "PgDn comes back")
     terminal.type("moves\r", "86  Sol makes", "more above")
     terminal.type("\x1b[A" * 200, "1  Draw:", "more below")
-    assert "more below" not in terminal.type("?\r", "x is a Restore cube", "rematch")
+    assert "more below" not in terminal.type("help\r", "x is a Restore cube", "rematch")
     assert terminal.leave("q\r") == 0
     terminal = Terminal(file, size=(50, 120))
     assert terminal.shows("Round 6: Luna is Active").split("\n")[1].startswith("even")
@@ -218,4 +218,19 @@ def test_uncounted_cubes_show_as_unknown_and_marks_as_both_players(file):
     assert heading.index("both") == columns.index("mark")
     terminal.type("draw ?\rm b6\rf f4\r", "Luna makes Forest", "M Mountain     ?    .     ?")
     terminal.type("count sol mm luna -\r", "M Mountain     2    .     .")
+    assert terminal.leave("quit\r") == 0
+
+
+def test_a_bots_moves_are_told_and_a_wide_screen_names_the_cells(file):
+    terminal = Terminal(
+        file, "--players", "planner", "You", "--seed", "1", command="play", size=(30, 110)
+    )
+    terminal.shows("planner picks", "You pick 2 cubes. On offer:", "Pouch:", "Mc5")
+    assert terminal.leave("quit\r") == 0
+
+
+def test_two_bots_can_be_watched(file):
+    terminal = Terminal(file, "--players", "novice", "saver", command="play")
+    assert "3  saver" not in terminal.shows("1  Draw")
+    terminal.shows("2  novice picks")
     assert terminal.leave("quit\r") == 0

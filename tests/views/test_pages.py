@@ -200,7 +200,7 @@ def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
         "A4",
         "C4",
     ]
-    assert "A Swamp tile is worth 2 beside River." in page.inner_text(".value")
+    assert "A Swamp tile is worth 2 beside River instead." in page.inner_text(".value")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,17 @@ from tempfile import TemporaryDirectory
 import click
 from tabulate import tabulate
 
-PARTS = ("speed", "recorder", "reading", "typing_up", "quality", "claims", "ladder", "review")
+PARTS = (
+    "speed",
+    "recorder",
+    "play",
+    "reading",
+    "typing_up",
+    "quality",
+    "claims",
+    "ladder",
+    "review",
+)
 
 
 @click.command()

@@ -15,17 +15,24 @@ from fce_cli.reading import limits
 MOST_ROUNDS = 200
 
 
+def closing_move(state: State) -> End | None:
+    """When a round is over, bots end a game whose map is blocked."""
+    if state.in_last_round():  # only a round whose draw is unknown is still open here
+        return End("The last round is over.")
+    return End("The map is blocked.") if endings.by_agreement(state).by_rule else None
+
+
+def is_too_long(state: State, moves: int) -> bool:
+    """Some rules can go on for ever, and a log has room for only so many moves."""
+    in_a_round = 2 + len(state.rules.draft) + 2 * state.rules.turns
+    return state.round.number >= MOST_ROUNDS or moves + in_a_round >= limits.MOVES
+
+
 def finish_round(state: State, bots: Sequence[Bot], moves: list[Move] | None = None) -> None:
-    """Bots end a game whose map is blocked when its round is over."""
     while not state.ending:
         due = state.due()
-        if due.task is not DRAW:
-            move = bots[due.player].decide(state, due)
-        elif state.in_last_round():  # only a round whose draw is unknown is still open here
-            move = End("The last round is over.")
-        elif endings.by_agreement(state).by_rule:
-            move = End("The map is blocked.")
-        else:
+        move = closing_move(state) if due.task is DRAW else bots[due.player].decide(state, due)
+        if move is None:
             return
         state.apply(move)
         if moves is not None:
@@ -44,10 +51,9 @@ def play_rounds(state: State, bots: Sequence[Bot], pouch: Random, rounds: int) -
 def play_game(state: State, bots: Sequence[Bot], pouch: Random) -> list[Move]:
     """To the end, or until it is too long for a log."""
     moves: list[Move] = []
-    most_moves = limits.MOVES - (2 + len(state.rules.draft) + 2 * state.rules.turns)
     finish_round(state, bots, moves)
     while not state.ending:
-        too_long = state.round.number >= MOST_ROUNDS or len(moves) >= most_moves
+        too_long = is_too_long(state, len(moves))
         moves.append(End("The game is too long.") if too_long else random_draw(state, pouch))
         state.apply(moves[-1])
         finish_round(state, bots, moves)

@@ -10,7 +10,7 @@ from random import Random
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty_if_able
-from fce_cli.game.rules.grid import Cell, Cells
+from fce_cli.game.rules.grid import Cell, Cells, first
 from fce_cli.game.rules.prices import Price
 from fce_cli.game.rules.ruleset import RESTORE, Rules
 from fce_cli.game.table.make_check import check_make
@@ -125,6 +125,28 @@ def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> M
         # The referee charges for the cheapest order of these cells, so play them in that order.
         make.at = check_make(state.board, make, making.held).order
     return make
+
+
+def only_move(state: State) -> Pick | Make | Pass | Mark | None:
+    """The move of the player who is due, if they have no choice."""
+    round_ = state.round
+    if state.due().task is Task.PICK:
+        no_choice = len(set(round_.offer)) == 1 or round_.pick_size == len(round_.offer)
+        return Pick(round_.picker(), tuple(round_.offer[: round_.pick_size])) if no_choice else None
+    action, *others = legal_actions(state)
+    if not isinstance(action, Begin) or others:
+        return None if others or isinstance(action, Begin) else action
+    player, widest = state.due().player, []
+    making = begin(state, player, action.terrain, action.price)
+    if making.erasable():
+        return None
+
+    def note_choice(making: PartialMake, free: Cells, paid: Cells) -> Cell:
+        widest.append((free | paid).bit_count())
+        return first(free | paid)
+
+    make = finish(state, player, making, note_choice)
+    return make if max(widest) == 1 else None
 
 
 def random_draw(state: State, chance: Random) -> Draw:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fce_cli.english import counted
+from fce_cli.english import counted, whose
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.position import Position
 
@@ -32,7 +32,7 @@ def _dominations(position: Position) -> list[tuple[int, int]]:
 
 def _who_dominated(position: Position, players: Sequence[str]) -> str:
     return " ".join(
-        f"{players[player]}'s {counted(position.dominion[player][terrain], 'rank')} "
+        f"{whose(players[player])} {counted(position.dominion[player][terrain], 'rank')} "
         f"in {position.rules.cube_title(terrain)} ended the game."
         for player, terrain in _dominations(position)[:1]
     )

@@ -1,5 +1,6 @@
 """Points, as a position stands."""
 
+from fce_cli.english import does
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.scoring.sources import SOURCES, Players, Row, totals
 from fce_cli.game.table.position import Pair, Position, ahead
@@ -31,11 +32,13 @@ def result(state: State, players: Players) -> str:
     if not state.ending:
         return f"The game is not finished. As it stands: {standing}."
     if won is not None and state.conceder is not None:
-        return f"{players[won]} wins, as {players[1 - won]} conceded. The totals: {standing}."
+        return (
+            f"{does(players[won], 'win')}, as {players[1 - won]} conceded. The totals: {standing}."
+        )
     how = state.ending.detail(state, players) or state.ending.told
     if won is None:
         return f"A draw, at {points[0]} each. {how}"
-    return f"{players[won]} wins, {points[won]} to {points[1 - won]}. {how}"
+    return f"{does(players[won], 'win')}, {points[won]} to {points[1 - won]}. {how}"
 
 
 def doubts(state: State) -> list[str]:

@@ -38,6 +38,7 @@ class Round:
         "pick_size",
         "picks",
         "restore",
+        "restore_cubes",
         "turns",
         "unknown",
     )
@@ -47,6 +48,7 @@ class Round:
         self.active = active
         self.drawn = False  # stays so when a log leaves the draw out
         self.restore = False
+        self.restore_cubes = 0  # that were drawn
         self.unknown = False  # the log says that nobody noted its draw
         self.marks_due = 0
         self.marked = 0
@@ -64,6 +66,7 @@ class Round:
         twin.offer, twin.picks, twin.drafting = self.offer[:], self.picks, self.drafting
         twin.turns, twin.mover, twin.pick_size = self.turns[:], self.mover, self.pick_size
         twin.unknown, twin.marks_due, twin.closed = self.unknown, self.marks_due, self.closed
+        twin.restore_cubes = self.restore_cubes
         return twin
 
     def size_next_pick(self, draft: tuple[int, ...]) -> None:

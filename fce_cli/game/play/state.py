@@ -228,8 +228,8 @@ class State(Position):
             round_.unknown, round_.pick_size, self.count = True, 0, Count.LOST
             return
         if RESTORE in move.cubes or self._pouch_is_short():
-            round_.restore = True
-            round_.marks_due = max(1, move.cubes.count(RESTORE)) if self.rules.mark_per_cube else 1
+            round_.restore, round_.restore_cubes = True, move.cubes.count(RESTORE)
+            round_.marks_due = max(1, round_.restore_cubes) if self.rules.mark_per_cube else 1
             round_.offer = [cube for cube in move.cubes if cube != RESTORE]
         else:
             round_.offer = list(move.cubes)

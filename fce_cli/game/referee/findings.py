@@ -20,6 +20,7 @@ class Finding(NamedTuple):
     move: int | None = None
     round: int | None = None
     player: int | None = None
+    key: str = ""  # that has other readings of the rule
 
 
 # Each code in a few words, for readers who have not seen the codes.

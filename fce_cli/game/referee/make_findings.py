@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, listing, whose
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.make_check import CheckedMake, WrongSize, paying_price
@@ -31,18 +31,18 @@ def _misplaced(who: str, make: Make, misplaced: list[tuple[str, Board]]) -> Iter
             cell for (cell, _), each in zip(misplaced, codes, strict=True) if each == code
         )
         also = f" (so too {listing(cells[1:])})" if len(cells) > 1 else ""
-        what = f"{who}'s {title} at {name} {why.what}{also}"
+        what = f"{whose(who)} {title} at {name} {why.what}{also}"
         free, paid = board.free(make.terrain), board.paid(make.terrain)
         rule = why.rule
         if not (free or paid):
             rule += " No cell was legal for this terrain."
-        yield Finding(code, what, rule, why.assumed, cells, board, free, paid)
+        yield Finding(code, what, rule, why.assumed, cells, board, free, paid, key=why.key)
 
 
 def _wrong_size(who: str, before: Board, make: Make, checked: CheckedMake) -> Finding:
     making = checked.making
     kind, tiles = making.kind, counted(len(make.at), "tile")
-    subject = f"{who}'s {kind.title} Make for {counted(making.price.cubes, 'cube')}"
+    subject = f"{whose(who)} {kind.title} Make for {counted(making.price.cubes, 'cube')}"
     sizes = (
         f"{counted(row.tiles, 'tile')} for {counted(row.cubes, 'cube')}" for row in kind.prices
     )
@@ -68,16 +68,18 @@ def _wrong_size(who: str, before: Board, make: Make, checked: CheckedMake) -> Fi
         if making.left < 0 and (enough := paying_price(making)):
             rule += f" {counted(enough.cubes, 'cube')} would pay for it."
     cells = sacrificed or make.erased
-    return Finding("sacrifice", what, rule, True, cells, before, before.free(make.terrain))
+    return Finding(
+        "sacrifice", what, rule, True, cells, before, before.free(make.terrain), key="sacrifice"
+    )
 
 
 def _wrong_extra(who: str, make: Make, board: Board) -> Finding:
     terrain, legal = board.rules.terrains[make.terrain], board.extras(make.terrain)
     rule = f"The extra {terrain.title} tile goes on an empty cell that touches another terrain."
     if not make.extra:
-        what = f"{who}'s {terrain.title} Make lacks its extra tile"
+        what = f"{whose(who)} {terrain.title} Make lacks its extra tile"
         return Finding("extra-tile", what, rule, False, (), board, legal)
-    what = f"{who}'s extra {terrain.title} tile at {make.extra} is "
+    what = f"{whose(who)} extra {terrain.title} tile at {make.extra} is "
     what += "misplaced" if legal else "not due"
     if not terrain.growth.extra_tile:
         rule = f"A {terrain.title} Make has no extra tile."

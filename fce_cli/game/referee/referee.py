@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, does, listing
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty
 from fce_cli.game.referee.findings import Finding
@@ -54,7 +54,9 @@ class Referee:
             return []
         self._played_on = True
         rule = f"The game was over, with no more turns and no mark. {ending.told}"
-        return [Finding("after-end", "play goes on after the game's end", rule, True)]
+        return [
+            Finding("after-end", "play goes on after the game's end", rule, True, key="end.when")
+        ]
 
     def _check(self, move: Pick | Draft | Make | Pass | Mark) -> Move:
         """Returns the move as it is to be applied."""
@@ -76,10 +78,12 @@ class Referee:
             self._check_draft(move)
         return move
 
-    def _report(self, code: str, what: str, rule: str, assumed: bool = False) -> None:
+    def _report(
+        self, code: str, what: str, rule: str, assumed: bool = False, key: str = ""
+    ) -> None:
         """Report a finding of cubes or turns, which a log that does not follow them cannot have."""
         if self.state.follows_cubes() and code not in self._settled:
-            self._found.append(Finding(code, what, rule, assumed))
+            self._found.append(Finding(code, what, rule, assumed, key=key))
         if code in ("draft-order", "not-on-offer", "turn-order"):
             self._settled.add(code)
 
@@ -128,17 +132,19 @@ class Referee:
         state, round_, draft = self.state, self.state.round, self.state.rules.draft
         who, size = self.players[move.player], len(move.cubes)
         if not round_.picks and move.player != round_.active:
-            rule = f"{self.players[round_.active]} is Active in this round, and picks first."
-            self._report("active-player", f"{who} picks first", rule)
+            rule = (
+                f"{does(self.players[round_.active], 'be')} Active in this round, and picks first."
+            )
+            self._report("active-player", f"{does(who, 'pick')} first", rule)
         if round_.picks >= len(draft):
-            self._report("draft-order", f"{who} picks again", "The round's draft was over.")
+            self._report("draft-order", f"{does(who, 'pick')} again", "The round's draft was over.")
         else:
             picker = round_.picker() if round_.picks else move.player
             if picker != move.player or size not in (draft[round_.picks], state.round.pick_size):
                 due = counted(state.round.pick_size, "cube")
                 rule = f"It was for {self.players[picker]} to pick {due}."
-                self._report("draft-order", f"{who} picks {counted(size, 'cube')}", rule)
-        self._check_on_offer(f"{who} picks", move.cubes)
+                self._report("draft-order", f"{does(who, 'pick')} {counted(size, 'cube')}", rule)
+        self._check_on_offer(f"{does(who, 'pick')}", move.cubes)
 
     def _check_draft(self, move: Draft) -> None:
         round_ = self.state.round
@@ -179,12 +185,19 @@ class Referee:
             self._close_draft()
         if round_.mover != player and (owed := duty(state, round_, round_.mover)):
             rule = f"Turns alternate, and {self.players[round_.mover]} could not pass. {owed.rule}"
-            self._report("turn-order", f"{self.players[player]} moves out of turn", rule, True)
+            self._report(
+                "turn-order", f"{does(self.players[player], 'move')} out of turn", rule, True
+            )
         elif round_.turns[player] >= state.rules.turns:
             rule = f"Each player has {counted(state.rules.turns, 'turn')} in a round."
             if state.rules.pass_ends_round:
                 rule += " A pass gives up the rest of them."
-            self._report("turn-order", f"{self.players[player]} has no turn left", rule)
+            self._report(
+                "turn-order",
+                f"{does(self.players[player], 'have')} no turn left",
+                rule,
+                key="passing" if state.rules.pass_ends_round else "",
+            )
 
     def _check_pressed(self, move: Make) -> None:
         owed = duty(self.state, self.state.round, move.player)
@@ -205,7 +218,8 @@ class Referee:
         checked = check_make(state.board, move, held if self.state.follows_cubes() else PLENTY)
         if checked.making.lacks_cubes():
             title = state.rules.terrains[move.terrain].title
-            what = f"{who} spends {counted(checked.making.cubes, title + ' cube')} but holds {held}"
+            spent = counted(checked.making.cubes, f"{title} cube")
+            what = f"{does(who, 'spend')} {spent}, with {held} in supply"
             supply = listing(
                 f"{cubes} {state.rules.cube_title(cube)}"
                 for cube, cubes in enumerate(state.supply[move.player])
@@ -216,17 +230,24 @@ class Referee:
         return move if checked.order == move.at else replace(move, at=checked.order)
 
     def _check_mark(self, move: Mark) -> None:
-        round_, what = self.state.round, f"{self.players[move.player]} marks a terrain"
+        round_, what = self.state.round, f"{does(self.players[move.player], 'mark')} a terrain"
         due, kind = max(1, round_.marks_due), self.state.rules.terrains[move.terrain]
         if move.terrain not in self.state.markable():
             why = "is already marked" if kind.markable else "is never marked"
             others = map(self.state.rules.cube_title, self.state.markable())
             rule = f"Under these rules, {kind.title} {why}. Open to a mark: {listing(others)}."
-            what_marked = f"{self.players[move.player]} marks {kind.title}"
-            self._found.append(Finding("energy-terrain", what_marked, rule))
+            what_marked = f"{does(self.players[move.player], 'mark')} {kind.title}"
+            self._found.append(
+                Finding(
+                    "energy-terrain",
+                    what_marked,
+                    rule,
+                    key="marking.repeats" if kind.markable else "",
+                )
+            )
         if round_.marked >= due:
             rule = f"This round has {counted(due, 'mark')} at most."
-            self._report("energy-unearned", f"{what} again", rule, True)
+            self._report("energy-unearned", f"{what} again", rule, True, "marking.per")
         elif round_.drawn and not round_.restore:
             rule = "A mark needs a Restore cube, and none came out."
             self._report("energy-unearned", f"{what} with no Restore", rule)

@@ -54,6 +54,7 @@ class WhyNot(NamedTuple):
     what: str
     rule: str
     assumed: bool = True
+    key: str = ""
 
 
 class Growth:
@@ -145,15 +146,15 @@ class Extra(Growth):
     key = "extra"
     stated = "Every {name} Make also places a free extra tile, next to any other terrain."
     assumed = (
-        "The extra {name} tile goes on an empty cell, after the paid tiles. "
-        "It is waived when no cell qualifies."
+        "The extra {name} tile goes on an empty cell, after the paid tiles, and need not touch "
+        "{name}. It is waived when no cell qualifies."
     )
     extra_tile = True
 
 
 class Skip(Growth):
     key = "skip"
-    stated = "For a sacrifice, a {name} tile may go one space away from a {name} tile."
+    stated = "For a sacrifice, a {name} tile may skip a cell on its way from a {name} tile."
     for_sacrifice = "skip"
     may_skip = True
 
@@ -170,7 +171,7 @@ class Skip(Growth):
 
     def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         rule = f"A {name} tile must touch another, or be two steps from one for a sacrifice."
-        return super().why_not(land, own, cell, name)._replace(rule=rule, assumed=True)
+        return super().why_not(land, own, cell, name)._replace(rule=rule, assumed=True, key="skips")
 
 
 class Overwrite(Growth):

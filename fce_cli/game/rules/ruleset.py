@@ -213,14 +213,14 @@ class Rules:
         also="leftover cubes",
         required=True,
         default=1,
-        says="A leftover cube scores {value} if its terrain is marked.",
+        says="A leftover cube scores {value} for its owner if its terrain is marked.",
         idle={"Energy comes from Dominion": lambda rules, _: rules.energy_from_value, **_NO_MARKS},
     )
     marks_add_up: bool = one_of(
         SCORING,
         "Whether a marked terrain scores Energy once, or for each mark.",
         {
-            "once": Choice(False, "Energy is scored once, however many marks a terrain has."),
+            "once": Choice(False, "A second mark on a terrain adds nothing."),
             "each": Choice(True, "Energy is scored again for each mark on a terrain."),
         },
         path="scoring.marks",

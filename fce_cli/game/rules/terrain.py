@@ -31,7 +31,7 @@ from fce_cli.game.rules.ties import TIES, Tie
 def _beside(worths: Mapping[str, int], words: Words) -> str:
     each = [f"{points} beside {sentence(name)}" for name, points in worths.items()]
     worth = listing(each or ["no more beside any terrain"], "or")
-    return f"A {words['name']} tile is worth {worth}."
+    return f"A {words['name']} tile is worth {worth}" + (" instead." if each else ".")
 
 
 def _safe_anyway(rules: Any, kind: "Terrain") -> bool:

@@ -89,7 +89,9 @@ class Board:
                 rule = f"Under these rules, nothing replaces {under}."
             return WhyNot("occupied", f"is on a cell that already holds {under}", rule, not own)
         if not own:
-            return WhyNot("not-adjacent", "cannot start there", self.rules.first_tile.rule, False)
+            return WhyNot(
+                "not-adjacent", "cannot start there", self.rules.first_tile.rule, False, "wiped_out"
+            )
         why = kind.growth.why_not(self, own, cell, kind.title)
         if kind.skips.straight and kind.growth.may_skip:
             return why._replace(rule=f"{why.rule} {kind.skips.rule.format(name=kind.title)}")

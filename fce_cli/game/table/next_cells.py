@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from fce_cli.game.rules.grid import Cell, each
+from fce_cli.game.rules.grid import Cell, Cells, each
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.make_check import MOST_CELLS_REORDERED
 from fce_cli.game.table.moves import Make
-from fce_cli.game.table.partial_make import Options, PartialMake
+from fce_cli.game.table.partial_make import PLENTY, Options, PartialMake
 
 
 def next_cells(board: Board, make: Make, held: int) -> Options:
@@ -33,6 +33,13 @@ def next_cells(board: Board, make: Make, held: int) -> Options:
                 free |= 0 if walk.owed else walk.cells()[0]
                 paid |= walk.cells()[1]
     return Options(free, paid & ~free, erasable, extra, may_stop)
+
+
+def first_cells(making: PartialMake, counted_cubes: bool) -> tuple[Cells, Cells]:
+    """The free and the paid cells for a Make's first tile, with any erasing still to be chosen."""
+    make = Make(0, making.terrain, making.price.cubes, ())
+    options = next_cells(making.board, make, making.held if counted_cubes else PLENTY)
+    return options.free, options.paid
 
 
 def _beginnings(board: Board, make: Make, held: int) -> Iterator[PartialMake]:

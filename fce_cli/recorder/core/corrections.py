@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.table.moves import Draft, Pick
 from fce_cli.logs.edit import Edit
@@ -108,7 +108,7 @@ def _step(recording: Recording, source: list[Snapshot], sink: list[Snapshot]) ->
 
 def take_back(recording: Recording, numbers: Sequence[int]) -> list[str]:
     """Undo moves that were entered before this sitting."""
-    label = f"{'moves' if len(numbers) > 1 else 'move'} {listing(map(str, numbers))}"
+    label = f"moves {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"move {numbers[0]}"
     lost = _words_lost([recording.log.entries[number - 1] for number in numbers], [], "Redo")
     recording.undone.append(recording.snapshot(label))
     recording.change([Edit(number - 1, True, []) for number in numbers])

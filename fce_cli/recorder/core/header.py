@@ -1,22 +1,26 @@
 """Changing what a log says besides its moves: names, starting tiles, labels and the result."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from fce_cli.english import listing
 from fce_cli.game.referee.paper_totals import explained
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import read_log
+from fce_cli.logs.renaming import renamed
 from fce_cli.logs.write import log_text
-from fce_cli.reading.problems import quoted
+from fce_cli.reading.problems import UnreadableError, place, quoted
 from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
+from fce_cli.rulesets.changes import changes_in_words
+from fce_cli.rulesets.idle import idle_keys
+from fce_cli.rulesets.loading import as_logged, label, load_rules, with_settings
 
 RATINGS = range(1, 6)
-_BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores")
+_MOST_CHANGES_TOLD = 2
 
 
 def change_header(recording: Recording, request: requests.HeaderChange) -> str:
@@ -42,6 +46,8 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Date(day):
             recording.change(values=[(("date",), day)])
             return f"The game's date is {day}."
+        case requests.ChangeRules():
+            return change_rules(recording, other_rules(recording, request))
         case requests.Start():
             return _start(recording, request)
         case requests.Rename(player, name):
@@ -97,30 +103,36 @@ def _start(recording: Recording, request: requests.Start) -> str:
 
 
 def _give_names(recording: Recording, names: Mapping[str, str]) -> None:
-    log = recording.log
-    edits = [
-        Edit(place, True, [new])
-        for place, entry in enumerate(log.entries)
-        if (new := _renamed(entry, names)) != entry
-    ]
-    values: list[tuple[tuple[str, ...], object]] = [
-        (("players",), [names.get(name, name) for name in log.game.players])
-    ]
-    for key in ("position", "paper"):
-        if (new := _renamed(old := log.data.get(key, {}), names)) != old:
-            values.append(((key,), new))
-    recording.change(edits, values)
+    old, new = recording.log.data, renamed(recording.log.data, names)
+    moves = enumerate(zip(old.get("moves", ()), new.pop("moves", ()), strict=True))
+    recording.change(
+        [Edit(at, True, [now]) for at, (was, now) in moves if now != was],
+        [((key,), value) for key, value in new.items() if value != old[key]],
+    )
 
 
-def _renamed(given: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
-    new = dict(given)
-    for key, value in given.items():
-        if key in ("player", "active"):
-            new[key] = names.get(value, value)
-        elif key in _BY_PLAYER:
-            new[key] = {names.get(name, name): theirs for name, theirs in value.items()}
-        elif key == "ahead":
-            new[key] = {terrain: names.get(name, name) for terrain, name in value.items()}
-        elif key == "adjust":
-            new[key] = _renamed(value, names)
-    return new
+def other_rules(recording: Recording, request: requests.ChangeRules) -> Rules:
+    try:
+        base = load_rules(request.source) if request.source else recording.log.game.rules
+        return with_settings(base, request.settings)
+    except UnreadableError as error:
+        cause = error.problems[0]
+        where = f"{place(error.file, cause.line)}: " if request.source else ""
+        raise RefusedError(where + cause.message) from None
+
+
+def change_rules(recording: Recording, rules: Rules) -> str:
+    log, logged = recording.log, as_logged(rules)
+    if rules.settings == log.game.rules.settings and logged == as_logged(log.game.rules):
+        return "The game already has these rules."
+    try:
+        read_log(log_text(log.data | {"rules": logged}), log.file)
+    except UnreadableError as error:
+        cause = error.problems[0].message
+        raise RefusedError(f"The log could not be read under those rules. {cause}") from None
+    recording.change(values=[(("rules",), logged)])
+    changes = changes_in_words(log.game.rules, rules, brief=True)
+    if len(changes) > _MOST_CHANGES_TOLD:
+        changes = [f'The rules are now {label(rules)}: "rules" tells them.']
+    idle = [text for key, text in idle_keys(rules).items() if key not in idle_keys(log.game.rules)]
+    return " ".join(["For the whole game:", *changes, *idle])

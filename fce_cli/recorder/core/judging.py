@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fce_cli.english import listing
+from fce_cli.english import does, listing
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.referee import Referee
@@ -50,8 +50,8 @@ class Trial(NamedTuple):
         if not play.forced:
             self._check_unstated(played[0])
             if findings:
-                reasons = (in_brief(finding, self.game.players) for finding in findings)
-                raise IllegalError(" ".join(reasons), played[0], findings)
+                reason = in_brief(findings[0], self.game.players)  # the others often follow from it
+                raise IllegalError(f"Illegal: {reason}", played[0], findings)
         if fill_in and isinstance(played[-1], (Draw, Pick)) and (pick := referee.state.last_pick()):
             played.append(pick)
             referee.play(pick)
@@ -69,7 +69,9 @@ class Trial(NamedTuple):
         state = self.state
         unchecked = not (state.follows_cubes() or state.map_only or state.ending)
         if isinstance(move, (Make, Pass)) and unchecked and not state.has_turn(move.player):
-            raise IllegalError(f"{self.game.players[move.player]} has no turn left.", move)
+            raise IllegalError(
+                f"{does(self.game.players[move.player], 'have')} no turn left.", move
+            )
         if isinstance(move, Concede) and state.ending:
             raise IllegalError("The game is already over, so this would change nothing.", move)
         if isinstance(move, Make) and (price := price_to_state(state.board, move)):

@@ -40,6 +40,7 @@ class Recording:
 
     def __init__(self, source: LogFile | Log) -> None:
         self._file = source if isinstance(source, LogFile) else None
+        self._saving = False
         self._start_afresh(source.revision if isinstance(source, LogFile) else Sketch(source))
 
     def _start_afresh(self, revision: Revision | Sketch) -> None:
@@ -121,8 +122,11 @@ class Recording:
     @contextmanager
     def saving(self, label: str | None) -> Iterator[None]:
         """What changes within is saved at once, or not at all. With a label, it can be undone."""
+        if self._saving:  # it is part of a larger change
+            yield
+            return
         revision, before = self.revision, self.snapshot(label or "")
-        done, undone = self.done[:], self.undone[:]
+        done, undone, self._saving = self.done[:], self.undone[:], True
         try:
             yield
             if self._file and isinstance(self.revision, Revision) and self.revision is not revision:
@@ -133,6 +137,8 @@ class Recording:
             if self.revision is not revision:
                 self._turn_to(revision)
             raise
+        finally:
+            self._saving = False
         if label is not None and self.revision is not revision:
             self.done, self.undone = [*self.done[1 - MOST_UNDONE :], before], []
 

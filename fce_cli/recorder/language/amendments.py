@@ -165,7 +165,7 @@ def _holdings(text: str, moment: Moment) -> Iterator[tuple[int, dict[int, list[i
 def _held(text: str, moment: Moment) -> list[int]:
     if not text:
         raise RefusedError("The cubes are missing.")
-    return read_tally(re.sub(r"^(has|holds) ", "", text, flags=re.IGNORECASE), moment)
+    return read_tally(re.sub(r"^(has|have|holds?) ", "", text, flags=re.IGNORECASE), moment)
 
 
 def _count_line(held: dict[int, list[int]], moment: Moment) -> str:

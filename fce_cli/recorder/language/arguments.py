@@ -15,6 +15,7 @@ from fce_cli.recorder.language.writing import move_line
 from fce_cli.recorder.requests import Play, Request
 
 NEXT = 'For a pass, type "-". For the next round, type its draw, or "draw ?" if nobody noted it.'
+CORRECT = 'To change an earlier move, type "fix", its number and the right move.'
 _WHOSE = r"(?:of )?(?:(?:the|this|my|his|her|their|\S+'s) )?"
 
 
@@ -49,11 +50,12 @@ def redo(text: str, moment: Moment) -> Request | None:
 
 def other_cell(cell: str, moment: Moment) -> Request:
     """For "no, c1": the Make just entered or refused, with that cell for the one that is wrong."""
-    recording, refused = moment.recording, moment.refused
+    recording = moment.recording
+    refused = moment.refused if isinstance(moment.refused, Play) and moment.refused.moves else None
     assert recording
-    move = refused.moves[0] if isinstance(refused, Play) else moment.trial.previous
-    if not isinstance(move, Make) or not isinstance(refused, Play | None):
-        raise RefusedError(f"Give the whole move, as in: {moment.letters([0])} {cell.lower()}")
+    move = refused.moves[0] if refused else moment.trial.previous
+    if not isinstance(move, Make):
+        raise RefusedError(f"The last move is no Make. {CORRECT}")
 
     def request(make: Make) -> Request:
         return Play([make]) if refused else requests.Fix([len(recording.steps)], Play([make]))

@@ -15,9 +15,15 @@ from fce_cli.recorder.core.corrections import check_number
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
-from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
 from fce_cli.recorder.language.moves import is_whole_draft, read_move
-from fce_cli.recorder.language.tokens import bare, is_terse, split_verb, without_comment
+from fce_cli.recorder.language.questions import answering, starts_as_question
+from fce_cli.recorder.language.tokens import (
+    bare,
+    is_terse,
+    split_verb,
+    without_comment,
+)
 from fce_cli.recorder.language.writing import move_line
 from fce_cli.recorder.requests import Play, Request, Show
 from fce_cli.views.game.story import action
@@ -209,6 +215,16 @@ COMMANDS = {
         "Where a starting tile really was.",
         arguments.start,
     ),
+    "set": Command(
+        "set sacrifice=cube",
+        "Change one rule, for the whole game.",
+        lambda text, _: requests.ChangeRules([text]) if "=" in text else None,
+    ),
+    "use": Command(
+        "use mine.yaml ; use sky-fire",
+        "Take other rules, for the whole game.",
+        lambda text, _: requests.ChangeRules(source=text.strip("\"'")) if text else None,
+    ),
     "label": Command(
         "label version=3",
         'A label, by which "fce stats --by" can group games.',
@@ -237,6 +253,15 @@ COMMANDS = {
         "Open a new log with the same set-up, and the other player first.",
         lambda text, _: requests.Rematch(text),
     ),
+    "options": Command("options", "What the player who is due may do.", _page("options")),
+    "pouch": Command("pouch", "What the pouch and the discard pile hold.", _page("pouch"), "bag"),
+    "rules": Command(
+        "rules ; rules desert ; rules ties",
+        "The rules in force, or those on a topic.",
+        _page("rules"),
+        "rule",
+    ),
+    "hint": Command("hint", "What a bot would do here, and why.", _page("hint")),
     "moves": Command(
         "moves", "Every move so far, with its number.", _page("moves"), "list, history"
     ),
@@ -266,7 +291,10 @@ COMMANDS = {
         lambda *_: requests.Remind("Every entry is saved as you type it."),
     ),
     "help": Command(
-        "? ; help fix", "The shorthand in brief, or one command.", _page("help"), first=True
+        "? ; help ; help fix ; help desert",
+        "The basics; the shorthand; one command; a rule.",
+        _page("help"),
+        first=True,
     ),
     "quit": Command(
         "quit",
@@ -327,7 +355,41 @@ def is_heading(line: str, moment: Moment) -> bool:
     return bool(_HEADING.fullmatch(bare(line))) and not is_terse(bare(line), moment)
 
 
+def _is_question(line: str, moment: Moment) -> bool:
+    word, _ = command_of(line, moment)
+    if word and COMMANDS[word].free_text and word != "end":
+        return False
+    if not (text := without_comment(visible(line))).endswith(("?", "？")) or text == "?":
+        return False
+    with suppress(RefusedError):
+        play = read_move(line, moment)
+        has_text = (moves.UnknownDraw, moves.Note, moves.Award)
+        return not (play.note or any(isinstance(move, has_text) for move in play.moves))
+    return word != "draw" or len(text.split()) > 2
+
+
 def parse(line: str, moment: Moment) -> Request:
+    if _is_question(line, moment):
+        word, rest = command_of(line.rstrip("?？ "), moment)
+        if word in ("options", "pouch", "hint", "score", "map", "moves", "help") and not rest:
+            return Show(word, asked=True)
+        with suppress(RefusedError):  # whether a move may be made
+            if not word and read_move(line.rstrip("?？ "), moment):
+                return Show("options", asked=True)
+        return answering(line)
+    try:
+        return _request(line, moment)
+    except NotUnderstoodError:
+        if starts_as_question(line):
+            return answering(line)
+        raise
+
+
+def _request(line: str, moment: Moment) -> Request:
+    if moment.on_screen and bare(line) == "done" and not is_terse("done", moment):
+        return requests.PassTheRest()
+    if visible(line).strip() == "?":
+        return Show("basics")
     if is_heading(line, moment):
         return requests.Remind()
     if bare(line) in _TWO_MEANINGS and not is_terse(bare(line), moment):
@@ -336,10 +398,16 @@ def parse(line: str, moment: Moment) -> Request:
     if word == "end" and arguments.ends_turn(rest):
         mover = moment.whose(None, moment.state.round.mover)
         return Play([moves.Pass(mover)], forced=without_comment(rest).endswith("!"))
+    if word == "undo" and moment.refused and not bare(line).startswith(word):
+        return requests.Remind(
+            'That line was not recorded. To take back the one before, type "undo".'
+        )
     if not word or not (read := COMMANDS[word].read):
         return read_move(line, moment)
     if request := read(rest, moment):
         return request
+    if word in ("no", "undo"):
+        raise RefusedError(f'Type "undo" to take back a line. {arguments.CORRECT}')
     raise RefusedError(f"Type it like this: {' or '.join(COMMANDS[word].forms.split(' ; ')[:2])}")
 
 
@@ -347,5 +415,6 @@ def read_entry(line: str, moment: Moment) -> Play:
     """A line that must be a move."""
     request = parse(line, replace(moment, recording=None))
     if not isinstance(request, Play):
-        raise RefusedError(f"{quoted(line)} is a command, and no move.")
+        what = "a question" if isinstance(request, Show) and request.asked else "a command"
+        raise RefusedError(f"{quoted(line)} is {what}, and no move.")
     return request

@@ -20,9 +20,9 @@ def check_tracked(moment: Moment) -> None:
 
 def already_picked(cubes: Handful, player: int | None, moment: Moment) -> bool:
     """Whether these are the last pick, which the recorder fills in."""
-    previous = moment.trial.previous
+    previous = moment.filled_in or moment.trial.previous
     return (
-        moment.state.round.drafting
+        (moment.state.round.drafting or moment.on_screen)
         and moment.state.due().task is not Task.PICK
         and isinstance(previous, Pick)
         and sorted(previous.cubes) == sorted(cubes)

@@ -18,9 +18,29 @@ _LONGEST_EXAMPLE = 24  # cubes
 def prompt(moment: Moment) -> str:
     state, game = moment.state, moment.game
     due = due_in_words(state, game)
+    if state.ending and moment.on_screen:
+        return f"{due} Type: rating 1-5, rematch, or quit"
     if state.ending:
         return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
-    return f"{due} E.g. {_example(moment)}"
+    if not moment.on_screen:
+        return f"{due} E.g. {_example(moment)}"
+    if state.due().task is Task.DRAW or (
+        moment.recording and state.due().player in moment.recording.log.bots
+    ):
+        return 'The bots are playing. Type "pause", "score" or "quit".'
+    return " ".join(filter(None, (due, _choices(moment), f"E.g. {_example(moment)}")))
+
+
+def _choices(moment: Moment) -> str:
+    """What there is to choose from."""
+    state, due = moment.state, moment.state.due()
+    if due.task is Task.PICK:
+        return f"On offer: {' '.join(moment.letters(sorted(state.round.offer)))}."
+    prices: dict[int, list[str]] = {}
+    for each in turn_options(state, due.player)[0] if due.task is Task.TURN else ():
+        prices.setdefault(each.terrain, []).append(str(each.price.cubes))
+    makes = [f"{moment.letters([at])} for {listing(cubes, 'or')}" for at, cubes in prices.items()]
+    return f"Can Make {', '.join(makes)}." if makes else ""
 
 
 def _example(moment: Moment) -> str:
@@ -38,7 +58,11 @@ def _example(moment: Moment) -> str:
     options = [_some_make(moment, player if state.follows_cubes() else None)]
     if not (state.follows_cubes() and state.bound(player)):
         options.append("- (pass)")
-    if 0 not in round_.turns and not (state.bound(0) or state.bound(1)):
+    if moment.on_screen:
+        options += (
+            ["done"] if len(options) > 1 and round_.turns[player] + 1 < state.rules.turns else []
+        )
+    elif 0 not in round_.turns and not (state.bound(0) or state.bound(1)):
         after = "end" if state.in_last_round() else "the next draw"
         options.append(mark if state.owes_mark() else after)
     return listing(filter(None, options), "or")

@@ -9,6 +9,7 @@ from fce_cli.english import listing
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import RESTORE, Rules
+from fce_cli.game.table.moves import Pick
 from fce_cli.game.table.position import Position
 from fce_cli.reading.problems import nearest, quoted
 from fce_cli.reading.spelling import as_cell, name_key
@@ -47,6 +48,8 @@ class Moment:
     recording: Recording | None = None  # without it, a line can only be a move
     mover: int | None = None  # whose a move is that names nobody, if not the one who is due
     shorthand: bool = False  # the line has no word that a sentence would have
+    on_screen: bool = False
+    filled_in: Pick | None = None  # on screen: a person's last pick, if they have not moved since
     at_prompt: bool = False  # somebody is there to be asked
     refused: Request | None = None  # the line before, if it was not taken
 

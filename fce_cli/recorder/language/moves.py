@@ -35,7 +35,7 @@ Subject = tuple[int | None, str]  # the player that a line names, and the rest o
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _NUMBERED = re.compile(r"^[0-9]+  +(?=\S.*[.:])")
-_IMPLIED = re.compile(r"\((.{1,300}? (?:passes|takes what is left)\b.{0,300}?)\.\) *")
+_IMPLIED = re.compile(r"\((.{1,300}? (?:pass|passes|takes? what is left)\b.{0,300}?)\.\) *")
 _NOTE = re.compile(r"(?<=[.!]) +note: *", _FLAGS)
 _THE_REST = re.compile(r"(what is left|what's left|the rest|the last one)\b", _FLAGS)
 _AWARD = re.compile(r"(\S+) points?(?:\.?$|[:,]? +(.*))", _FLAGS)

@@ -55,14 +55,14 @@ class Verb(Enum):
 _VERB_FORMS = {
     Verb.DRAW: "draw, draws, drew, drawn, pull, pulls, pulled, the draw is, the draw was, "
     "the draw, draw is, draw was, next round, new round, next draw",
-    Verb.PICK: "pick, picks, picked, take, takes, took, drafts, drafted",
+    Verb.PICK: "pick, picks, picked, take, takes, took, drafts, drafted, grabs, gets",
     Verb.CHOOSE: "choose, chooses, chose",
     Verb.MAKE: "make, makes, made, place, places, placed, put, puts, play, plays, played, "
     "build, builds, built, add, adds, added",
     Verb.PASS: "pass, passes, passed, end turn, ends turn",
     Verb.MARK: "mark, marks, marked, energy",
     Verb.CONCEDE: "concede, concedes, conceded, resign, resigns, resigned, gives up, gave up",
-    Verb.AWARD: "is awarded",
+    Verb.AWARD: "is awarded, are awarded",
 }
 VERBS = {form: verb for verb, forms in _VERB_FORMS.items() for form in forms.split(", ")}
 _VERB = re.compile(

@@ -6,7 +6,7 @@ from fce_cli.game.table import moves
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.moment import Moment
-from fce_cli.recorder.requests import Fix, Play, Repair, Request
+from fce_cli.recorder.requests import ChangeRules, Fix, Play, Repair, Request
 from fce_cli.views.game.notation import PlayerMove, shorthand, with_player
 
 
@@ -37,6 +37,8 @@ def _request_line(request: Request, recording: Recording) -> str:
     if isinstance(request, Fix):
         entry = move_line(request.play.moves[0], Moment.now(recording), named=True)
         return f"fix {request.numbers[0]} {entry}"
+    if isinstance(request, ChangeRules):
+        return f"set {request.settings[0]}"
     return type(request).__name__.lower()
 
 

@@ -17,7 +17,7 @@ from fce_cli.reading.spelling import name_key
 from fce_cli.views.game.story import action
 
 # What a typed line can set in a log's head, each with whether its keys are separate values.
-_SET_BY_LINES = {"date": False, "start": True, "meta": True, "paper": True}
+_SET_BY_LINES = {"rules": False, "date": False, "start": True, "meta": True, "paper": True}
 
 
 class OtherGameError(Exception):
@@ -67,7 +67,8 @@ class Merger:
             if has_parts:
                 saved, typed = saved.get(key, {}), typed.get(key, {})
             for name in list(typed) if has_parts else typed.keys() & {key}:
-                if name not in saved:
+                is_blank_log = name == "rules" and not self._log.entries
+                if name not in saved or (is_blank_log and saved[name] != typed[name]):
                     yield ((key, name) if has_parts else (key,)), typed[name]
                 elif saved[name] != typed[name]:
                     what = f"the start of {name}" if key == "start" else name

@@ -115,6 +115,9 @@ class Typist:
         if isinstance(answer.request, requests.Quit) and later:
             cause = f'"quit" would drop all from line {later[0].line} on. Take it out.'
             self.errors.append(Refusal(_problem(box, cause)))
+        elif isinstance(answer.request, requests.Show) and answer.request.asked:
+            cause = 'This is a question. Settle it, or start it with "note".'
+            self.errors.append(Refusal(_problem(box, cause)))
         elif isinstance(answer.request, (requests.Show, requests.Pause)):
             advice = 'For a remark, start it with "note".'
             self._warn(box.line, f"{quoted(box.text)} records nothing in a file. {advice}")

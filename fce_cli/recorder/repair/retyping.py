@@ -30,13 +30,17 @@ def rereadings(recording: Recording, line: str) -> Iterator[Repair]:
 
 
 def _other_cell(recording: Recording, line: str) -> Iterator[Repair]:
-    """For "f2 should be g2", and for "fix 17 g2"."""
-    cells = re.findall(r"\b[A-Z][0-9]+\b", line.upper())
-    step = last_to_fill(recording.steps, cells[0]) if len(cells) == 2 else None
-    if fix := re.fullmatch(r"fix ([0-9]{1,9}) [a-z][0-9]+", line.lower()):
-        step = next((each for each in recording.steps if each.number == int(fix[1])), None)
-    elif not re.search(r"\b(should|was|not|really|meant|fix|change|move)\b", line.lower()):
+    """For "f2 should be g2", "move 17 should be g2" and "I meant g2"."""
+    if not re.search(r"\b(should|was|not|really|meant|fix|change|move)\b", line.lower()):
         return
+    cells, played = re.findall(r"\b[A-Z][0-9]+\b", line.upper()), recording.steps
+    numbered = re.match(r"(?:fix|move) ([0-9]{1,9})\b", line.lower())
+    if numbered and len(cells) == 1:
+        step = next((each for each in played if each.number == int(numbered[1])), None)
+    elif len(cells) == 1 and "meant" in line.lower():
+        step = played[-1] if played else None
+    else:
+        step = last_to_fill(played, cells[0]) if len(cells) == 2 else None
     if step and isinstance(make := step.move, Make) and (len(cells) == 2 or len(make.at) == 1):
         old, new = cells if len(cells) == 2 else (make.at[0], cells[0])
         at = tuple(new if cell == old else cell for cell in make.at)

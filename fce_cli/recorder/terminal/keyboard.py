@@ -6,17 +6,21 @@ from fce_cli.english import counted
 from fce_cli.recorder.core.judging import IllegalError
 from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.lines import answer_line
-from fce_cli.recorder.requests import Request, forced
+from fce_cli.recorder.requests import Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.system.pool import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
 
+_WELCOME = 'New to the game? Type ? for the basics. "options" and "hint" help at any time.'
+
 
 class Keyboard:
     def __init__(self, session: Session, colour: bool = False) -> None:
         self.session, self.colour = session, colour
-        self.answer = Answer(Outcome.DONE)
+        self.answer = Answer(Outcome.DONE, written=session.begin())
+        if session.moment().on_screen and not session.is_watched():
+            self.answer = self.answer._replace(remarks=[_WELCOME])
         self.page: list[str] = []
         self.held = ""  # the line that was just refused
         self.waiting: list[str] = []
@@ -64,6 +68,17 @@ class Keyboard:
                 self.waiting[:0] = lines[at:]
                 return
         yield from self._go_on()
+
+    def tick(self) -> Iterator[Answer]:
+        """The next move of a game that is only watched."""
+        with interrupt_deferred():
+            self.answer = self.session.tick()
+        yield self.answer
+
+    def is_brief(self) -> bool:
+        """Whether the page is one to read beside the map."""
+        request = self.answer.request
+        return isinstance(request, Show) and request.page in ("hint", "options", "rules")
 
     def has_repair(self) -> bool:
         return bool(self.answer.repair and self.answer.repair.requests)

@@ -1,5 +1,6 @@
 """The live screen, and its keys."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -67,7 +68,18 @@ class LiveScreen:
         self._app.ttimeoutlen = _ESC_ALONE
 
     def run(self) -> None:
-        self._app.run()
+        self._app.run(pre_run=self._start_watching)
+
+    def _start_watching(self) -> None:
+        self._app.create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        keyboard = self._keyboard
+        while True:
+            await asyncio.sleep(1)
+            if keyboard.session.is_watched() and not (self._line.text or keyboard.page):
+                self._take(keyboard.tick())
+                self._app.invalidate()
 
     def _touch(self, line: Buffer) -> None:
         self._untouched = False
@@ -96,6 +108,11 @@ class LiveScreen:
         if recording.state.ending and not was_over:
             remarks.append(f'{score_sheet(recording).result()} "score" shows each point.')
             remarks += review_advice(recording)
+            if keyboard.session.moment().on_screen:
+                keyboard.page = [
+                    *PAGES["score"](recording, "", keyboard.colour),
+                    *review_advice(recording),
+                ]
         keyboard.answer = answer._replace(remarks=remarks)
         self._scrolled = _TO_THE_END if answer.request == Show("moves") else 0
         if keyboard.held and unfinished.strip():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from fce_cli.game.referee.replay import Replay, round_end
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import as_cell, name_key
@@ -13,18 +14,28 @@ from fce_cli.recorder.language.commands import COMMANDS, WORDS
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.rulesets.rulings import rulings
+from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
+from fce_cli.views.game import answers
 from fce_cli.views.game.maps import counted_map
 from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import cells_touched, numbered, story, told
 from fce_cli.views.rules.cheatsheet import cheatsheet
+from fce_cli.views.rules.rulebook import at_the_table
 
-_IN_BRIEF = (
+_ALSO = (
     ("undo   fix N ENTRY", "take back a line; change move N"),
     ("draw ?   count", "nobody noted the draw; say what cubes are held"),
     ("moves   map N   score", "look back; see the score"),
     ("note TEXT   end   quit", "a remark; stop the game; leave, with all saved"),
+)
+_ASKING = (
+    ("options   hint", "what may be done now; what a bot would do"),
+    ("rules   pouch   score", 'or ask in words, such as "can desert replace forest?"'),
+    ("undo   quit", "take back a line; leave, with all saved"),
+    ("help", "more shorthand, and every command"),
 )
 
 
@@ -38,6 +49,39 @@ def review_advice(recording: Recording) -> list[str]:
     return [f"To see where the game turned, run: fce review {as_argument(recording.log.file)}"]
 
 
+def _first_help(moment: Moment) -> list[str]:
+    """The few things that a newcomer needs."""
+    rules = moment.rules
+    draft, make = cheatsheet(rules)[2], moment.letters([len(rules.terrains) - 1])
+    rows = [
+        (moment.letters([0, len(rules.terrains) - 1]), "a pick: the letters of the cubes")
+        if moment.on_screen
+        else (draft[0], "a round's cubes, as they were picked; x is a Restore"),
+        (f"{make} c2   {make} c2 c1", "a Make: the terrain, then a cell for each tile"),
+        (
+            f"-   {'done   ' if moment.on_screen else ''}mark {make}",
+            f"a pass; {'no more turns this round; ' if moment.on_screen else ''}the Energy mark",
+        ),
+        *_ASKING,
+    ]
+    basics = [it.text for it in rulings(rules) if it.key in ("makes", "scoring.dominion")]
+    return [
+        *wrapped(
+            "Each round, pick cubes, then spend them on Makes, which draw tiles and earn ranks."
+        ),
+        *wrapped(" ".join(["Whoever has more ranks in a terrain is its holder.", *basics[::-1]])),
+        "",
+        *_letters(rules),
+        *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows),
+        "",
+        "Cells: count along the row. Even rows use the letters marked even.",
+    ]
+
+
+def _letters(rules: Rules) -> list[str]:
+    return wrapped("  ".join(f"{kind.letter.lower()} {kind.title}" for kind in rules.terrains))
+
+
 def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
     word = name_key(rest)
     if word in WORDS:
@@ -45,15 +89,17 @@ def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
         also = [f"Also: {', '.join(command.also.split(', '))}"] if command.also else []
         forms = (f"  {form}" for form in command.forms.split(" ; "))
         return [*wrapped(command.about), "", *forms, "", *also]
-    if word not in ("", "make", "pick", "move", "me"):
+    if word not in ("", "move", "me"):
+        if on_rules := list(as_text(at_the_table(recording.log.game.rules, word, False))):
+            return on_rules
         raise RefusedError(f"There is no help on {quoted(rest)}. {did_you_mean(word, COMMANDS)}")
     game = recording.log.game
     name, last = game.players[1].split()[0].lower()[:6], game.rules.terrains[-1].name
-    rows = (*cheatsheet(game.rules, name), *_IN_BRIEF)
+    rows = (*cheatsheet(game.rules, name), *_ALSO)
     listed = " ".join(typed for typed, _ in rows).split()
     more = " ".join(word for word in COMMANDS if word not in (*listed, "pass", "help", "save"))
     return [
-        *wrapped("  ".join(f"{kind.letter.lower()} {kind.title}" for kind in game.rules.terrains)),
+        *_letters(game.rules),
         *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows),
         shortened(f'Plain words work too: "picks 2 {last}", "{name} makes {last} at c4".', WIDTH),
         *wrapped(f'"help WORD" tells more, also of: {more}', "", "  "),
@@ -112,12 +158,23 @@ def _find(recording: Recording, rest: str, colour: bool) -> list[str]:
     return lines or wrapped(f"No move has {quoted(cell)} in it.")
 
 
+def _rules(recording: Recording, rest: str, colour: bool, asked: bool = False) -> list[str]:
+    lines = list(as_text(at_the_table(recording.log.game.rules, rest, asked)))
+    if not (lines or asked):
+        raise RefusedError(f'No rule is about {quoted(rest)}. "rules" shows them all.')
+    return lines or ['No rule fits that. Try "options", "pouch", "score", "hint" or "rules".']
+
+
 PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
     "help": _help,
     "score": _score,
     "map": _map,
     "moves": _moves,
     "find": _find,
+    "rules": _rules,
+    "options": lambda game, *_: list(as_text(answers.options(game.state, game.log.game))),
+    "pouch": lambda game, *_: list(as_text(answers.pouch(game.state))),
+    "hint": lambda game, *_: list(as_text(answers.hint(game.trial().referee, game.log))),
 }
 
 
@@ -125,7 +182,13 @@ def with_page(answer: Answer, session: Session, colour: bool) -> tuple[Answer, l
     """The page that was asked for, or a refusal if there is none such."""
     if not isinstance(asked := answer.request, Show):
         return answer, []
+    if asked.page == "basics":
+        return answer, _first_help(session.moment())
+    if asked.asked and asked.page == "rules":
+        return answer, _rules(session.recording, asked.topic, colour, asked=True)
     try:
-        return answer, PAGES[asked.page](session.recording, asked.topic, colour)
+        return answer, PAGES[asked.page](
+            session.recording, "" if asked.asked else asked.topic, colour
+        )
     except RefusedError as error:
         return Answer(Outcome.REFUSED, [str(error)], error=error), []

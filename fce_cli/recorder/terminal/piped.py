@@ -9,10 +9,9 @@ from fce_cli.reading.decode import encoding_doubt, encoding_of
 from fce_cli.reading.problems import clipped
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.language.examples import prompt
-from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.writing import in_quotes
 from fce_cli.recorder.lines import LONGEST_LINE, answer_line
-from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.plain import printed
 from fce_cli.system.pool import interrupt_deferred
@@ -20,7 +19,7 @@ from fce_cli.views.formats.text import Printer, wrapped
 
 Entries = Iterator[tuple[int, str]]
 _ADVICE = (
-    'The lines before it are saved. Mend the file, then run "fce record {} --from FILE", '
+    'Mend the file, then run "fce record {} --from FILE", '
     "which lists every error at once and adds only what is missing."
 )
 
@@ -54,9 +53,10 @@ def run_pipe(
     session: Session, entries: Entries, show: Printer, warn: Printer, colour: bool, prompts: bool
 ) -> Outcome:
     """Stops at the first line that is not taken, and returns why."""
+    show(printed(session, Answer(Outcome.DONE, written=session.begin()), [], colour))
     while True:
         if prompts:
-            show([*wrapped(prompt(Moment.now(session.recording))), "> "])
+            show([*wrapped(prompt(session.moment())), "> "])
         number, line = next(entries, (0, ""))
         if not number:
             return Outcome.DONE
@@ -69,7 +69,9 @@ def run_pipe(
             if answer.outcome is Outcome.ILLEGAL:
                 lines.append("To record it as played, end the line with !")
             warn([*wrapped(f"Stopped at line {number}: {clipped(line, 200)}"), *lines])
-            warn(wrapped(_ADVICE.format(session.recording.log.file)))
+            saved = "The lines before it are saved."
+            advice = _ADVICE.format(session.recording.log.file)
+            warn(wrapped(saved if session.moment().on_screen else f"{saved} {advice}"))
             return answer.outcome
         show(lines)
         if answer.outcome is Outcome.QUIT:

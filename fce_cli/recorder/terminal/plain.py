@@ -1,15 +1,15 @@
 """The plain prompt, for small terminals."""
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
 from fce_cli.recorder.language.examples import prompt
-from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.writing import in_quotes
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.pages import review_advice, score_sheet
-from fce_cli.recorder.terminal.screen import echo
+from fce_cli.recorder.terminal.screen import disputed, echo
 from fce_cli.system.keyboard import typed_ahead
 from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import Printer, wrapped
@@ -20,6 +20,7 @@ def printed(session: Session, answer: Answer, page: list[str], colour: bool) -> 
     recording = session.recording
     lines = [text for at in answer.written for text in echo(recording, recording.steps[at - 1])]
     remarks = [*answer.remarks, *([answer.repair.why] if answer.repair else [])]
+    remarks += disputed(answer, recording)
     lines += (*(text for remark in remarks for text in wrapped(remark)), *page)
     just_ended = answer.written and not recording.steps[answer.written[0] - 1].before.ending
     if just_ended and recording.state.ending and len(recording.steps) in answer.written:
@@ -33,9 +34,13 @@ def run_prompt(keyboard: Keyboard, show: Printer) -> None:
         import readline  # noqa: F401  (gives `input` its history)
 
     show(["Type ? for help, map to see the table, and quit to leave."])
+    show(printed(keyboard.session, keyboard.answer, [], keyboard.colour))
     while keyboard.answer.outcome is not Outcome.QUIT:
+        while keyboard.session.is_watched() and not keyboard.answer.refused:
+            time.sleep(1)
+            show(printed(keyboard.session, next(keyboard.tick()), [], keyboard.colour))
         show(line for advice in _advice(keyboard) for line in wrapped(advice))
-        show(wrapped(prompt(Moment.now(keyboard.session.recording))))
+        show(wrapped(prompt(keyboard.session.moment())))
         try:
             line = input("> ").strip()
         except EOFError:

@@ -10,6 +10,8 @@ import wcwidth
 
 from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.commands import (
     command_of,
@@ -17,12 +19,13 @@ from fce_cli.recorder.language.commands import (
 )
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.moment import Moment
-from fce_cli.recorder.language.writing import in_quotes
-from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.language.writing import in_quotes, repair_lines
+from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.preview import preview
 from fce_cli.views.formats.text import WIDTH, shortened, wrapped
-from fce_cli.views.game.maps import Highlights
+from fce_cli.views.game.answers import restore_in_pouch
+from fce_cli.views.game.maps import Highlights, map_width
 from fce_cli.views.game.position import PANEL_WIDTH, table_top, tiles_placed
 from fce_cli.views.game.story import round_headings, told
 
@@ -58,11 +61,11 @@ def echo(recording: Recording, step: Step, width: int = WIDTH) -> list[str]:
 
 
 def table_lines(
-    recording: Recording, typed: str, colour: bool, both_rulers: bool = False
+    recording: Recording, typed: str, colour: bool, both_rulers: bool = False, roomy: bool = False
 ) -> list[str]:
     """The map and holdings. For `fix` and `insert`, they are as they stood before that move."""
     moment, game, earlier, key = Moment.now(recording), recording.log.game, "", ""
-    latest = next(filter(None, map(tiles_placed, reversed(recording.steps))), 0)
+    latest = _latest(recording)
     word, rest = command_of(typed.strip(), moment)
     numbers, entry = (word in ("fix", "insert") and numbered(rest, moment)) or ([0], "")
     if 0 < numbers[0] <= len(recording.steps):
@@ -82,20 +85,38 @@ def table_lines(
         cure = "any empty cell will do" if state.rules.when_blocked.opens else "play on, or end"
         key = "The map is blocked" if state.waiting else f"Blocked map: {cure}"
     below = [shortened(line, PANEL_WIDTH) for line in (earlier, status, key)]
-    return table_top(state, game, colour, lit._replace(both_rulers=both_rulers), below)
+    if roomy and state.follows_cubes():
+        cubes = [*enumerate(state.pouch()), (RESTORE, restore_in_pouch(state))]
+        pouch = " ".join(f"{count}{moment.letters([cube]).upper()}" for cube, count in cubes)
+        below[:1] = [below[0] or shortened(f"Pouch: {pouch}", PANEL_WIDTH)]
+    return table_top(state, game, colour, lit._replace(both_rulers=both_rulers, named=roomy), below)
+
+
+def _latest(recording: Recording) -> Cells:
+    """The tiles of the last Make, and of any others that a bot made just before."""
+    bots, tiles = recording.log.bots, 0
+    for step in reversed(recording.steps):
+        by_bot = len(bots) == 1 and getattr(step.move, "player", None) in bots
+        if tiles_placed(step) and not by_bot:
+            return tiles or tiles_placed(step)
+        tiles |= tiles_placed(step)
+    return tiles
 
 
 def live_lines(keyboard: Keyboard, typed: str, window: Window) -> Drawn:
     """Everything above the line being typed."""
     session, width = keyboard.session, max(window.columns, WIDTH)
-    footer = wrapped(prompt(Moment.now(session.recording)), width=width)
+    footer = wrapped(prompt(session.moment()), width=width)
     footer = [click.style(line, bold=True) for line in footer]
     if keyboard.waiting:
         keys = "" if keyboard.held else "Enter goes on with them, and Esc drops them."
         footer += filter(None, (click.style(keyboard.waiting_line(), reverse=True), keys))
     # The other three are the title, the rule above the prompt, and the typed line.
     room = max(1, window.rows - len(footer) - 3)
-    if keyboard.page and not typed:
+    above = table_lines(session.recording, typed, keyboard.colour) if keyboard.is_brief() else []
+    if above and keyboard.page and len(above) + len(keyboard.page) <= room:
+        body, scrolled, note = [*above, *keyboard.page], 0, "Esc returns to the moves"
+    elif keyboard.page and not typed:
         page = keyboard.page
         top = max(0, min(window.scrolled, len(page) - room))
         body, scrolled = list(page[top : top + room]), top
@@ -114,9 +135,10 @@ def _table_and_moves(
 ) -> tuple[list[str], int]:
     recording, colour = keyboard.session.recording, keyboard.colour
     reasons, cures = _remarks(keyboard, width)
-    table = table_lines(recording, typed, colour, both_rulers=True)
+    roomy = map_width(recording.log.game.rules.grid, named=True) + PANEL_WIDTH < width
+    table = table_lines(recording, typed, colour, both_rulers=True, roomy=roomy)
     if room - len(table) - len(reasons) - len(cures) < _FEWEST_MOVES:
-        table = table_lines(recording, typed, colour)
+        table = table_lines(recording, typed, colour, roomy=roomy)
     if len(table) >= room:  # the window has shrunk since the start
         shown = max(0, room - 2 - len(reasons) - len(cures))
         table = [*table[:shown], "(Make the window taller to see the whole map.)"][: room - 1]
@@ -147,7 +169,8 @@ def _title(session: Session, width: int) -> str:
 def _remarks(keyboard: Keyboard, width: int) -> tuple[list[str], list[str]]:
     """Why, which is cut short if need be; and what to do."""
     answer = keyboard.answer
-    reasons = [line for remark in answer.remarks for line in wrapped(remark, width=width)]
+    remarks = [*answer.remarks, *disputed(answer, keyboard.session.recording)]
+    reasons = [line for remark in remarks for line in wrapped(remark, width=width)]
     cures = wrapped(answer.repair.why, width=width) if answer.repair else []
     if answer.repair and answer.repair.requests:
         cures.append(
@@ -163,6 +186,13 @@ def _remarks(keyboard: Keyboard, width: int) -> tuple[list[str], list[str]]:
         red = "red" if keyboard.colour else None
         reasons = [click.style(line, fg=red, bold=True) for line in reasons]
     return reasons, cures
+
+
+def disputed(answer: Answer, recording: Recording) -> list[str]:
+    if not (dispute := answer.dispute):
+        return []
+    setting = next(repair_lines(dispute, recording), None)
+    return [f'{dispute.why} After "{setting}" the move is legal.' if setting else dispute.why]
 
 
 def _history(recording: Recording, written: Sequence[int], width: int) -> Iterator[str]:

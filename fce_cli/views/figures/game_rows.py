@@ -35,6 +35,8 @@ class GameRows:
         meta = {f"meta.{key}": value for key, value in game.meta.items()}
         self._labels.update(dict.fromkeys(meta))
         self._figures.update((figure.key, None) for figure in figures_for(game.rules))
+        if game.source == "screen":
+            self._labels["bots"], meta["bots"] = None, " ".join(game.bots)
         row = _head(game) | meta | {key: round(value, 4) for key, value in game.facts.items()}
         row["rules"] = self._number_of(game.played_under or game.rules)
         if game.played_under:

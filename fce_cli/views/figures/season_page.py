@@ -42,7 +42,7 @@ def season_page(survey: Survey, chosen: Listing, as_if: AsIf) -> str:
         for game in chosen.games
     ]
     links = {file: anchors[file] for file in replays}
-    simulated = any(group.source == "simulated" for group in groups)
+    simulated = any(group.has_bots() for group in groups)
     return render(
         "season.html",
         caveats=[*stats.caveats(survey), *([stats.BOTS_ARE_NOT_PEOPLE] if simulated else [])],

@@ -138,7 +138,7 @@ def _summary(told: Sequence[Version]) -> Iterator[Block]:
         group = version.group
         yield Heading(f"{group.title()}: {census(group)}")
         yield Items(list(story_of(version, [in_brief(group), most_broken(group)])))
-    if any(version.group.source == "simulated" for version in told):
+    if any(version.group.has_bots() for version in told):
         yield BOTS_ARE_NOT_PEOPLE
 
 
@@ -169,7 +169,7 @@ def _group_blocks(group: Group, items: list[str], full: bool, alone: bool) -> It
 
 def _closing(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
     yield from remarks
-    if any(group.source == "simulated" for group in groups):
+    if any(group.has_bots() for group in groups):
         yield BOTS_ARE_NOT_PEOPLE
     if not full and any(group.tally.games for group in groups):
         yield "Ranges are 95% intervals. Add --full for every figure."
@@ -207,6 +207,7 @@ def group_json(group: Group) -> dict[str, Any]:
         "as_if": group.as_if(),
         "played_under": list(group.played_under) or [group.name],
         "source": group.source,
+        "bots": group.bots,
         "games": tally.games,
         "moves": tally.moves,
         "first_player_wins": int(tally.sums("first_player_wins").total),

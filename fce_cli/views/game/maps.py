@@ -20,20 +20,23 @@ class Highlights(NamedTuple):
     free: Cells = 0
     paid: Cells = 0
     both_rulers: bool = False  # the even rows' letters go above the map too
+    named: bool = False  # every cell shows its name
 
 
 PLAIN = Highlights()
 _LIT = {"+": (231, 21), "$": (231, 160)}  # white on colours darker than any terrain's
 
 
-def _pitch(grid: Grid) -> int:
+def _pitch(grid: Grid, named: bool) -> int:
     """Columns for a cell. A wide map has no room for the names of its cells."""
+    if named:
+        return 6
     return 4 if 4 * max(grid.row_lengths) + 6 <= WIDTH else 2
 
 
-def map_width(grid: Grid) -> int:
+def map_width(grid: Grid, named: bool = False) -> int:
     """The same whatever is marked, so that what stands beside the map does not jump."""
-    pitch, shifted = _pitch(grid), grid.staggered and len(set(grid.row_lengths)) == 1
+    pitch, shifted = _pitch(grid, named), grid.staggered and len(set(grid.row_lengths)) == 1
     return 4 + pitch * max(grid.row_lengths) + (pitch // 2 if shifted else 0)
 
 
@@ -45,13 +48,16 @@ def map_lines(
     `faces` are shown in place of those cells' letters.
     """
     grid = board.grid
-    pitch = _pitch(grid)
-    roomy = pitch == 4
+    pitch = _pitch(grid, lit.named)
+    roomy = pitch >= 4
     shift = " " * (pitch // 2 if grid.staggered else 0)
     colours = [look.terminal for look in looks(board.rules)]
 
     def ruler(length: int, indent: str, rows: str) -> str:
-        letters = "".join(f" {letter}".ljust(pitch) for letter in ascii_uppercase[:length])
+        letters = "".join(
+            f"{letter:>{pitch // 2 if lit.named else 2}}".ljust(pitch)
+            for letter in ascii_uppercase[:length]
+        )
         line = (rows.rjust(4) + indent + letters).rstrip()
         return click.style(line, dim=True) if colour else line
 
@@ -62,7 +68,14 @@ def map_lines(
         else:
             sign = "*" if cell & board.rules.bonus_cells else "."
         offered = "+" if cell & lit.free else "$" if cell & lit.paid else ""
-        if faces and cell in faces:
+        if lit.named:
+            name = grid.name[cell].lower()
+            text = (
+                f"[{sign}{name}]"
+                if cell & lit.boxed
+                else f"{offered or ' '}{sign.strip('.') or ' '}{name}"
+            )
+        elif faces and cell in faces:
             text = faces[cell][:3] if roomy else faces[cell].lstrip()[:2]
         elif cell & lit.boxed:
             text = f"[{sign}]" if roomy else f">{sign}"
@@ -70,14 +83,14 @@ def map_lines(
             text = offered + grid.name[cell].lower()
         else:
             text = (offered or " ") + sign
-        body, gap = text.ljust(3 if roomy else 2), " " if roomy and len(text) < 4 else ""
+        body, gap = text.ljust(pitch - roomy), " " if roomy and len(text) < pitch else ""
         if not colour:
             return body + gap
         if offered and not cell & lit.boxed:
             return click.style(body, *_LIT[offered], bold=True) + gap
         if terrain is not None:
             return click.style(body, 16, colours[terrain], bold=bool(cell & lit.boxed)) + gap
-        return body + gap
+        return (click.style(body, dim=sign == ".") if lit.named else body) + gap
 
     paired = grid.staggered and len(grid.rows) > 1
     lines = [ruler(grid.row_lengths[0], "", "odd " if paired else "")]

@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from fce_cli.bots.studies.review import Review
+from fce_cli.english import sentence
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step, replay, steps
 from fce_cli.game.scoring.sources import totals
@@ -67,7 +68,7 @@ def _about(log: Log) -> list[str]:
     about = [
         log.data.get("date"),
         f"Rules: {label((log.as_played or log.game).rules)}",
-        log.source != "table" and f"A {log.source} game",
+        sentence(log.origin()),
         minutes is not None and f"{minutes:.0f} minutes",
         *(f"{key}: {value}" for key, value in log.data.get("meta", {}).items()),
     ]

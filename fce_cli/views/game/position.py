@@ -6,7 +6,7 @@ from itertools import zip_longest
 import click
 import wcwidth
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, does, listing
 from fce_cli.game.play.events import Made
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import Count, State
@@ -51,10 +51,10 @@ def _task_in_words(state: State, game: Game) -> str:
     if game.map_only:
         return "A Make or a mark, by either player."
     if task is Task.PICK:
-        return f"{name} picks {counted(state.round.pick_size, 'cube')}."
+        return f"{does(name, 'pick')} {counted(state.round.pick_size, 'cube')}."
     if task is Task.MARK:
         which = f", mark {round_.marked + 1} of {round_.marks_due}" if round_.marks_due > 1 else ""
-        return f"{name} marks {mark_choices(state)} for Energy{which}."
+        return f"{does(name, 'mark')} {mark_choices(state)} for Energy{which}."
     if task is Task.DRAW:
         return f"The draw for round {state.next_number()}, with {name} Active."
     turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
@@ -96,8 +96,8 @@ def table_top(
 ) -> list[str]:
     """The map with the holdings beside it, or under it when it is wide."""
     board, panel = map_lines(state.board, colour, lit), holdings(state, game, colour) + below
-    width = map_width(state.board.grid) + 1
-    if width + PANEL_WIDTH > WIDTH:
+    width = map_width(state.board.grid, lit.named) + 1
+    if width + PANEL_WIDTH > WIDTH and not lit.named:
         return [*board, "", *panel]
     pairs = zip_longest(board, panel, fillvalue="")
     return [(wcwidth.ljust(left, width) + right).rstrip() for left, right in pairs]
@@ -119,7 +119,7 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
         if round_.number:
             restore = " It is a Restore round." if round_.restore else ""
             facts.append(
-                f"Round {round_.number}: {game.players[round_.active]} is Active.{restore}"
+                f"Round {round_.number}: {does(game.players[round_.active], 'be')} Active.{restore}"
             )
     if round_.offer:
         facts.append(f"On offer: {cubes_in_words(round_.offer, rules)}.")

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from fce_cli.bots.players.roster import BOTS
 from fce_cli.bots.studies.review import LEAST_LOSS, Mistake, Review
 from fce_cli.english import listing
 from fce_cli.game.play.result import winner
 from fce_cli.game.referee.replay import first_player
 from fce_cli.logs.log import Log
+from fce_cli.reading.spelling import name_key
 from fce_cli.views.formats.document import Block, Heading, Picture
 from fce_cli.views.formats.tables import Table
+from fce_cli.views.formats.text import as_argument, printable
 from fce_cli.views.game.maps import Highlights
 from fce_cli.views.game.notation import PlayerMove, with_player
 from fce_cli.views.game.position import table_top, tiles_placed
@@ -34,6 +37,7 @@ class Told(NamedTuple):
     played: str
     better: str
     shorthand: str
+    retry: str  # the command that plays on from just before it
 
 
 def mistake_in_words(mistake: Mistake, log: Log) -> Told:
@@ -42,7 +46,16 @@ def mistake_in_words(mistake: Mistake, log: Log) -> Told:
     where = f"Move {played.number}, round {played.state.round.number}"
     title = f"{where}: it lowered {log.game.players[player]}'s chance by about {_points(loss)}"
     typed = with_player(better.move, log.game.rules, log.game.players)
-    return Told(title, action(played, log), action(better, log), typed)
+    return Told(title, action(played, log), action(better, log), typed, _retry(mistake, log))
+
+
+def _retry(mistake: Mistake, log: Log) -> str:
+    """A fork has its log's own rules, so there is none under others."""
+    name = log.game.players[mistake.player]
+    seats = ["planner", "planner"]
+    seats[mistake.player] = "You" if name_key(name) in BOTS else as_argument(name)
+    fork = f"--fork {as_argument(log.file)} --to {mistake.played.number - 1}"
+    return "" if log.as_played else f"fce play {fork} --players {' '.join(seats)}"
 
 
 def percent(chance: float) -> str:
@@ -113,6 +126,8 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
         yield f'Better: {told.better} ("{told.shorthand}") That would leave:'
         lit = Highlights(boxed=tiles_placed(better))
         yield Picture(table_top(better.state, log.game, colour, lit, []))
+        if told.retry:
+            yield Picture([printable(f"Try it: {told.retry}")])
     yield from review_caveats(review, sheet)
     yield f"Seed {seed}."
 
@@ -132,6 +147,7 @@ def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
                 "player": players[mistake.player],
                 "loss": round(mistake.loss, 4),
                 "better": mistake_in_words(mistake, log).shorthand,
+                "retry": mistake_in_words(mistake, log).retry or None,
             }
             for mistake in review.mistakes
         ],

@@ -55,7 +55,7 @@ class ScoreSheet:
         self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
 
     def title(self) -> str:
-        source = "" if self.log.source == "table" else f" (a {self.log.source} game)"
+        source = f" ({self.log.origin()})" if self.log.origin() else ""
         under = as_if_words(self.log) or f"rules: {label(self.state.rules)}"
         return f"{' v '.join(self.players)}{source}, {under}"
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, does, listing
 from fce_cli.game.play.events import Made, Passed, Picked
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import Rules
@@ -36,13 +36,13 @@ def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
     for event in step.events:
         if isinstance(event, Picked) and event.implied:
             cubes = cubes_in_words(event.cubes, step.state.rules)
-            yield f"({players[event.player]} takes what is left: {cubes}.)"
+            yield f"({does(players[event.player], 'take')} what is left: {cubes}.)"
         elif isinstance(event, Passed) and event.implied:
-            yield f"({players[event.player]} {_passes(event.forced)}.)"
+            yield f"({_passes(players[event.player], event.forced)}.)"
 
 
-def _passes(forced: bool) -> str:
-    return "passes, with no legal Make" if forced else "passes"
+def _passes(name: str, forced: bool) -> str:
+    return does(name, "pass") + (", with no legal Make" if forced else "")
 
 
 def action(step: Step, log: Log) -> str:
@@ -53,24 +53,24 @@ def action(step: Step, log: Log) -> str:
         case moves.UnknownDraw():
             return "Draw: unknown."
         case moves.Concede(player):
-            return f"{players[player]} concedes."
+            return f"{does(players[player], 'concede')}."
         case moves.Pick(player, cubes):
-            return f"{players[player]} picks {cubes_in_words(cubes, rules)}."
+            return f"{does(players[player], 'pick')} {cubes_in_words(cubes, rules)}."
         case moves.Draft(shares):
             taken = zip(players, shares, strict=True)
             return " ".join(
-                f"{name} takes {cubes_in_words(cubes, rules)}." for name, cubes in taken
+                f"{does(name, 'take')} {cubes_in_words(cubes, rules)}." for name, cubes in taken
             )
         case moves.Make() as make:
             assert isinstance(event[0], Made)
             return _make(make, event[0], step, log)
         case moves.Pass(player):
             forced = isinstance(event[0], Passed) and event[0].forced and not log.game.map_only
-            return f"{players[player]} {_passes(forced)}."
+            return f"{_passes(players[player], forced)}."
         case moves.Mark(player, terrain):
-            return f"{players[player]} marks {rules.cube_title(terrain)} for Energy."
+            return f"{does(players[player], 'mark')} {rules.cube_title(terrain)} for Energy."
         case moves.Award(player, points, reason):
-            return f"{players[player]} is awarded {counted(points, 'point')}" + (
+            return f"{does(players[player], 'be')} awarded {counted(points, 'point')}" + (
                 f": {reason}" if reason else "."
             )
         case moves.Adjust(supply) as adjust if _is_count(adjust, rules):
@@ -80,7 +80,7 @@ def action(step: Step, log: Log) -> str:
                 )
                 for at in (0, 1)
             )
-            return f"Counted: {players[0]} has {one}; {players[1]} has {other}."
+            return f"Counted: {does(players[0], 'have')} {one}; {does(players[1], 'have')} {other}."
         case moves.Adjust() as adjust:
             return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
         case moves.End(reason):
@@ -106,7 +106,7 @@ def _settings(given: object, *path: str) -> Iterator[str]:
 def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
     rules, owners = log.game.rules, bonus_cells.owners
     won = owners(step.state)[move.player] & ~owners(step.before)[move.player]
-    text = f"{log.game.players[move.player]} makes {rules.cube_title(move.terrain)}"
+    text = f"{does(log.game.players[move.player], 'make')} {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
     price = move.price(rules).cubes
     text += f" for {counted(price, 'cube')}"
@@ -158,7 +158,7 @@ def round_headings(played: Sequence[Step], log: Log) -> dict[int, str]:
     active = {step.state.round.number: step.state.round.active for step in played}
     firsts = {step.state.round.number: step.number for step in reversed(played)}
     return {
-        first: f"Round {number}: {log.game.players[active[number]]} is Active"
+        first: f"Round {number}: {does(log.game.players[active[number]], 'be')} Active"
         for number, first in firsts.items()
         if number
     }

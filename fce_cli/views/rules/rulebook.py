@@ -23,6 +23,11 @@ _LEGEND = {
     "†": "another value that is the designer's idea; the details are ours",
 }
 _MOST_IN_DETAIL = 4  # keys
+_MOST_ANSWERS = 4
+_SMALL_WORDS = stems(
+    "a an the i we you it is are do does can may how what when why who to of in on for my if with "
+    "and or s be get have work works mean rule happens about there this that"
+)
 
 
 def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
@@ -39,6 +44,33 @@ def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
     chosen = exact or [*by_section, *by_meaning] or by_text
     chosen += (each for each in by_text if each.section == JOURNAL)
     return [each for each in found if each in chosen]
+
+
+def nearest_rulings(rules: Rules, question: str) -> list[Ruling]:
+    """Those that share the rarest words with it."""
+    found = [ruling for ruling in rulings(rules) if ruling.taught]
+    wanted = {word for word in stems(question) - _SMALL_WORDS if len(word) > 1}
+    words = [
+        stems(
+            f"{it.section} {it.lead} {it.key} {it.declared.also if it.declared else ''} {it.value}"
+        )
+        | {word for at in range(0, len(it.text), 150) for word in stems(it.text[at : at + 200])}
+        for it in found
+    ]
+    rarity = {word: 1 / max(1, sum(word in each for each in words)) ** 0.5 for word in wanted}
+    fits = [sum(rarity[word] for word in wanted & each) for each in words]
+    least = max(0.7 * max(fits), sorted(fits)[-_MOST_ANSWERS])
+    return [ruling for ruling, fit in zip(found, fits, strict=True) if fit and fit >= least]
+
+
+def at_the_table(rules: Rules, topic: str, asked: bool) -> Iterator[Block]:
+    """What the recorder says of the rules. A topic that has none gets nothing."""
+    if not topic:
+        shown = [ruling for ruling in rulings(rules) if ruling.taught]
+    else:
+        shown = [] if asked else chosen_rulings(rules, topic)
+        shown = [it for it in shown if it.taught or it.declared] or nearest_rulings(rules, topic)
+    return sections(shown, keys=bool(topic) and not asked)
 
 
 def _other_values(ruling: Ruling) -> list[str]:
@@ -81,11 +113,13 @@ def _in_detail(rules: Rules, key: Key) -> Iterator[Block]:
         yield Labelled([(name, key.sentence(value, words)) for value, name in names.items()])
 
 
-def sections(shown: list[Ruling]) -> Iterator[Block]:
+def sections(shown: list[Ruling], keys: bool = True) -> Iterator[Block]:
     seen: set[str] = set()
     for section, group in groupby(shown, key=lambda ruling: ruling.section):
         yield Heading(section)
-        yield Labelled([(it.source, _in_full(it) + _key_words(it, seen)) for it in group])
+        yield Labelled(
+            [(it.source, _in_full(it) + (_key_words(it, seen) if keys else "")) for it in group]
+        )
 
 
 def rulebook(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> Iterator[Block]:

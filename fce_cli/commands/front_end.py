@@ -1,0 +1,83 @@
+"""What `record` and `play` share: where the lines come from, and the screen that shows them."""
+
+import gc
+import io
+import os
+import sys
+
+from fce_cli.commands import FINDINGS, WRONG
+from fce_cli.commands.console import Failure, show, use_colour, warn
+from fce_cli.english import counted
+from fce_cli.logs.log import Log
+from fce_cli.recorder.session import Outcome, Session
+from fce_cli.recorder.terminal import screen
+from fce_cli.recorder.terminal.keyboard import Keyboard
+from fce_cli.recorder.terminal.pages import review_advice, score_sheet
+from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
+from fce_cli.recorder.terminal.plain import run_prompt
+from fce_cli.system import windows
+from fce_cli.views.formats.document import as_text
+from fce_cli.views.formats.text import printable, wrapped
+
+_STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
+
+
+def piped_lines(plain: bool) -> Entries | None:
+    """None when somebody types."""
+    return None if _someone_types(plain) else piped_entries(sys.stdin, warn)
+
+
+def check_appendable(log: Log, advice: str = "") -> None:
+    if log.entries:
+        raise Failure(
+            f"{log.file} already has {counted(len(log.entries), 'move')}. "
+            f"To add these lines after them, use --append.{advice}"
+        )
+
+
+def converse(session: Session, entries: Entries | None, plain: bool) -> int:
+    """Returns the exit status."""
+    if entries is None:
+        _sit(keyboard := Keyboard(session, use_colour()), plain)
+        return WRONG if keyboard.unsaved else 0
+    return _STATUS.get(run_pipe(session, entries, show, warn, use_colour(), plain), FINDINGS)
+
+
+def _someone_types(plain: bool) -> bool:
+    if not sys.stdin or sys.stdin.isatty():
+        return bool(sys.stdin)
+    typing = windows.typing_in_git_bash() or (plain and "MSYSTEM" in os.environ)
+    if typing and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    return typing
+
+
+def _sit(keyboard: Keyboard, plain: bool) -> None:
+    session = keyboard.session
+    capable = (
+        sys.stdin.isatty()
+        and sys.stdout.isatty()
+        and os.environ.get("TERM") not in ("dumb", "unknown")
+    )
+    try:
+        if capable and not plain and screen.fits(session.recording, *os.get_terminal_size()):
+            from fce_cli.recorder.terminal.live import (
+                LiveScreen,  # prompt_toolkit is slow to import
+            )
+
+            gc.freeze()  # or a search of all that has been imported would delay some entry
+            LiveScreen(keyboard).run()
+            if session.recording.state.ending:
+                show(as_text(score_sheet(session.recording).document(keyboard.colour)))
+                show(map(printable, review_advice(session.recording)))
+        else:
+            run_prompt(keyboard, show)
+    finally:
+        for recording in (*(earlier for earlier, _, _ in session.earlier), session.recording):
+            has = f"{recording.log.file} has {counted(len(recording.steps), 'move')}"
+            show(wrapped(f"{has}." if keyboard.unsaved else f"{has}, all saved."))
+        for line in keyboard.unsaved:
+            show(wrapped(f"This entry was NOT SAVED: {line}"))
+        if keyboard.waiting:
+            show(["These lines were still waiting, and were not entered:"])
+            show(printable(line) for line in (keyboard.held, *keyboard.waiting) if line)

@@ -1,0 +1,122 @@
+import secrets
+import sys
+from contextlib import ExitStack
+
+import click
+
+from fce_cli.bots.players.roster import BOTS
+from fce_cli.commands.console import Failure, warn, with_warnings
+from fce_cli.commands.front_end import check_appendable, converse, piped_lines
+from fce_cli.commands.options import chosen_rules, rule_options
+from fce_cli.commands.record_start import check_resumable
+from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
+from fce_cli.logs.logfile import LogFile, locked
+from fce_cli.logs.new_log import SEEDS, is_new
+from fce_cli.logs.revision import NotSavedError
+from fce_cli.reading.problems import nearest, quoted
+from fce_cli.reading.spelling import name_key
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.on_screen.session import ScreenSession
+from fce_cli.recorder.on_screen.set_up import USUAL_SEATS, fork_of, new_game, seated, unused_name
+from fce_cli.views.formats.text import wrapped
+
+
+@click.command()
+@click.argument("file", metavar="[LOG]", required=False)
+@click.option(
+    "--players",
+    nargs=2,
+    metavar="A B",
+    help=f"Names, or the bots {', '.join(BOTS)} [You planner].",
+)
+@rule_options
+@click.option(
+    "--seed",
+    metavar="S",
+    type=click.IntRange(0, 10**99 - 1),
+    help="The same seed gives the same draws.",
+)
+@click.option("--fork", "old", metavar="OLD", help="Play on from a move of another log.")
+@click.option("--to", metavar="N", type=click.IntRange(0), help="How many of its moves to take.")
+@click.option("--append", is_flag=True, help="Add piped lines to a log that already has moves.")
+@click.option("--plain", is_flag=True, help="Use the plain prompt, not the live screen.")
+def play(
+    file: str | None,
+    players: tuple[str, str] | None,
+    as_if: AsIf,
+    seed: int | None,
+    old: str | None,
+    to: int | None,
+    append: bool,
+    plain: bool,
+) -> None:
+    """Play on screen, against a bot or each other.
+
+    It draws the cubes, and takes only legal moves. Name a log to resume it.
+
+    \b
+    Examples:
+      fce play
+      fce play try.yaml --players Sol expert --set turns=2
+      fce play again.yaml --fork friday.yaml --to 120 --players Sol planner
+    """
+    file, entries = file or unused_name(), piped_lines(plain)
+    if old is None and to is not None:
+        raise Failure("--to is for --fork.")
+    if old is not None and as_if != AS_WRITTEN:
+        raise Failure("A fork keeps its game's rules. Leave out --rules and --set.")
+    if old is not None and not is_new(file):
+        raise Failure(
+            f"{file} already exists. Give the fork a new name, or leave out --fork to resume."
+        )
+    timed, chosen = entries is None, secrets.randbelow(SEEDS) if seed is None else seed
+    try:
+        with ExitStack() as locks:
+            locks.enter_context(locked(file))
+            if old is not None:
+                opened = LogFile(fork_of(load_log(old), to, file, players, chosen, timed))
+            elif is_new(file):
+                opened = LogFile(
+                    new_game(file, players or USUAL_SEATS, chosen_rules(as_if), chosen, timed)
+                )
+            else:
+                opened = LogFile.open(file)
+                _check_resumable(opened.revision.log, players, as_if, seed)
+                if entries is not None and not append:
+                    check_appendable(opened.revision.log)
+            _warn_of_near_bots(players or ())
+            opened.save(opened.revision)
+            session = ScreenSession(Recording(opened), timed, locks, paced=timed)
+            with_warnings(session.recording.log)
+            sys.exit(converse(session, entries, plain))
+    except (NotSavedError, RefusedError) as error:
+        raise Failure(str(error)) from None
+
+
+def _check_resumable(
+    log: Log, seats: tuple[str, str] | None, as_if: AsIf, seed: int | None
+) -> None:
+    if log.source != "screen":
+        raise Failure(
+            f"{log.file} is {log.origin() or 'a game at a table'}, and stays as it is. To play on "
+            f"from it, run: fce play --fork {log.file}"
+        )
+    if "seed" not in log.data or log.game.map_only:
+        raise Failure(
+            f"{log.file} cannot be resumed: a screen game has a seed, and tracks the cubes."
+        )
+    if seed not in (None, log.data["seed"]):
+        raise Failure(
+            f"{log.file} has the seed {log.data['seed']}. To resume it, leave out --seed."
+        )
+    names = seats and seated(seats)[0]
+    check_resumable(log, (names[0], names[1]) if names else None, as_if, None)
+
+
+def _warn_of_near_bots(seats: tuple[str, ...]) -> None:
+    for seat in seats:
+        if name_key(seat) not in BOTS and (bot := nearest(seat, BOTS, 0.8)):
+            warn(
+                wrapped(f"warning: {quoted(seat)} is taken for a person. The bot is {quoted(bot)}.")
+            )

@@ -1,0 +1,1 @@
+"""Playing on screen: the same session, with a pouch and bots that send requests."""

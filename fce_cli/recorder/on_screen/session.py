@@ -1,0 +1,208 @@
+"""A session that draws the cubes, plays the bots' seats, and takes only legal moves."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import takewhile
+from random import Random
+
+from fce_cli.bots.players.roster import bot_named
+from fce_cli.game.play.actions import only_move, turn_options
+from fce_cli.game.play.endings import by_agreement
+from fce_cli.game.play.round import Task
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.table import moves
+from fce_cli.logs.edit import Edit
+from fce_cli.logs.revision import NotSavedError
+from fce_cli.logs.write import entry_of
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.changes import tried
+from fce_cli.recorder.core.corrections import retrace, take_back
+from fce_cli.recorder.core.header import change_rules, other_rules
+from fce_cli.recorder.core.judging import IllegalError, RefusedError
+from fce_cli.recorder.core.recording import Change, Recording
+from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.on_screen.unasked import unasked_move
+from fce_cli.recorder.requests import Correction, Play, Request
+from fce_cli.recorder.session import Answer, Outcome, Session
+
+_CHOSEN = (moves.Pick, moves.Draft, moves.Make, moves.Pass, moves.Mark)
+
+
+class ScreenSession(Session):
+    """When two bots are `paced`, they move only as `tick` is called."""
+
+    def __init__(
+        self, recording: Recording, timed: bool, locks: ExitStack | None, paced: bool = False
+    ) -> None:
+        super().__init__(recording, timed, locks)
+        self._paced = paced
+
+    def is_watched(self) -> bool:
+        running = not (self.recording.state.ending or (self.clock and self.clock.paused))
+        return self._paced and len(self.recording.log.bots) == 2 and running
+
+    def begin(self) -> list[int]:
+        log = self.recording.log
+        for name in log.bots.values():  # a slow bot gets ready now, and not at its first move
+            bot_named(name, log.game.rules, Random())
+        with self.recording.saving(None):
+            return self._play_on()
+
+    def reload(self) -> bool:
+        if reloaded := super().reload():
+            self.begin()
+        return reloaded
+
+    def tick(self) -> Answer:
+        try:
+            self.reload()
+            with self.recording.saving(None):
+                return Answer(Outcome.DONE, written=self._play_on(most=1))
+        except NotSavedError as error:
+            return Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
+
+    def moment(self) -> Moment:
+        since = takewhile(lambda step: not self._was_chosen(step), reversed(self.recording.steps))
+        picks = (step.move for step in since if isinstance(step.move, moves.Pick))
+        filled_in = next((pick for pick in picks if self._is_person(pick.player)), None)
+        return replace(super().moment(), on_screen=True, filled_in=filled_in)
+
+    def _is_person(self, player: int) -> bool:
+        return player not in self.recording.log.bots
+
+    def _was_chosen(self, step: Step) -> bool:
+        """Whether it is a move that a person chose."""
+        move = step.move
+        if not isinstance(move, _CHOSEN) or not self._is_person(getattr(move, "player", 0)):
+            return False
+        due = step.before.due()
+        is_due = due.task in (Task.PICK, Task.TURN, Task.MARK) and self._is_person(due.player)
+        return not (is_due and only_move(step.before) == move)
+
+    def _play_on(self, most: int | None = None, passing: int | None = None) -> list[int]:
+        """To a person's next choice. `passing` is a player who passes to the round's end."""
+        recording = self.recording
+        if most is None and self._paced and len(recording.log.bots) == 2:
+            return []
+        log, referee = recording.log, recording.trial().referee.copy()
+        played: list[moves.Move] = []
+        state, round_number = referee.state, referee.state.round.number
+        count = sum(not isinstance(move, moves.Note) for move in log.game.moves)
+        while len(played) != most:
+            move = unasked_move(log, state, count + len(played))
+            due = state.due()
+            their_turn = (due.task, due.player, state.round.number) == (
+                Task.TURN,
+                passing,
+                round_number,
+            )
+            if not move and their_turn and turn_options(state, due.player)[1]:
+                move = moves.Pass(due.player)
+            if not move:
+                break
+            referee.play(move)
+            played.append(move)
+        entries = [entry_of(move, log.game.rules, log.game.players) for move in played]
+        stamp = {"time": self.clock.shown()} if self.clock else {}
+        return list(recording.append([it | stamp for it in entries]).written) if played else []
+
+    def _illegal(self, request: Request, error: IllegalError) -> Answer:
+        """Nothing can be forced here, and only a slip in the move itself can be mended."""
+        answer = super()._illegal(request, error)
+        repair = answer.repair
+        if not (repair and [type(each) for each in repair.requests] == [Play]):
+            repair = None
+        remarks = [*answer.remarks, *([] if repair else ['"options" lists what is legal.'])]
+        return Answer(Outcome.REFUSED, remarks, repair=repair, error=error)
+
+    def _taken(self, request: Request, label: str) -> Answer:
+        recording = self.recording
+        if isinstance(request, Correction):
+            raise RefusedError(
+                'On screen, earlier moves stand. "undo" goes back to your last choice.'
+            )
+        if not isinstance(request, (requests.LogChange, requests.PassTheRest)):
+            return super()._taken(request, label)
+        with recording.saving(label):
+            passing = recording.state.due().player if request == requests.PassTheRest() else None
+            if isinstance(request, (requests.ChangeRules, requests.Start)):
+                answer = self._set_up(request, label)
+            else:
+                answer = super()._taken(self._checked(request), label)
+            written = [*answer.written, *self._play_on(passing=passing)]
+        return answer._replace(written=written, remarks=[*answer.remarks, *self._news(written)])
+
+    def _checked(self, request: Request) -> Request:
+        state, players = self.recording.state, self.recording.log.game.players
+        if isinstance(request, requests.PassTheRest):
+            if state.due().task is not Task.TURN:
+                raise RefusedError("It is not time for a turn.")
+            request = Play([moves.Pass(state.due().player)])
+        if not isinstance(request, Play):
+            return request
+        for move in request.moves:
+            if isinstance(move, (moves.Draw, moves.UnknownDraw)):
+                raise RefusedError(
+                    'On screen, the cubes are drawn for you. "options" lists what is due.'
+                )
+            if isinstance(move, moves.Adjust):
+                raise RefusedError("On screen, the position cannot be adjusted.")
+            movers = (0, 1) if isinstance(move, moves.Draft) else (getattr(move, "player", None),)
+            bot = next((at for at in self.recording.log.bots if at in movers), None)
+            if bot is not None and not isinstance(move, moves.Award):
+                raise RefusedError(f"{players[bot]} is a bot, and makes its own moves.")
+        return replace(request, forced=False)
+
+    def _set_up(self, request: requests.ChangeRules | requests.Start, label: str) -> Answer:
+        """Under rules that would have drawn otherwise, the game starts again."""
+        recording, kept = self.recording, self.recording.log.data.get("fork", 0)
+        if any(isinstance(move, moves.Make) for move in recording.log.game.moves):
+            raise RefusedError("A tile has been placed, so the set-up stands. Start another game.")
+        changed = tried(recording, [request])
+        if isinstance(request, requests.Start) or (changed and _fits(changed, kept)):
+            return super()._taken(request, label)
+        rules = other_rules(recording, request)
+        dealt = [step for step in recording.steps[kept:] if not isinstance(step.move, moves.Note)]
+        recording.change([Edit(step.number - 1, True, []) for step in dealt])
+        return Answer(Outcome.DONE, [change_rules(recording, rules), "The game starts again."])
+
+    def _news(self, written: list[int]) -> list[str]:
+        state = self.recording.state
+        if not written or state.ending or not by_agreement(state).by_rule:
+            return []
+        was_blocked = self.recording.steps[written[0] - 1].before.board.blocked()
+        return [] if was_blocked else ['The map is blocked. Play on to open it, or type "end".']
+
+    def _amend(self, request: Request, label: str) -> Change:
+        if not isinstance(request, requests.Undo):
+            return super()._amend(request, label)
+        recording, remarks = self.recording, list[str]()
+        with recording.saving(None):
+            for _ in range(request.times):
+                if recording.done:
+                    remarks += retrace(recording, requests.Undo()).remarks
+                else:
+                    remarks += take_back(recording, self._since_last_entry())
+        return Change(remarks=remarks)
+
+    def _since_last_entry(self) -> range:
+        """In a game that was resumed: the last move that a person typed, and all that followed."""
+        played, bots = self.recording.steps, self.recording.log.bots
+        for step in reversed(played[self.recording.log.data.get("fork", 0) :]):
+            is_aside = isinstance(step.move, (moves.Note, moves.Award, moves.Concede))
+            is_stop = isinstance(step.move, moves.End) and len(bots) < 2
+            if is_aside or is_stop or self._was_chosen(step):
+                return range(step.number, len(played) + 1)
+        raise RefusedError("There is nothing to undo.")
+
+
+def _fits(recording: Recording, kept: int) -> bool:
+    """Whether the moves after the first so many are legal, and the draws are the seed's."""
+    return all(
+        not step.findings
+        and (
+            not isinstance(step.move, moves.Draw)
+            or step.move == unasked_move(recording.log, step.before, 0)
+        )
+        for step in recording.steps[kept:]
+    )

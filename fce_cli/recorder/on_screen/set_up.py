@@ -1,0 +1,88 @@
+"""The first revision of a screen game: from the start, or forked from another log."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import count
+from os.path import lexists
+from typing import Any
+
+from fce_cli.bots.players.roster import BOTS
+from fce_cli.english import counted
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import Count
+from fce_cli.game.referee.replay import replay
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.moves import Concede, End
+from fce_cli.logs.log import Log
+from fce_cli.logs.new_log import first_revision
+from fce_cli.logs.renaming import renamed
+from fce_cli.logs.revision import Revision
+from fce_cli.reading.spelling import as_name, name_key
+from fce_cli.recorder.core.judging import RefusedError
+
+USUAL_SEATS = ("You", "planner")
+
+
+def unused_name() -> str:
+    stem = f"play-{date.today().isoformat()}"
+    names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
+    return next(name for name in names if not lexists(name))
+
+
+def seated(seats: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """The players' names, and which of them are bots."""
+    kinds = [name_key(seat) for seat in seats]
+    names = [
+        kind if kind in BOTS else as_name(seat) for kind, seat in zip(kinds, seats, strict=True)
+    ]
+    if kinds[0] == kinds[1] and kinds[0] in BOTS:
+        names = [f"{kinds[0]} 1", f"{kinds[0]} 2"]
+    return names, {name: kind for name, kind in zip(names, kinds, strict=True) if kind in BOTS}
+
+
+def _head(seed: int, bots: dict[str, str]) -> dict[str, Any]:
+    return {"source": "screen", "seed": seed} | ({"bots": bots} if bots else {})
+
+
+def new_game(file: str, seats: Sequence[str], rules: Rules, seed: int, dated: bool) -> Revision:
+    names, bots = seated(seats)
+    return first_revision(file, names, rules, False, dated, _head(seed, bots))
+
+
+def fork_of(
+    old: Log, to: int | None, file: str, seats: Sequence[str] | None, seed: int, dated: bool
+) -> Revision:
+    """By default it has all the moves, but for an end by agreement or a concession."""
+    game = old.game
+    if to is None:
+        stops = (at for at, move in enumerate(game.moves) if isinstance(move, (End, Concede)))
+        to = next(stops, len(game.moves))
+    _check_fork(old, to)
+    names, bots = seated(seats) if seats else (list(game.players), old.data.get("bots", {}))
+    copied: dict[str, Any] = {
+        key: old.data[key] for key in ("start", "position") if key in old.data
+    }
+    copied = renamed(
+        copied | {"moves": old.entries[:to]}, dict(zip(game.players, names, strict=True))
+    )
+    return first_revision(
+        file, names, game.rules, False, dated, _head(seed, bots) | {"fork": to} | copied
+    )
+
+
+def _check_fork(old: Log, to: int) -> None:
+    game = old.game
+    if to > len(game.moves):
+        raise RefusedError(
+            f"There is no move {to}. {old.file} has {counted(len(game.moves), 'move')}."
+        )
+    state = replay(game._replace(moves=game.moves[:to])).state
+    lacks_draw = state.due().task is Task.PICK and not state.round.drawn
+    if game.map_only or state.count is Count.LOST or lacks_draw:
+        raise RefusedError(
+            f"The cubes are not counted after move {to} of {old.file}, so play cannot go on."
+        )
+    if state.ending:
+        raise RefusedError(
+            f"The game is over after move {to} of {old.file}. Give --to an earlier move."
+        )

@@ -1,0 +1,122 @@
+"""Answers to the table's questions, as documents."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fce_cli.bots.players.planner import Planner
+from fce_cli.english import does, listing
+from fce_cli.game.play.actions import Begin, begin, turn_options
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.referee import Referee
+from fce_cli.game.referee.replay import Game, Step
+from fce_cli.game.table.next_cells import first_cells
+from fce_cli.logs.log import Log
+from fce_cli.views.formats.document import Block
+from fce_cli.views.formats.tables import Table
+from fce_cli.views.game.notation import PlayerMove, letters, shorthand
+from fce_cli.views.game.position import due_in_words
+from fce_cli.views.game.reasons import reason
+from fce_cli.views.game.story import action, cubes_in_words
+
+_MOST_CELLS = 10
+UNCOUNTED = "The cubes are not counted, so"
+
+
+def _cells(state: State, cells: int) -> str:
+    names = [name.lower() for name in state.rules.grid.names(cells)]
+    more = f" and {len(names) - _MOST_CELLS} more" if len(names) > _MOST_CELLS else ""
+    return " ".join(names[:_MOST_CELLS]) + more
+
+
+def options(state: State, game: Game) -> Iterator[Block]:
+    yield due_in_words(state, game)
+    due, rules = state.due(), state.rules
+    if due.task is Task.PICK:
+        yield f"On offer: {cubes_in_words(state.round.offer, rules)}."
+        example = letters(state.round.offer[: state.round.pick_size], rules)
+        yield f'Type their letters, as in "{example}".'
+    elif due.task is Task.MARK:
+        marks = (
+            f'{rules.cube_title(at)} ("mark {letters([at], rules)}")' for at in state.markable()
+        )
+        yield f"Open to a mark: {listing(marks)}."
+    elif due.task is Task.TURN or (game.map_only and not state.ending):
+        yield from _makes(state, game, due.player)
+
+
+def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
+    rules, rows = state.rules, []
+    begins, may_pass = turn_options(state, player)
+    if state.follows_cubes():
+        held = [cube for cube, count in enumerate(state.supply[player]) for _ in range(count)]
+        yield f"{does(game.players[player], 'hold')} {cubes_in_words(held[:999], rules)}."
+    else:
+        yield f"{UNCOUNTED} these are all the Makes that have a cell."
+        begins = [
+            Begin(at, price) for at, kind in enumerate(rules.terrains) for price in kind.prices
+        ]
+    for each in begins:
+        making = begin(state, player, each.terrain, each.price)
+        free, paid = first_cells(making, counted_cubes=state.follows_cubes())
+        cells = _cells(state, free)
+        if paid:
+            cells += f"{'; ' if free else ''}for a sacrifice: {_cells(state, paid)}"
+        tiles = f"{each.price.tiles}{'+1' if making.kind.growth.extra_tile else ''}"
+        typed = f"{each.price.cubes}{letters([each.terrain], rules)}"
+        rows += (
+            [[typed, making.kind.title, each.price.cubes, tiles, each.price.ranks, cells]]
+            if cells
+            else []
+        )
+    yield Table(["Type", "Make", "Cubes", "Tiles", "Ranks", "First tile"], rows, "llrrrl")
+    if rows:
+        yield "Type a Make and then its cells. +1 is an extra tile, typed last, as in +b5."
+    if may_pass or not state.follows_cubes():
+        yield 'To pass, type "-".'
+
+
+def pouch(state: State) -> Iterator[Block]:
+    if not state.follows_cubes():
+        yield f"{UNCOUNTED} what is in the pouch is not known."
+        return
+    rules, round_ = state.rules, state.round
+    piles = zip(rules.terrains, state.pouch(), state.discard, strict=True)
+    rows: list[list[object]] = [[kind.title, left, out] for kind, left, out in piles]
+    rows += (
+        [["Restore", restore_in_pouch(state), round_.restore_cubes]] if rules.restore_cubes else []
+    )
+    yield Table(["Cubes", "In the pouch", "Discarded or set aside"], rows, "lrr")
+    if round_.returns_discards():
+        yield "This is a Restore round: all of those go back in before the next draw."
+
+
+def restore_in_pouch(state: State) -> int:
+    return max(0, state.rules.restore_cubes - state.round.restore_cubes)
+
+
+def hinted(referee: Referee) -> Step | None:
+    """The planner's move, which is the same whenever it is asked for."""
+    state, due = referee.state, referee.state.due()
+    can_judge = state.follows_cubes() and (due.task is not Task.PICK or state.round.drawn)
+    if not can_judge or due.task in (Task.DRAW, Task.NOTHING):
+        return None
+    return Step.of(referee, 0, Planner(state.rules, Random(0)).decide(state, due))
+
+
+def hint(referee: Referee, log: Log, typed: bool = True) -> Iterator[Block]:
+    """`typed` adds the shorthand."""
+    state, step = referee.state, hinted(referee)
+    if not step:
+        known = state.follows_cubes()
+        yield (
+            f"There is no choice to make. {due_in_words(state, log.game)}"
+            if known
+            else f"{UNCOUNTED} no bot can tell."
+        )
+        return
+    assert isinstance(step.move, PlayerMove)
+    yield f"Hint: {action(step, log)} That {reason(step, step.move.player)}."
+    if typed:
+        yield f'To play it, type "{shorthand(step.move, state.rules)}".'
+    yield "This is the opinion of the planner bot, which can be wrong."

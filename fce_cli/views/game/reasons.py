@@ -1,0 +1,72 @@
+"""What a move does for its player, in the game's words."""
+
+from collections.abc import Iterator
+
+from fce_cli.english import counted, listing
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.sources import ENERGY
+from fce_cli.game.scoring.values import holder, value
+from fce_cli.game.table.moves import Make, Mark, Pass, Pick
+
+_MOST_TOLD = 3
+
+
+def reason(step: Step, player: int) -> str:
+    """Such as "takes Desert, worth 10"."""
+    found = list(_effects(step, player))[:_MOST_TOLD]
+    return listing(found) if found else "changes nothing that scores"
+
+
+def _effects(step: Step, player: int) -> Iterator[str]:
+    before, after, move = step.before, step.state, step.move
+    rules = after.rules
+    if (after.ending or after.waiting) and not (before.ending or before.waiting):
+        yield "ends the game"
+    if won := bonus_cells.owners(after)[player] & ~bonus_cells.owners(before)[player]:
+        yield f"wins the bonus cell {listing(rules.grid.names(won))}"
+    for terrain in sorted(
+        range(len(rules.terrains)), key=lambda at: at != getattr(move, "terrain", 0)
+    ):
+        yield from _in_terrain(before, after, player, terrain)
+    if isinstance(move, Mark):
+        gains = [
+            new - old for new, old in zip(ENERGY.points(after), ENERGY.points(before), strict=True)
+        ]
+        yield f"is worth {gains[player]} in Energy now, and {gains[1 - player]} to the other player"
+    elif isinstance(move, Pick):
+        for cube in dict.fromkeys(move.cubes):
+            yield _stock(after, player, cube)
+    elif isinstance(move, Pass) and any(held := after.supply[player]):
+        yield _stock(after, player, held.index(max(held)), "keeps")
+    elif isinstance(move, Make) and before.bound(player) and before.dominion == after.dominion:
+        spent = sum(before.supply[player]) - sum(after.supply[player])
+        yield f"spends {counted(spent, 'cube')} on a Make that had to be made"
+
+
+def _in_terrain(before: State, after: State, player: int, terrain: int) -> Iterator[str]:
+    title, holds = after.rules.cube_title(terrain), holder(after, terrain)
+    was, worth = (value(state.rules, state.board.tiles, terrain) for state in (before, after))
+    mine, theirs = (after.dominion[each][terrain] for each in (player, 1 - player))
+    if holds == player != holder(before, terrain):
+        yield f"takes {title}, worth {worth}"
+    elif mine > before.dominion[player][terrain]:
+        standing = "leads" if mine > theirs else "draws level" if mine == theirs else "closes up"
+        yield f"{standing} in {title}, {mine} to {theirs} in ranks, worth {worth}"
+    elif worth != was and holds is not None:
+        side = "their own" if holds == player else "the other player's"
+        yield f"{'raises' if worth > was else 'lowers'} {side} {title} from {was} to {worth}"
+
+
+def _stock(state: State, player: int, terrain: int, verb: str = "gives") -> str:
+    held, kind = state.supply[player][terrain], state.rules.terrains[terrain]
+    stock = f"{verb} {counted(held, kind.title + ' cube')}"
+    ranked = next((price for price in kind.prices if price.ranks), None)
+    if not ranked:
+        return stock
+    return (
+        f"{stock}, enough for a rank"
+        if held >= ranked.cubes
+        else f"{stock} of the {ranked.cubes} for a rank"
+    )
