@@ -24,5 +24,5 @@ def does(name: str, verb: str) -> str:
     return f"{name} {irregular.get(verb, verb + 's')}"
 
 
-def whose(name: str) -> str:
-    return "Your" if name == "You" else f"{name}'s"
+def whose(name: str, capital: bool = True) -> str:
+    return ("Your" if capital else "your") if name == "You" else f"{name}'s"

@@ -4,9 +4,15 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+import click
 
 from fce_cli.commands import FINDINGS, WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn
+from fce_cli.commands.options import Command
 from fce_cli.english import counted
 from fce_cli.logs.log import Log
 from fce_cli.recorder.session import Outcome, Session
@@ -19,7 +25,36 @@ from fce_cli.system import windows
 from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import printable, wrapped
 
+Opener = Callable[[tuple[str, str] | None], Session]  # given the names, if they were missing
+Web = Callable[[Opener, bool], None]  # and whether they are known
+
+_NOT_IN_A_BROWSER = {"typed": "--from", "join": "--join", "append": "--append", "plain": "--plain"}
 _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
+
+
+def web_options(command: Command) -> Command:
+    """Adds --web, --phone and --port, which reach the command as `web`, or None."""
+
+    @click.option("--web", "in_browser", is_flag=True, help="Tap the moves in a browser.")
+    @click.option("--phone", is_flag=True, help="The same, also for a phone on this network.")
+    @click.option(
+        "--port", metavar="N", type=click.IntRange(0, 65535), help="For --web or --phone."
+    )
+    @wraps(command)
+    def with_web(in_browser: bool, phone: bool, port: int | None, **others: Any) -> Any:
+        if not (in_browser or phone):
+            if port is not None:
+                raise Failure("--port is for --web or --phone.")
+            return command(web=None, **others)
+        for name, option in _NOT_IN_A_BROWSER.items():
+            if others.get(name) not in (None, False):
+                raise Failure(f"{option} is for the keyboard. Leave it out, or leave out --web.")
+        from fce_cli.commands.browser import serve  # Flask is slow to import
+
+        own_name = str(click.get_current_context().command.name)
+        return command(web=partial(serve, command=own_name, port=port, phone=phone), **others)
+
+    return with_web
 
 
 def piped_lines(plain: bool) -> Entries | None:

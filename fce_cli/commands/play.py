@@ -6,7 +6,7 @@ import click
 
 from fce_cli.bots.players.roster import BOTS
 from fce_cli.commands.console import Failure, warn, with_warnings
-from fce_cli.commands.front_end import check_appendable, converse, piped_lines
+from fce_cli.commands.front_end import Web, check_appendable, converse, piped_lines, web_options
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_start import check_resumable
 from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
@@ -34,13 +34,14 @@ from fce_cli.views.formats.text import wrapped
 @click.option(
     "--seed",
     metavar="S",
-    type=click.IntRange(0, 10**99 - 1),
+    type=click.IntRange(0),
     help="The same seed gives the same draws.",
 )
 @click.option("--fork", "old", metavar="OLD", help="Play on from a move of another log.")
 @click.option("--to", metavar="N", type=click.IntRange(0), help="How many of its moves to take.")
 @click.option("--append", is_flag=True, help="Add piped lines to a log that already has moves.")
 @click.option("--plain", is_flag=True, help="Use the plain prompt, not the live screen.")
+@web_options
 def play(
     file: str | None,
     players: tuple[str, str] | None,
@@ -50,6 +51,7 @@ def play(
     to: int | None,
     append: bool,
     plain: bool,
+    web: Web | None,
 ) -> None:
     """Play on screen, against a bot or each other.
 
@@ -61,7 +63,7 @@ def play(
       fce play try.yaml --players Sol expert --set turns=2
       fce play again.yaml --fork friday.yaml --to 120 --players Sol planner
     """
-    file, entries = file or unused_name(), piped_lines(plain)
+    file, entries = file or unused_name(), None if web else piped_lines(plain)
     if old is None and to is not None:
         raise Failure("--to is for --fork.")
     if old is not None and as_if != AS_WRITTEN:
@@ -71,25 +73,32 @@ def play(
             f"{file} already exists. Give the fork a new name, or leave out --fork to resume."
         )
     timed, chosen = entries is None, secrets.randbelow(SEEDS) if seed is None else seed
+    locks = ExitStack()
+
+    def open_game(_: object) -> ScreenSession:
+        if old is not None:
+            opened = LogFile(fork_of(load_log(old), to, file, players, chosen, timed))
+        elif is_new(file):
+            opened = LogFile(
+                new_game(file, players or USUAL_SEATS, chosen_rules(as_if), chosen, timed)
+            )
+        else:
+            opened = LogFile.open(file)
+            _check_resumable(opened.revision.log, players, as_if, seed)
+            if entries is not None and not append:
+                check_appendable(opened.revision.log)
+        _warn_of_near_bots(players or ())
+        opened.save(opened.revision)
+        with_warnings(opened.revision.log)
+        return ScreenSession(Recording(opened), timed, locks, paced=timed)
+
     try:
-        with ExitStack() as locks:
+        with locks:
             locks.enter_context(locked(file))
-            if old is not None:
-                opened = LogFile(fork_of(load_log(old), to, file, players, chosen, timed))
-            elif is_new(file):
-                opened = LogFile(
-                    new_game(file, players or USUAL_SEATS, chosen_rules(as_if), chosen, timed)
-                )
+            if web:
+                web(open_game, True)
             else:
-                opened = LogFile.open(file)
-                _check_resumable(opened.revision.log, players, as_if, seed)
-                if entries is not None and not append:
-                    check_appendable(opened.revision.log)
-            _warn_of_near_bots(players or ())
-            opened.save(opened.revision)
-            session = ScreenSession(Recording(opened), timed, locks, paced=timed)
-            with_warnings(session.recording.log)
-            sys.exit(converse(session, entries, plain))
+                sys.exit(converse(open_game(None), entries, plain))
     except (NotSavedError, RefusedError) as error:
         raise Failure(str(error)) from None
 

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import click
 
 from fce_cli.commands.console import Failure, with_warnings
-from fce_cli.commands.front_end import check_appendable, converse, piped_lines
-from fce_cli.commands.options import rule_options
+from fce_cli.commands.front_end import Web, check_appendable, converse, piped_lines, web_options
+from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_from import type_up
 from fce_cli.commands.record_start import check_resumable, editable, new_revision, with_position
 from fce_cli.logs.log import AsIf
@@ -14,6 +14,7 @@ from fce_cli.logs.new_log import is_new
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.session import Session
+from fce_cli.rulesets.loading import built_in
 
 
 @click.command()
@@ -32,6 +33,7 @@ from fce_cli.recorder.session import Session
 @click.option("--append", is_flag=True, help="Add piped lines to a log that already has moves.")
 @click.option("--no-time", is_flag=True, help="Keep no time or date, when typing up an old game.")
 @click.option("--plain", is_flag=True, help="Use the plain prompt, not the live screen.")
+@web_options
 def record(
     file: str,
     players: tuple[str, str] | None,
@@ -42,6 +44,7 @@ def record(
     append: bool,
     no_time: bool,
     plain: bool,
+    web: Web | None,
 ) -> None:
     """Start a log, or resume it.
 
@@ -51,32 +54,40 @@ def record(
     \b
     Examples:
       fce record friday.yaml --players Sol Luna
+      fce record friday.yaml --phone
       fce record saturday.yaml --players Sol Luna --set turns=2
       fce record sunday.yaml --players Sol Luna --from form.csv
     """
     if typed is not None and (join or append):
         raise Failure("--from starts at the game's first move, so leave out --join and --append.")
-    entries = piped_lines(plain)
-    timed = entries is None and not no_time and typed is None
+    entries = None if web else piped_lines(plain)
+    timed, locks = entries is None and not no_time and typed is None, ExitStack()
+
+    rules = chosen_rules(as_if) if is_new(file) and typed is None else built_in()
+
+    def open_game(names: tuple[str, str] | None) -> Session:
+        if is_new(file):
+            opened = LogFile(new_revision(file, names or players, rules, track, timed, entries))
+        else:
+            opened = LogFile.open(file)
+            check_resumable(opened.revision.log, players, as_if, track)
+        if entries is not None and not append:
+            check_appendable(opened.revision.log, " If they are the whole game, use --from FILE.")
+        opened.save(with_position(opened, entries) if join else opened.revision)
+        if not names:  # those come on another thread, and a new log has no warnings
+            with_warnings(opened.revision.log)
+        return Session(Recording(opened), timed, locks)
+
     try:
-        if entries is None and not is_new(file):
+        if entries is None and not (web or is_new(file)):
             file = editable(file)
-        with ExitStack() as locks:
+        with locks:
             locks.enter_context(locked(file))
             if typed is not None:
                 sys.exit(type_up(file, typed, players, as_if, track, entries is None))
-            if is_new(file):
-                opened = LogFile(new_revision(file, players, as_if, track, timed, entries))
+            if web:
+                web(open_game, bool(players) or not is_new(file))
             else:
-                opened = LogFile.open(file)
-                check_resumable(opened.revision.log, players, as_if, track)
-            if entries is not None and not append:
-                check_appendable(
-                    opened.revision.log, " If they are the whole game, use --from FILE."
-                )
-            opened.save(with_position(opened, entries) if join else opened.revision)
-            session = Session(Recording(opened), timed, locks)
-            with_warnings(session.recording.log)
-            sys.exit(converse(session, entries, plain))
+                sys.exit(converse(open_game(None), entries, plain))
     except NotSavedError as error:
         raise Failure(str(error)) from None

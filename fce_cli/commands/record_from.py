@@ -2,6 +2,7 @@
 
 from fce_cli.commands import FINDINGS
 from fce_cli.commands.console import Failure, show, warn, warn_of, with_warnings
+from fce_cli.commands.options import chosen_rules
 from fce_cli.commands.record_start import check_resumable, new_revision
 from fce_cli.english import counted, listing
 from fce_cli.logs.log import AsIf
@@ -11,7 +12,6 @@ from fce_cli.reading.problems import Problems
 from fce_cli.recorder.paper import typing_up
 from fce_cli.recorder.paper.merging import Merger, OtherGameError
 from fce_cli.recorder.terminal.piped import Entries
-from fce_cli.rulesets.loading import built_in
 from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.findings import problem_lines
 from fce_cli.views.game.scores import ScoreSheet
@@ -33,11 +33,11 @@ def type_up(
 ) -> int:
     problems = Problems(source)
     if is_new(file):
-        rules = as_if.applied_to(built_in())
+        rules = chosen_rules(as_if)
         rows = typing_up.rows_in(problems, rules, players)
         players = players or typing_up.names_above(rows, rules)
         names: Entries | None = None if may_ask else iter(())
-        opened = LogFile(new_revision(file, players, as_if, track, False, names))
+        opened = LogFile(new_revision(file, players, rules, track, False, names))
     else:
         opened = LogFile.open(file)
         log = with_warnings(opened.revision.log)

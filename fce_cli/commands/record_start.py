@@ -8,8 +8,8 @@ import click
 
 from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn
-from fce_cli.commands.options import chosen_rules
 from fce_cli.commands.tidy import write_tidied
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.edit import check_layout
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.logs.logfile import LogFile
@@ -43,12 +43,11 @@ def editable(file: str) -> str:
 def new_revision(
     file: str,
     players: tuple[str, str] | None,
-    as_if: AsIf,
+    rules: Rules,
     track: str | None,
     dated: bool,
     entries: Entries | None,
 ) -> Revision:
-    rules = chosen_rules(as_if)
     names = players or (_ask_names() if entries is None else names_in(_two_lines(entries), rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")

@@ -1,14 +1,13 @@
 import click
 
 from fce_cli.bots.studies import review as judging
+from fce_cli.bots.studies.review import USUAL_SEED
 from fce_cli.commands.console import Failure, warn_while_waiting, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.views.formats.document import rendered
 from fce_cli.views.game.review import review_document, review_json
-
-USUAL_SEED = 1
 
 
 @click.command()

@@ -48,7 +48,7 @@ class Tidier:
             "integer": as_integer,
             "count": as_integer,
             "seed": lambda word: (
-                int(word) if re.fullmatch("[0-9]{1,99}", word) else as_integer(word)
+                int(word) if re.fullmatch("[0-9]{1,4000}", word) else as_integer(word)
             ),
             "number": _as_number,
             "boolean": lambda word: _SWITCHES.get(name_key(word), word),

@@ -82,13 +82,17 @@ class Session:
         """The point at which a typed line is read."""
         return Moment.now(self.recording)
 
-    def reload(self) -> bool:
-        """Take up an outside edit. Whoever makes a request from the position calls this first."""
-        seen = list(self.recording.log.game.moves)
+    def reload(self, seen: bool = False) -> bool:
+        """Take up an outside edit. Whoever makes a request from the position calls this first.
+
+        Unless the user will have `seen` the result, a request that it may upset is refused once.
+        """
+        before = list(self.recording.log.game.moves)
         if not self.recording.reload():
             return False
-        self._reloaded = True
-        self._renumbered |= self.recording.log.game.moves[: len(seen)] != seen
+        if not seen:
+            self._reloaded = True
+            self._renumbered |= self.recording.log.game.moves[: len(before)] != before
         return True
 
     def do(self, request: Request, label: str = "the last change") -> Answer:

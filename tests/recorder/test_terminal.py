@@ -225,7 +225,7 @@ def test_a_bots_moves_are_told_and_a_wide_screen_names_the_cells(file):
     terminal = Terminal(
         file, "--players", "planner", "You", "--seed", "1", command="play", size=(30, 110)
     )
-    terminal.shows("planner picks", "You pick 2 cubes. On offer:", "Pouch:", "Mc5")
+    terminal.shows("planner picks", "You pick 2 cubes.", "On offer:", "Pouch:", "Mc5")
     assert terminal.leave("quit\r") == 0
 
 

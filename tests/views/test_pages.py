@@ -111,6 +111,7 @@ def test_names_and_notes_on_a_phone(open_page, tmp_path):
 def test_without_scripts_nothing_looks_like_a_control(open_page, size):
     page = open_page("report", SAMPLES / "slips.yaml", size=size, scripts=False)
     assert page.locator("input:visible, button:visible").count() == 0
+    assert "to step through the game" in page.inner_text(".board")
     assert page.inner_text(".board h2") == "The final position"
     listed = page.locator(".moves").bounding_box()
     assert page.locator("[data-move='28']").bounding_box()["y"] < listed["y"] + listed["height"]
@@ -121,6 +122,10 @@ def test_house_rules_and_a_review_are_on_the_page(open_page):
     assert "There is no Plains." in page.inner_text(".house")
     assert page.locator(".chart").count() == 2
     assert "The judge is a bot" in page.inner_text("article")
+    for card in page.locator(".mistakes > div").all():
+        shows = ("On offer" in card.inner_text(), card.locator(".map").count())
+        assert shows[1] == (2 if " makes " in card.inner_text() else 0)
+        assert shows[0] == (" picks " in card.inner_text())
     page.locator(".mistakes a").first.click()
     page.wait_for_selector(".board >> text=After move")
 
@@ -232,3 +237,25 @@ def test_a_position_as_svg(tmp_path):
     picture = ElementTree.parse(tmp_path / "p.svg").getroot()
     assert picture.find(".//*[@data-cell='D4']")[0].get("href") == "#tile-R"
     assert f"After move 6: {NAME} makes River" in picture[0].text
+
+
+def test_a_link_to_a_move_works_twice_and_back_keeps_the_place(open_page):
+    page = open_page("report", SAMPLES / "slips.yaml", size={"width": 360, "height": 400})
+    link = page.locator("text=Illegal: move 8")
+    for _ in range(2):
+        link.scroll_into_view_if_needed()
+        place = page.evaluate("scrollY")
+        link.click()
+        page.wait_for_function(f"() => scrollY < {place}")
+    page.go_back()
+    page.wait_for_function(f"() => scrollY == {place}")
+    assert page.inner_text(".board h2").startswith("The final position")
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (320, 600), (740, 360)])
+def test_the_map_and_the_cubes_share_a_phones_screen(open_page, width, height):
+    page = open_page("report", SAMPLES / "whole-game.yaml", size={"width": width, "height": height})
+    boxes = [page.locator(part).bounding_box() for part in (".board .map", ".holdings tbody")]
+    assert max(box["y"] + box["height"] for box in boxes) - boxes[0]["y"] <= height
+    assert fits(page)
+    assert "click" not in page.inner_text("body").lower()

@@ -11,6 +11,7 @@ PARTS = (
     "speed",
     "recorder",
     "play",
+    "web",
     "reading",
     "typing_up",
     "quality",

@@ -17,6 +17,7 @@ from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game, Step, steps
 from fce_cli.game.table.moves import Draw, Make, Mark, Move, Pass, Pick
 
+USUAL_SEED = 1
 MOST_SHOWN = 5
 LEAST_LOSS = 0.05
 _SURENESS = 2.3  # standard errors, which luck passes about once in a hundred

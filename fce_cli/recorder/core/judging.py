@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fce_cli.english import does, listing
+from fce_cli.english import counted, does, listing
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.referee import Referee
@@ -80,4 +80,8 @@ class Trial(NamedTuple):
                 cells = listing(state.board.grid.names(sum(making.sacrificed)))
                 what = f"{making.kind.title} at {cells} needs a sacrifice"
             priced = replace(move, cubes=price.cubes)
-            raise IllegalError(f"{what}, so it must state its price.", move, priced=priced)
+            raise IllegalError(
+                f"{what}, so it must state its price: {counted(price.cubes, 'cube')}.",
+                move,
+                priced=priced,
+            )

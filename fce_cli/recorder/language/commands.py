@@ -262,6 +262,11 @@ COMMANDS = {
         "rule",
     ),
     "hint": Command("hint", "What a bot would do here, and why.", _page("hint")),
+    "review": Command(
+        "review",
+        "Where the game turned, as a bot sees it. It takes a few seconds.",
+        _page("review"),
+    ),
     "moves": Command(
         "moves", "Every move so far, with its number.", _page("moves"), "list, history"
     ),
@@ -386,7 +391,9 @@ def parse(line: str, moment: Moment) -> Request:
 
 
 def _request(line: str, moment: Moment) -> Request:
-    if moment.on_screen and bare(line) == "done" and not is_terse("done", moment):
+    if moment.state.ending and re.fullmatch("[1-5]", bare(line)):
+        return requests.Rate(int(bare(line)))
+    if moment.on_screen and bare(line) in ("done", "no more moves") and not is_terse(line, moment):
         return requests.PassTheRest()
     if visible(line).strip() == "?":
         return Show("basics")

@@ -19,7 +19,7 @@ def prompt(moment: Moment) -> str:
     state, game = moment.state, moment.game
     due = due_in_words(state, game)
     if state.ending and moment.on_screen:
-        return f"{due} Type: rating 1-5, rematch, or quit"
+        return f"{due} Type: a rating from 1 to 5, review, rematch, or quit"
     if state.ending:
         return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
     if not moment.on_screen:
@@ -28,19 +28,19 @@ def prompt(moment: Moment) -> str:
         moment.recording and state.due().player in moment.recording.log.bots
     ):
         return 'The bots are playing. Type "pause", "score" or "quit".'
-    return " ".join(filter(None, (due, _choices(moment), f"E.g. {_example(moment)}")))
+    return " ".join(filter(None, (due, f"E.g. {_example(moment)}.", _choices(moment))))
 
 
 def _choices(moment: Moment) -> str:
     """What there is to choose from."""
     state, due = moment.state, moment.state.due()
     if due.task is Task.PICK:
-        return f"On offer: {' '.join(moment.letters(sorted(state.round.offer)))}."
+        return f"On offer: {' '.join(moment.letters(sorted(state.round.offer)))}"
     prices: dict[int, list[str]] = {}
     for each in turn_options(state, due.player)[0] if due.task is Task.TURN else ():
         prices.setdefault(each.terrain, []).append(str(each.price.cubes))
     makes = [f"{moment.letters([at])} for {listing(cubes, 'or')}" for at, cubes in prices.items()]
-    return f"Can Make {', '.join(makes)}." if makes else ""
+    return f"Prices in cubes: {', '.join(makes)}." if makes else ""
 
 
 def _example(moment: Moment) -> str:

@@ -35,6 +35,10 @@ Subject = tuple[int | None, str]  # the player that a line names, and the rest o
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _NUMBERED = re.compile(r"^[0-9]+  +(?=\S.*[.:])")
+_PREAMBLE = re.compile(
+    r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull)|I(?:['’]ll| will) +(?=take|pick|pass|make))?",
+    _FLAGS,
+)
 _IMPLIED = re.compile(r"\((.{1,300}? (?:pass|passes|takes? what is left)\b.{0,300}?)\.\) *")
 _NOTE = re.compile(r"(?<=[.!]) +note: *", _FLAGS)
 _THE_REST = re.compile(r"(what is left|what's left|the rest|the last one)\b", _FLAGS)
@@ -48,7 +52,7 @@ def read_move(line: str, moment: Moment) -> Play:
     if len(line) > LONGEST_MOVE and ": " not in line[:LONGEST_MOVE]:  # free text may follow that
         raise RefusedError("That is too long for a move. Start it with: note")
     text = _NUMBERED.sub("", line.strip())
-    text = re.sub(r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull))?", "", text, flags=_FLAGS)
+    text = _PREAMBLE.sub("", text)
     while implied := _IMPLIED.match(text):
         text = text[implied.end() :] or implied[1]
     if stop := re.fullmatch(r"the players stop(?:\.?|: *(.*)|\. note: (.*))", text, _FLAGS):

@@ -85,7 +85,7 @@ _SMALL = {
     Kind.BREAK: "/ |",
     Kind.COMMA: ", ; & and then",
     Kind.FILLER: ". : ( ) a an the at on onto in of as with from another other cell cells "
-    "nothing none make makes place draw",
+    "nothing none make makes place draw please",
 }
 SMALL_WORDS = {word: kind for kind, words in _SMALL.items() for word in words.split()}
 _UNFINISHED = ("a", "an", "at", "on", "to", "in", "and", "for")  # "a" may be half a cell

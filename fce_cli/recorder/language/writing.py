@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from fce_cli.english import sentence
 from fce_cli.game.table import moves
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import ChangeRules, Fix, Play, Repair, Request
 from fce_cli.views.game.notation import PlayerMove, shorthand, with_player
+from fce_cli.views.game.story import action
 
 
 def move_line(move: moves.Move | None, moment: Moment, named: bool = False) -> str:
@@ -53,3 +55,19 @@ def repair_lines(repair: Repair, recording: Recording) -> Iterator[str]:
 
 def in_quotes(repair: Repair, recording: Recording) -> str:
     return ", then ".join(f'"{line}"' for line in repair_lines(repair, recording))
+
+
+def repair_in_words(repair: Repair, recording: Recording) -> str:
+    """For a button. It is empty if the repair has no requests."""
+    said = []
+    for request in repair.requests:
+        after = tried(recording, [request]) or recording
+        if isinstance(request, Fix):
+            number = request.numbers[0]
+            said.append(f"Make move {number}: {action(after.steps[number - 1], after.log)}")
+        elif isinstance(request, Play) and after is not recording:
+            said.append(action(after.steps[len(recording.steps)], after.log))
+        else:
+            said.append(f"{sentence(_request_line(request, recording))}.")
+        recording = after
+    return " Then: ".join(said)

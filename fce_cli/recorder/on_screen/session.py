@@ -24,6 +24,7 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.on_screen.unasked import unasked_move
 from fce_cli.recorder.requests import Correction, Play, Request
 from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.views.game.position import due_in_words
 
 _CHOSEN = (moves.Pick, moves.Draft, moves.Make, moves.Pass, moves.Mark)
 
@@ -48,8 +49,8 @@ class ScreenSession(Session):
         with self.recording.saving(None):
             return self._play_on()
 
-    def reload(self) -> bool:
-        if reloaded := super().reload():
+    def reload(self, seen: bool = False) -> bool:
+        if reloaded := super().reload(seen):
             self.begin()
         return reloaded
 
@@ -150,7 +151,8 @@ class ScreenSession(Session):
             movers = (0, 1) if isinstance(move, moves.Draft) else (getattr(move, "player", None),)
             bot = next((at for at in self.recording.log.bots if at in movers), None)
             if bot is not None and not isinstance(move, moves.Award):
-                raise RefusedError(f"{players[bot]} is a bot, and makes its own moves.")
+                due = due_in_words(state, self.recording.log.game)
+                raise RefusedError(f"That would be {players[bot]}'s move, and it is a bot. {due}")
         return replace(request, forced=False)
 
     def _set_up(self, request: requests.ChangeRules | requests.Start, label: str) -> Answer:

@@ -9,10 +9,11 @@ from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.requests import Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
+from fce_cli.rulesets.loading import label
 from fce_cli.system.pool import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
 
-_WELCOME = 'New to the game? Type ? for the basics. "options" and "hint" help at any time.'
+_WELCOME = 'Rules: {}. New to them? Type ? for the basics, or "options" or "hint".'
 
 
 class Keyboard:
@@ -20,7 +21,9 @@ class Keyboard:
         self.session, self.colour = session, colour
         self.answer = Answer(Outcome.DONE, written=session.begin())
         if session.moment().on_screen and not session.is_watched():
-            self.answer = self.answer._replace(remarks=[_WELCOME])
+            self.answer = self.answer._replace(
+                remarks=[_WELCOME.format(label(session.recording.log.game.rules))]
+            )
         self.page: list[str] = []
         self.held = ""  # the line that was just refused
         self.waiting: list[str] = []

@@ -42,6 +42,11 @@ _SCROLL_STEP = 5
 _TO_THE_END = 10**6
 
 
+def _lists_moves(answer: Answer) -> bool:
+    asked = answer.request
+    return isinstance(asked, Show) and asked.page == "moves" and (asked.asked or not asked.topic)
+
+
 class LiveScreen:
     def __init__(self, keyboard: Keyboard) -> None:
         self._keyboard, session = keyboard, keyboard.session
@@ -114,7 +119,7 @@ class LiveScreen:
                     *review_advice(recording),
                 ]
         keyboard.answer = answer._replace(remarks=remarks)
-        self._scrolled = _TO_THE_END if answer.request == Show("moves") else 0
+        self._scrolled = _TO_THE_END if _lists_moves(answer) else 0
         if keyboard.held and unfinished.strip():
             keyboard.waiting.append(unfinished)
         if isinstance(answer.error, UnfinishedError):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from fce_cli.bots.studies.review import USUAL_SEED, UnreviewableError, review
 from fce_cli.game.referee.replay import Replay, round_end
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw
@@ -14,12 +15,15 @@ from fce_cli.recorder.language.commands import COMMANDS, WORDS
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.rulesets.changes import changes_in_words
+from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rulings import rulings
 from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
 from fce_cli.views.game import answers
 from fce_cli.views.game.maps import counted_map
 from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
+from fce_cli.views.game.review import review_document
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import cells_touched, numbered, story, told
 from fce_cli.views.rules.cheatsheet import cheatsheet
@@ -64,16 +68,25 @@ def _first_help(moment: Moment) -> list[str]:
         ),
         *_ASKING,
     ]
-    basics = [it.text for it in rulings(rules) if it.key in ("makes", "scoring.dominion")]
+    taught = [ruling for ruling in rulings(rules) if ruling.taught and not ruling.terrain]
+    said = {ruling.key: ruling.text for ruling in taught}
+    changes = changes_in_words(built_in(), rules, brief=True)
+    basics = (
+        "Each round, pick cubes, and keep them or spend them to draw tiles beside their own kind.",
+        said.get("makes", ""),
+        "Most ranks in a terrain makes you its holder; its value is all its tiles.",
+        said.get("scoring.dominion", ""),
+        "* cells and leftover cubes score too. A full map ends the game.",
+    )
     return [
+        *wrapped(" ".join(basics)),
         *wrapped(
-            "Each round, pick cubes, then spend them on Makes, which draw tiles and earn ranks."
+            shortened(f'Unlike the standard game (see "rules"): {" ".join(changes)}', 2 * WIDTH - 9)
+            if changes
+            else ""
         ),
-        *wrapped(" ".join(["Whoever has more ranks in a terrain is its holder.", *basics[::-1]])),
-        "",
         *_letters(rules),
         *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows),
-        "",
         "Cells: count along the row. Even rows use the letters marked even.",
     ]
 
@@ -110,8 +123,10 @@ def _score(recording: Recording, rest: str, colour: bool) -> list[str]:
     if rest:
         return counted_map(recording.state.board, colour)
     sheet = score_sheet(recording)
-    remarks = [*sheet.remarks(), '"score tiles" shows on the map which tiles count.']
-    return [*sheet.table().text(), *(line for remark in remarks for line in wrapped(remark))]
+    result, *remarks = sheet.remarks()
+    return list(
+        as_text([result, sheet.table(), *remarks, '"score tiles" shows which tiles count.'])
+    )
 
 
 def _map(recording: Recording, rest: str, colour: bool) -> list[str]:
@@ -165,6 +180,14 @@ def _rules(recording: Recording, rest: str, colour: bool, asked: bool = False) -
     return lines or ['No rule fits that. Try "options", "pouch", "score", "hint" or "rules".']
 
 
+def _review(recording: Recording, rest: str, colour: bool) -> list[str]:
+    try:
+        found = review(recording.log.game, USUAL_SEED)
+    except UnreviewableError as cause:
+        raise RefusedError(f"This game cannot be reviewed. {cause}.") from None
+    return list(as_text(review_document(found, recording.log, USUAL_SEED, colour)))
+
+
 PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
     "help": _help,
     "score": _score,
@@ -172,6 +195,7 @@ PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
     "moves": _moves,
     "find": _find,
     "rules": _rules,
+    "review": _review,
     "options": lambda game, *_: list(as_text(answers.options(game.state, game.log.game))),
     "pouch": lambda game, *_: list(as_text(answers.pouch(game.state))),
     "hint": lambda game, *_: list(as_text(answers.hint(game.trial().referee, game.log))),

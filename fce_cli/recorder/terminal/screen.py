@@ -10,7 +10,6 @@ import wcwidth
 
 from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step
-from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.commands import (
@@ -26,7 +25,7 @@ from fce_cli.recorder.terminal.preview import preview
 from fce_cli.views.formats.text import WIDTH, shortened, wrapped
 from fce_cli.views.game.answers import restore_in_pouch
 from fce_cli.views.game.maps import Highlights, map_width
-from fce_cli.views.game.position import PANEL_WIDTH, table_top, tiles_placed
+from fce_cli.views.game.position import PANEL_WIDTH, latest_tiles, table_top
 from fce_cli.views.game.story import round_headings, told
 
 _LINES_BESIDES_MAP = 10  # the least that the title, moves, remarks and prompt need
@@ -65,7 +64,7 @@ def table_lines(
 ) -> list[str]:
     """The map and holdings. For `fix` and `insert`, they are as they stood before that move."""
     moment, game, earlier, key = Moment.now(recording), recording.log.game, "", ""
-    latest = _latest(recording)
+    latest = latest_tiles(recording.steps, recording.log.bots)
     word, rest = command_of(typed.strip(), moment)
     numbers, entry = (word in ("fix", "insert") and numbered(rest, moment)) or ([0], "")
     if 0 < numbers[0] <= len(recording.steps):
@@ -90,17 +89,6 @@ def table_lines(
         pouch = " ".join(f"{count}{moment.letters([cube]).upper()}" for cube, count in cubes)
         below[:1] = [below[0] or shortened(f"Pouch: {pouch}", PANEL_WIDTH)]
     return table_top(state, game, colour, lit._replace(both_rulers=both_rulers, named=roomy), below)
-
-
-def _latest(recording: Recording) -> Cells:
-    """The tiles of the last Make, and of any others that a bot made just before."""
-    bots, tiles = recording.log.bots, 0
-    for step in reversed(recording.steps):
-        by_bot = len(bots) == 1 and getattr(step.move, "player", None) in bots
-        if tiles_placed(step) and not by_bot:
-            return tiles or tiles_placed(step)
-        tiles |= tiles_placed(step)
-    return tiles
 
 
 def live_lines(keyboard: Keyboard, typed: str, window: Window) -> Drawn:

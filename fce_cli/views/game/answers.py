@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.english import does, listing
+from fce_cli.english import listing
 from fce_cli.game.play.actions import Begin, begin, turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
@@ -15,7 +15,7 @@ from fce_cli.logs.log import Log
 from fce_cli.views.formats.document import Block
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.notation import PlayerMove, letters, shorthand
-from fce_cli.views.game.position import due_in_words
+from fce_cli.views.game.position import due_in_words, supplies_in_words
 from fce_cli.views.game.reasons import reason
 from fce_cli.views.game.story import action, cubes_in_words
 
@@ -33,6 +33,7 @@ def options(state: State, game: Game) -> Iterator[Block]:
     yield due_in_words(state, game)
     due, rules = state.due(), state.rules
     if due.task is Task.PICK:
+        yield "Makes and passes come after the draft."
         yield f"On offer: {cubes_in_words(state.round.offer, rules)}."
         example = letters(state.round.offer[: state.round.pick_size], rules)
         yield f'Type their letters, as in "{example}".'
@@ -49,8 +50,7 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
     rules, rows = state.rules, []
     begins, may_pass = turn_options(state, player)
     if state.follows_cubes():
-        held = [cube for cube, count in enumerate(state.supply[player]) for _ in range(count)]
-        yield f"{does(game.players[player], 'hold')} {cubes_in_words(held[:999], rules)}."
+        yield supplies_in_words(state, game.players)[player]
     else:
         yield f"{UNCOUNTED} these are all the Makes that have a cell."
         begins = [
@@ -71,9 +71,12 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
         )
     yield Table(["Type", "Make", "Cubes", "Tiles", "Ranks", "First tile"], rows, "llrrrl")
     if rows:
-        yield "Type a Make and then its cells. +1 is an extra tile, typed last, as in +b5."
+        extra = any(rules.terrains[each.terrain].growth.extra_tile for each in begins)
+        yield "Type a Make and then its cells." + extra * " +1 is an extra tile, as in +b5."
     if may_pass or not state.follows_cubes():
         yield 'To pass, type "-".'
+    else:
+        yield "This turn cannot be passed."
 
 
 def pouch(state: State) -> Iterator[Block]:
@@ -116,7 +119,7 @@ def hint(referee: Referee, log: Log, typed: bool = True) -> Iterator[Block]:
         )
         return
     assert isinstance(step.move, PlayerMove)
-    yield f"Hint: {action(step, log)} That {reason(step, step.move.player)}."
+    yield f"Hint: {action(step, log)} That {reason(step, step.move.player, log.game.players)}."
     if typed:
         yield f'To play it, type "{shorthand(step.move, state.rules)}".'
-    yield "This is the opinion of the planner bot, which can be wrong."
+    yield "This is the opinion of the planner bot, at a glance. It can be wrong."

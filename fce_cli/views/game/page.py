@@ -20,7 +20,12 @@ from fce_cli.views.formats.templating import isolated, render
 from fce_cli.views.game import review as review_words
 from fce_cli.views.game.findings import as_sentence, explanation
 from fce_cli.views.game.map_svg import drawing, letters_of
-from fce_cli.views.game.position import due_in_words, supplies_shown, tiles_placed
+from fce_cli.views.game.position import (
+    due_in_words,
+    supplies_in_words,
+    supplies_shown,
+    tiles_placed,
+)
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import cubes_in_words, round_headings, told
 
@@ -173,7 +178,16 @@ def _review(review: Review, log: Log, sheet: ScoreSheet) -> dict[str, Any]:
             {
                 "move": mistake.played.number,
                 "told": review_words.mistake_in_words(mistake, log),
-                "map": drawing(mistake.better.state.board, tiles_placed(mistake.better)),
+                "offer": review_words.offer_at(mistake),
+                "outcomes": [
+                    {
+                        "title": title,
+                        "map": review_words.moves_tiles(mistake)
+                        and drawing(step.state.board, tiles_placed(step)),
+                        "supplies": supplies_in_words(step.state, log.game.players),
+                    }
+                    for title, step in (("As played", mistake.played), ("Better", mistake.better))
+                ],
             }
             for mistake in review.mistakes
         ],

@@ -1,6 +1,6 @@
 """A position: the map, supplies, ranks, marks and what is due."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
 import click
@@ -26,6 +26,17 @@ PANEL_WIDTH = 38
 
 def tiles_placed(step: Step | None) -> Cells:
     return sum(event.tiles for event in step.events if isinstance(event, Made)) if step else 0
+
+
+def latest_tiles(played: Sequence[Step], bots: Collection[int]) -> Cells:
+    """Those of the last Make, or of all that a bot has made since a person's last."""
+    tiles = 0
+    for step in reversed(played):
+        by_bot = len(bots) == 1 and getattr(step.move, "player", None) in bots
+        if tiles_placed(step) and not by_bot:
+            return tiles or tiles_placed(step)
+        tiles |= tiles_placed(step)
+    return tiles
 
 
 def due_in_words(state: State, game: Game) -> str:
@@ -73,6 +84,16 @@ def _if_counted(cubes: list[int], state: State) -> Sequence[int | str]:
 
 def supplies_shown(state: State) -> list[Sequence[int | str]]:
     return [_if_counted(cubes, state) for cubes in state.supply]
+
+
+def supplies_in_words(state: State, players: Sequence[str]) -> list[str]:
+    def held(supply: list[int]) -> str:
+        titles = (kind.title for kind in state.rules.terrains)
+        return listing(
+            f"{cubes} {title}" for cubes, title in zip(supply, titles, strict=True) if cubes
+        )
+
+    return [f"{does(name, 'hold')} {held(state.supply[at])}." for at, name in enumerate(players)]
 
 
 def holdings(state: State, game: Game, colour: bool) -> list[str]:

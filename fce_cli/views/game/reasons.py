@@ -1,8 +1,8 @@
 """What a move does for its player, in the game's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, listing, whose
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring import bonus_cells
@@ -13,13 +13,13 @@ from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 _MOST_TOLD = 3
 
 
-def reason(step: Step, player: int) -> str:
+def reason(step: Step, player: int, players: Sequence[str]) -> str:
     """Such as "takes Desert, worth 10"."""
-    found = list(_effects(step, player))[:_MOST_TOLD]
+    found = list(_effects(step, player, players))[:_MOST_TOLD]
     return listing(found) if found else "changes nothing that scores"
 
 
-def _effects(step: Step, player: int) -> Iterator[str]:
+def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
     before, after, move = step.before, step.state, step.move
     rules = after.rules
     if (after.ending or after.waiting) and not (before.ending or before.waiting):
@@ -29,12 +29,12 @@ def _effects(step: Step, player: int) -> Iterator[str]:
     for terrain in sorted(
         range(len(rules.terrains)), key=lambda at: at != getattr(move, "terrain", 0)
     ):
-        yield from _in_terrain(before, after, player, terrain)
+        yield from _in_terrain(before, after, player, terrain, players)
     if isinstance(move, Mark):
         gains = [
             new - old for new, old in zip(ENERGY.points(after), ENERGY.points(before), strict=True)
         ]
-        yield f"is worth {gains[player]} in Energy now, and {gains[1 - player]} to the other player"
+        yield f"adds {gains[player]} Energy now, and {gains[1 - player]} for {players[1 - player]}"
     elif isinstance(move, Pick):
         for cube in dict.fromkeys(move.cubes):
             yield _stock(after, player, cube)
@@ -42,10 +42,12 @@ def _effects(step: Step, player: int) -> Iterator[str]:
         yield _stock(after, player, held.index(max(held)), "keeps")
     elif isinstance(move, Make) and before.bound(player) and before.dominion == after.dominion:
         spent = sum(before.supply[player]) - sum(after.supply[player])
-        yield f"spends {counted(spent, 'cube')} on a Make that had to be made"
+        yield f"costs only {counted(spent, 'cube')}, on a turn that cannot be passed"
 
 
-def _in_terrain(before: State, after: State, player: int, terrain: int) -> Iterator[str]:
+def _in_terrain(
+    before: State, after: State, player: int, terrain: int, players: Sequence[str]
+) -> Iterator[str]:
     title, holds = after.rules.cube_title(terrain), holder(after, terrain)
     was, worth = (value(state.rules, state.board.tiles, terrain) for state in (before, after))
     mine, theirs = (after.dominion[each][terrain] for each in (player, 1 - player))
@@ -55,7 +57,7 @@ def _in_terrain(before: State, after: State, player: int, terrain: int) -> Itera
         standing = "leads" if mine > theirs else "draws level" if mine == theirs else "closes up"
         yield f"{standing} in {title}, {mine} to {theirs} in ranks, worth {worth}"
     elif worth != was and holds is not None:
-        side = "their own" if holds == player else "the other player's"
+        side = whose(players[holds], capital=False)
         yield f"{'raises' if worth > was else 'lowers'} {side} {title} from {was} to {worth}"
 
 

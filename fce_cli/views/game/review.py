@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from fce_cli.bots.players.roster import BOTS
 from fce_cli.bots.studies.review import LEAST_LOSS, Mistake, Review
-from fce_cli.english import listing
+from fce_cli.english import listing, whose
 from fce_cli.game.play.result import winner
 from fce_cli.game.referee.replay import first_player
+from fce_cli.game.table.moves import Pick
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
 from fce_cli.views.formats.document import Block, Heading, Picture
@@ -15,9 +16,9 @@ from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import as_argument, printable
 from fce_cli.views.game.maps import Highlights
 from fce_cli.views.game.notation import PlayerMove, with_player
-from fce_cli.views.game.position import table_top, tiles_placed
+from fce_cli.views.game.position import supplies_in_words, table_top, tiles_placed
 from fce_cli.views.game.scores import ScoreSheet, as_if_words
-from fce_cli.views.game.story import action
+from fce_cli.views.game.story import action, cubes_in_words
 
 JUDGE = (
     "The judge is a bot, and these are its opinions: chances between two planner bots who play on "
@@ -44,7 +45,8 @@ def mistake_in_words(mistake: Mistake, log: Log) -> Told:
     played, better, player, loss = mistake
     assert isinstance(better.move, PlayerMove)
     where = f"Move {played.number}, round {played.state.round.number}"
-    title = f"{where}: it lowered {log.game.players[player]}'s chance by about {_points(loss)}"
+    their = whose(log.game.players[player], capital=False)
+    title = f"{where}: it lowered {their} chance by about {_points(loss)}"
     typed = with_player(better.move, log.game.rules, log.game.players)
     return Told(title, action(played, log), action(better, log), typed, _retry(mistake, log))
 
@@ -56,6 +58,19 @@ def _retry(mistake: Mistake, log: Log) -> str:
     seats[mistake.player] = "You" if name_key(name) in BOTS else as_argument(name)
     fork = f"--fork {as_argument(log.file)} --to {mistake.played.number - 1}"
     return "" if log.as_played else f"fce play {fork} --players {' '.join(seats)}"
+
+
+def moves_tiles(mistake: Mistake) -> bool:
+    return bool(tiles_placed(mistake.played) or tiles_placed(mistake.better))
+
+
+def offer_at(mistake: Mistake) -> str:
+    before = mistake.played.before
+    return (
+        cubes_in_words(before.round.offer, before.rules)
+        if isinstance(mistake.played.move, Pick)
+        else ""
+    )
 
 
 def percent(chance: float) -> str:
@@ -75,9 +90,9 @@ def turning_point(review: Review, sheet: ScoreSheet) -> str:
         return ""
     loser, worst = sheet.players[1 - won], [each for each in review.mistakes if each.player != won]
     if not worst:
-        return f"None of the costliest moves was {loser}'s."
+        return f"None of the costliest moves was by {loser}."
     move, loss = worst[0].played.number, worst[0].loss
-    found = f"{loser}'s costliest move was move {move}."
+    found = f"{whose(loser)} costliest move was move {move}."
     return found if loss >= _DECISIVE else f"{found} It was not large enough to blame alone."
 
 
@@ -123,9 +138,14 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
         told, better = mistake_in_words(mistake, log), mistake.better
         yield Heading(told.title)
         yield f"Played: {told.played}"
-        yield f'Better: {told.better} ("{told.shorthand}") That would leave:'
-        lit = Highlights(boxed=tiles_placed(better))
-        yield Picture(table_top(better.state, log.game, colour, lit, []))
+        yield f'Better: {told.better} ("{told.shorthand}")'
+        if offer_at(mistake):
+            yield f"On offer were {offer_at(mistake)}."
+        if tiles_placed(better):
+            lit = Highlights(boxed=tiles_placed(better))
+            yield Picture(table_top(better.state, log.game, colour, lit, []))
+        else:
+            yield f"After the better move: {' '.join(supplies_in_words(better.state, players))}"
         if told.retry:
             yield Picture([printable(f"Try it: {told.retry}")])
     yield from review_caveats(review, sheet)

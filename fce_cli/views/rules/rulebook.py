@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from fce_cli.english import listing
-from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, Key
+from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, HOUSE, Key
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.game.table.board import Board
@@ -23,10 +23,12 @@ _LEGEND = {
     "†": "another value that is the designer's idea; the details are ours",
 }
 _MOST_IN_DETAIL = 4  # keys
-_MOST_ANSWERS = 4
+_MOST_ANSWERS = 3
+_ALSO = {"Next": "keep carry cubes round", "Dominion": "win", "Restore": "mark"}  # by paragraph
 _SMALL_WORDS = stems(
     "a an the i we you it is are do does can may how what when why who to of in on for my if with "
-    "and or s be get have work works mean rule happens about there this that"
+    "and or s be get have work works mean rule happens about there this that "
+    "left between many each other"
 )
 
 
@@ -46,21 +48,31 @@ def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
     return [each for each in found if each in chosen]
 
 
+def _words_of(ruling: Ruling) -> set[str]:
+    also = f"{_ALSO.get(ruling.lead, '')} {ruling.declared.also if ruling.declared else ''}"
+    parts = (
+        ruling.section,
+        ruling.lead,
+        ruling.key,
+        also,
+        str(ruling.value),
+        *ruling.text.split("."),
+    )
+    return {word for part in parts for word in stems(part)}
+
+
 def nearest_rulings(rules: Rules, question: str) -> list[Ruling]:
     """Those that share the rarest words with it."""
     found = [ruling for ruling in rulings(rules) if ruling.taught]
     wanted = {word for word in stems(question) - _SMALL_WORDS if len(word) > 1}
-    words = [
-        stems(
-            f"{it.section} {it.lead} {it.key} {it.declared.also if it.declared else ''} {it.value}"
-        )
-        | {word for at in range(0, len(it.text), 150) for word in stems(it.text[at : at + 200])}
-        for it in found
-    ]
+    words = list(map(_words_of, found))
     rarity = {word: 1 / max(1, sum(word in each for each in words)) ** 0.5 for word in wanted}
     fits = [sum(rarity[word] for word in wanted & each) for each in words]
     least = max(0.7 * max(fits), sorted(fits)[-_MOST_ANSWERS])
-    return [ruling for ruling, fit in zip(found, fits, strict=True) if fit and fit >= least]
+    best = [ruling for ruling, fit in zip(found, fits, strict=True) if fit and fit >= least]
+    # A sentence may lean on the others in its paragraph.
+    paragraphs = {(it.section, it.lead) for it in best if it.lead or it.section == END}
+    return [it for it in found if it in best or (it.section, it.lead) in paragraphs]
 
 
 def at_the_table(rules: Rules, topic: str, asked: bool) -> Iterator[Block]:
@@ -69,8 +81,8 @@ def at_the_table(rules: Rules, topic: str, asked: bool) -> Iterator[Block]:
         shown = [ruling for ruling in rulings(rules) if ruling.taught]
     else:
         shown = [] if asked else chosen_rulings(rules, topic)
-        shown = [it for it in shown if it.taught or it.declared] or nearest_rulings(rules, topic)
-    return sections(shown, keys=bool(topic) and not asked)
+        shown = [it for it in shown if it.taught] or shown or nearest_rulings(rules, topic)
+    return sections(shown, keys=bool(topic) and not asked and len(shown) <= _MOST_ANSWERS)
 
 
 def _other_values(ruling: Ruling) -> list[str]:

@@ -94,7 +94,8 @@ function follow() {
   if (game && !steppers.has(game)) steppers.set(game, stepper(game));
   open = steppers.get(game);
   open?.show(move ? Number(move) : open.last);
-  if (!game) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (history.state?.top !== undefined) scrollTo(0, history.state.top);
+  else if (!game) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   else if (game !== was) scrollTo(0, 0);
   else game.querySelector(".board").scrollIntoView({ block: "nearest" });
 }
@@ -107,5 +108,14 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   open.go(move);
 });
+// Back returns to where a link was followed from, and a link to where we are still shows its move.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link) return;
+  const isHere = link.hash === location.hash;
+  history.replaceState(isHere ? null : { top: scrollY }, "");
+  if (isHere) follow();
+});
+history.scrollRestoration = "manual";
 addEventListener("hashchange", follow);
 follow();

@@ -1,0 +1,1 @@
+"""Recording and playing by tapping: one more front end on the same session."""
