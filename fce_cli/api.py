@@ -9,6 +9,7 @@ from fce_cli.game.referee import replay as engine
 from fce_cli.game.referee.findings import Finding as RefereeFinding
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Pair
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import load_rules
@@ -73,8 +74,8 @@ class Game:
         self.move_count = len(log.game.moves)
 
     def replay(self, to: int | None = None) -> Position:
-        """The position after move `to`, by default the last."""
-        game = self._log.game
+        """The position after move `to`, by default the one that is scored."""
+        game = (as_scored(self._log) if to is None else self._log).game
         if to is not None and to != self.move_count:
             if not 0 <= to < self.move_count:
                 raise ValueError(f"there is no move {to}; the log has {self.move_count}")

@@ -12,7 +12,8 @@ from fce_cli.commands.main import cli
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.table import moves
 from fce_cli.logs.log import read_log
-from fce_cli.rulesets.loading import built_in, with_settings
+from fce_cli.rulesets.assignments import with_settings
+from fce_cli.rulesets.loading import built_in
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "sample_games"

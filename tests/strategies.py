@@ -1,11 +1,13 @@
 """Varied rule sets for property tests. They come from the keys' declarations, so a new key is
 covered unasked."""
 
+from itertools import cycle
 from random import Random
 
 from hypothesis import reject
 from hypothesis import strategies as st
 
+from fce_cli.game.rules.lines import COUNTS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading.problems import UnreadableError
@@ -28,6 +30,19 @@ SAMPLES = {
     "makes": [
         "[{cubes: 2, tiles: 2, dominion: 0}, {cubes: 4, tiles: 5, dominion: 3}]",
         "[{cubes: 1, tiles: 3, dominion: 1}, {cubes: 2, tiles: 1, dominion: 2}]",
+        "[{cubes: 1, tiles: 1, dominion: 0}, {cubes: 2, tiles: 1, dominion: 1},"
+        " {cubes: 1, tiles: 2, dominion: 0, needs: holder},"
+        " {cubes: 3, tiles: 3, dominion: 1, needs: 2}]",
+        "[{cubes: 2, tiles: 2, dominion: 1}, {cubes: 1, tiles: 1, dominion: 1, needs: 1},"
+        " {cubes: 2, tiles: 1, dominion: 2, needs: 3}]",
+    ],
+    "scoring.cells": ["{A1: 5}", "{A1: -1}"],
+    "scoring.lines": [
+        f"[{{name: One, count: {count}, points: 2}},"
+        f" {{name: Two, count: {other}, points: [1, -3, 6], of: [river, forest], {more}}}]"
+        for count, other, more in zip(
+            COUNTS, reversed(COUNTS), cycle(["to: runner-up", "when: restore", "marked: true"])
+        )
     ],
     "beside": ["{river: 3}", "{desert: -2, forest: 4}"],
 }

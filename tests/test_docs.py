@@ -136,3 +136,13 @@ def test_the_json_keys_are_listed(command):
 
     printed = set(keys(json.loads(fce(*command, "--format", "json").stdout)))
     assert printed <= set(re.findall(r"`(\w+)`", text_of("docs/commands.md")))
+
+
+def test_each_idea_is_a_rule_file_that_changes_the_game(tmp_path):
+    ideas = text_of("docs/house-rules.md").split("## Ideas to try")[1].split("\n\n")[2]
+    files = re.findall(r"\| `(.*)` \|$", ideas, re.MULTILINE)
+    assert len(files) == 6
+    for text in files:
+        (tmp_path / "idea.yaml").write_text(text)
+        result = fce("rules", tmp_path / "idea.yaml", "--format", "json")
+        assert (result.stderr, bool(json.loads(result.stdout)["changes"])) == ("", True)

@@ -6,7 +6,7 @@ import re
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.rulesets.loading import built_in
-from fce_cli.rulesets.schema import in_a_log, rules_schema
+from fce_cli.rulesets.schema import DEFINITIONS, in_a_log, rules_schema
 from fce_cli.rulesets.settings import setting, spoken
 from tests.helpers import ROOT
 
@@ -30,7 +30,7 @@ def table(keys, settings):
     rows = ["| Key | Default | Meaning |", "|---|---|---|"]
     for key in keys:
         value = setting(settings, key.path, key.default)
-        default = f"`{spoken(value)}`" if value not in (None, {}) else "none"
+        default = f"`{spoken(value)}`" if value not in (None, {}, []) else "none"
         if key.path in ("map", "makes"):
             default = "see `fce rules`"
         elif key.required and not settings:
@@ -44,7 +44,7 @@ def table(keys, settings):
 def copies():
     """Each file, as it should be."""
     game = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
-    game["$defs"]["rules"] = in_a_log()
+    game["$defs"] |= {"rules": in_a_log(), "needs": DEFINITIONS["needs"]}
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
     tables = iter(
         (

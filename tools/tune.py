@@ -1,11 +1,12 @@
 """Tune the planner's weights: python -m tools.tune
 
-Each step nudges every weight up or down at random, plays that bot against the opposite nudge, and
-moves toward the winner (SPSA). It starts from the novice, and is the same on any number of cores.
+Each step nudges every weight up or down at random, tries that bot and the opposite nudge, and moves
+toward the better (SPSA). They play under random rule sets, against each other and against other
+bots. It goes on from the weights that the package has, and is the same on any number of cores.
 """
 
 import json
-from functools import cache
+from functools import partial
 from math import tanh
 from multiprocessing import Pool
 from random import Random
@@ -13,100 +14,98 @@ from random import Random
 import click
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import play_game, result_for_first
-from fce_cli.bots.players.weights import NOVICE, TUNED_FILE, Weights
+from fce_cli.bots.players.playout import play_rounds, result_for_first
+from fce_cli.bots.players.scale import scale_of
+from fce_cli.bots.players.simple import Saver
+from fce_cli.bots.players.weights import NOVICE, TUNED, TUNED_FILE, Weights
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
-from fce_cli.rulesets.loading import built_in, with_settings
+from fce_cli.rulesets.loading import built_in
+from tools.rule_sets import LONGEST, random_rules
 
 NUDGES = dict.fromkeys(Weights._fields, 0.15) | {
     "held_rank": 0.1,
     "late_doubt": 0.1,
     "early_doubt": 0.4,
-    "cash_in": 2.5,
-    "patience": 0.5,
-    "early_patience": 0.9,
+    "cash_in": 2.0,
+    "patience": 0.7,
+    "early_patience": 1.2,
+    "leisure": 0.6,
+    "room": 0.5,
+    "rushed_patience": 1.2,
+    "stubborn": 0,
     "tile": 0.3,
     "bonus": 0.3,
     "overwrite": 0.3,
-    "pace": 1.0,
+    "pace": 0.8,
     "finish": 3.0,
-    "sacrifice": 0.4,
+    "sacrifice": 0.3,
 }
-LEAST = {"cash_in": 1.0, "late_doubt": 0.05}
-# The rule sets that each kind of weights is tuned on, so that they do not fit one set alone.
-RULE_SETS = {
-    "open": (
-        *[("standard",)] * 8,
-        ("standard", "scoring.energy_cube=2"),
-        ("standard", "scoring.energy=dominion"),
-        ("standard", "scoring.marks=each", "scoring.bonus_cell=4"),
-        ("standard", "scoring.dominion=per-rank"),
-    ),
-    "limited": (
-        *[("sky-fire",)] * 4,
-        *(("standard", f"supply_limit={limit}") for limit in (6, 9, 13)),
-    ),
-    "timed": tuple(("standard", f"end.rounds={rounds}") for rounds in (6, 9, 12, 15, 18)),
-}
-PAIRS_IN_STEP = 16
-# A planner with no fear of bonus cells is a shade stronger, but hands the centre to the second
-# player in round 1. That quirk would pass for an edge in the game itself.
-WARY = 0.15
+# No weight may fall below zero, where it would mean the opposite of its name. A planner with no
+# fear of bonus cells hands the centre to the second player, which would pass for the game's doing.
+LEAST = {"cash_in": 1.0, "late_doubt": 0.05, "leisure": 0.1, "room": 0.1, "beside_bonus": 0.15}
+SHARES = ("held_rank", "walled_in", "whole_ranks", "rushed", "spent")  # at most 1
+RULE_SETS, STANDARD_SHARE, PAIRS_IN_STEP = 150, 0.3, 32
+NOVICE_BOT = partial(Planner, weights=NOVICE)
+RIVALS = (*[None] * 4, *[NOVICE_BOT] * 5, Saver)  # None is the opposite nudge
 
 
-@cache
-def rules_of(variant):
-    return with_settings(built_in(variant[0]), variant[1:])
+def outcome(rules, bots, seat, seed):
+    """For the first of the bots. The margin steadies the steps."""
+    state = State(Position(rules))
+    seated = [bots[at ^ seat](rules, Random(f"{seed} {at}")) for at in (0, 1)]
+    play_rounds(state, seated, Random(f"tuning pouch {seed}"), LONGEST)
+    one, other = totals(state)
+    lead = result_for_first(state) - 0.5 + tanh((one - other) / 15 / scale_of(rules).unit) / 2
+    return -lead if seat else lead
 
 
 def slope(job):
-    """Which way the weights should go, by two games on the same draws with the seats swapped."""
-    weights, kind, seed = job
+    """Which way the weights should go, by two games on the same draws."""
+    weights, seed = job
     chance = Random(f"tuning {seed}")
-    rules = rules_of(chance.choice(RULE_SETS[kind]))
+    is_standard = chance.random() < STANDARD_SHARE
+    rules = built_in() if is_standard else random_rules(f"tuning {chance.randrange(RULE_SETS)}")
     signs = {name: chance.choice((-1, 1)) for name in NUDGES}
-    sides = [moved(weights, {name: way * sign for name, sign in signs.items()}) for way in (1, -1)]
-    lead = 0
-    for seat, way in ((0, 1), (1, -1)):
-        state = State(Position(rules))
-        bots = [Planner(rules, Random(f"{seed} {at}"), sides[at ^ seat]) for at in (0, 1)]
-        play_game(state, bots, Random(f"tuning pouch {seed}"))
-        one, other = totals(state)
-        # The margin tells more than the result alone, and so steadies the steps.
-        lead += way * (result_for_first(state) - 0.5 + tanh((one - other) / 20))
+    up, down = (
+        partial(Planner, weights=moved(weights, {name: way * signs[name] for name in signs}))
+        for way in (1, -1)
+    )
+    if rival := chance.choice(RIVALS):
+        seat = chance.randrange(2)
+        lead = outcome(rules, (up, rival), seat, seed) - outcome(rules, (down, rival), seat, seed)
+    else:
+        lead = sum(outcome(rules, (up, down), seat, seed) for seat in (0, 1))
     return {name: sign * lead for name, sign in signs.items()}
 
 
 def moved(weights, steps):
-    return Weights(
-        **{
-            name: max(LEAST.get(name, -99), value + steps[name] * NUDGES[name])
-            for name, value in weights._asdict().items()
-        }
-    )
+    values = {
+        name: max(LEAST.get(name, 0), value + steps[name] * NUDGES[name])
+        for name, value in weights._asdict().items()
+    }
+    return Weights(**values | {name: min(1, values[name]) for name in SHARES})
 
 
-def tuned(kind, games, spread=map):
-    weights, steps = NOVICE, max(1, games // (2 * PAIRS_IN_STEP))
+def tuned(weights, games, spread=map):
+    steps = max(1, games // (2 * PAIRS_IN_STEP))
     for step in range(steps):
-        jobs = [(weights, kind, f"{step} {pair}") for pair in range(PAIRS_IN_STEP)]
-        slopes, rate = list(spread(slope, jobs)), 0.03 * (1 - step / steps) + 0.002
+        jobs = [(weights, f"{step} {pair}") for pair in range(PAIRS_IN_STEP)]
+        slopes, rate = list(spread(slope, jobs)), 0.02 * (1 - step / steps) + 0.001
         weights = moved(weights, {name: rate * sum(s[name] for s in slopes) for name in NUDGES})
     return weights
 
 
 @click.command()
-@click.option("--games", default=32_000, show_default=True, help="For each kind of rules.")
+@click.option("--games", default=40_000, show_default=True)
 def main(games):
     """Tune the planner's weights, and write them into the package."""
     with Pool() as pool:
-        found = {kind: tuned(kind, games, pool.map)._asdict() for kind in RULE_SETS}
-    for weights in found.values():
-        weights["beside_bonus"] = max(WARY, weights["beside_bonus"])
-    rounded = {kind: {name: round(each[name], 2) for name in each} for kind, each in found.items()}
-    TUNED_FILE.write_text(json.dumps(rounded, indent=2) + "\n")
+        weights = tuned(TUNED, games, partial(pool.map, chunksize=2))._asdict()
+    TUNED_FILE.write_text(
+        json.dumps({name: round(weights[name], 2) for name in weights}, indent=2) + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from fce_cli.game.play.endings import BLOCKED
 from fce_cli.game.play.events import Event, Made, Passed, Picked, unrolled
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import ENERGY
-from fce_cli.game.scoring.values import holder, value
+from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Draft, Make, Move
 from fce_cli.game.table.position import Pair, ahead
 
@@ -71,7 +71,7 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
 def _final_map(state: State, winner: int | None, facts: Facts) -> None:
     rules, grid, tiles = state.rules, state.rules.grid, state.board.tiles
     for terrain, kind in enumerate(rules.terrains):
-        held_by, (one, other) = holder(state, terrain), state.ranks(terrain)
+        held_by, (one, other) = state.holder(terrain), state.ranks(terrain)
         facts[f"value.{kind.name}"] = value(rules, tiles, terrain)
         facts[f"tied.{kind.name}"] = one == other > 0
         if held_by is not None and winner is not None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.scoring.sources import SOURCES
+from fce_cli.game.scoring.sources import sources_of
 
 RATE, MEAN, SHARE = "rate", "mean", "share"
 
@@ -56,14 +56,8 @@ _GAME = (
     Figure("high_score", "Scores", "Higher score"),
     Figure("low_score", "Scores", "Lower score"),
     Figure("margin", "Scores", "Margin"),
-    *(
-        Figure(f"points.{each.key}", "Points in a game", each.title, MEAN, f"{each.title} points")
-        for each in SOURCES
-    ),
-    *(
-        Figure(f"share.{each.key}", "Share of the points", each.title, SHARE, f"{each.title} share")
-        for each in SOURCES
-    ),
+)
+_PLAY = (
     Figure("skips", "In a game", "Skips"),
     Figure("overwrites", "In a game", "Overwrites"),
     Figure("new_ranges", "In a game", "New ranges"),
@@ -75,8 +69,18 @@ _GAME = (
 
 
 def figures_for(rules: Rules) -> list[Figure]:
+    sources = sources_of(rules)
     return [
         *_GAME,
+        *(
+            Figure(f"points.{it.key}", "Points in a game", it.title, MEAN, f"{it.title} points")
+            for it in sources
+        ),
+        *(
+            Figure(f"share.{it.key}", "Share of the points", it.title, SHARE, f"{it.title} share")
+            for it in sources
+        ),
+        *_PLAY,
         *(
             Figure(
                 f"{key}.{terrain.name}", section, terrain.title, kind, f"{terrain.title}: {short}"

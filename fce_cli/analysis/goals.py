@@ -28,7 +28,7 @@ class Goal(NamedTuple):
     @classmethod
     def parse(cls, typed: str, rule_sets: list[Rules]) -> "Goal":
         key, _, wanted = map(name_key, typed.partition("="))
-        figures = {each.key: each for rules in rule_sets for each in figures_for(rules)}
+        figures = {name_key(each.key): each for rules in rule_sets for each in figures_for(rules)}
         del figures["minutes"]  # bots take none
         if key == _LEVEL:
             kinds = {each.key.split(".")[0]: each for each in figures.values() if each.of_terrain}

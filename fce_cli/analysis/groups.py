@@ -115,6 +115,8 @@ class Survey:
         if not (ENDINGS[game.ending].by_rule or self.selection.include_stopped):
             return STOPPED.key
         tally.add(game.facts, game.moves, game.players, self.group_of(game).has_bots())
+        tally.ended_sooner += game.ended_sooner
+        tally.winners_changed += game.winner_changed
         tally.add_findings(game.broken, game.allowed)
         return COUNTED
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
 from fce_cli.game.play.endings import BLOCKED
+from fce_cli.game.play.result import winner
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.referee.replay import first_player, paper_findings, replay
 from fce_cli.game.rules.grid import Cell, Cells, each
@@ -14,6 +15,7 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
 from fce_cli.game.table.position import Pair
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import Problem, UnreadableError
 
@@ -50,11 +52,13 @@ class Summary(NamedTuple):
     unreached: Sequence[tuple[Cell, Unreached]] = ()  # if it was blocked
     bots: tuple[str, ...] = ()  # in a screen game
     is_fork: bool = False
+    ended_sooner: bool = False  # under other rules than its own
+    winner_changed: bool = False  # by other rules than its own
 
 
 def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
     try:
-        return summarise(load_log(file, as_if))
+        return summarise(as_scored(load_log(file, as_if)))
     except UnreadableError as error:
         return error
 
@@ -63,15 +67,19 @@ def summarise(log: Log) -> Summary:
     game, referee = log.game, log.game.referee()
     state, notes = referee.state, []
     found: list[tuple[str, bool]] = []  # each finding's code, and whether it was allowed
-    for number, (move, entry) in enumerate(zip(game.moves, log.entries, strict=True), 1):
+    for number, (move, entry) in enumerate(zip(game.moves, log.entries, strict=False), 1):
         for finding in referee.play(move):
             found.append((finding.code, "allowed" in entry))
         if "note" in entry:
             round_ = None if game.map_only else state.round.number or None
             notes.append(Remark(number, round_, entry["note"]))
+    if game.closes:
+        state.close_round()
+    winner_changed = False
     found += ((finding.code, False) for finding in paper_findings(game, state))
     if log.as_played:  # a move that only other rules forbid was no slip
-        own = replay(log.as_played).findings
+        own_state, own = replay(log.as_played)
+        winner_changed = winner(own_state) != winner(state)
         found = [(finding.code, log.allowance(finding) is not None) for finding in own]
     if log.data.get("notes"):
         notes.append(Remark(None, None, log.data["notes"]))
@@ -104,6 +112,8 @@ def summarise(log: Log) -> Summary:
         tiles=state.board.tiles,
         unreached=_unreached(state.board) if state.ending is BLOCKED else (),
         bots=tuple(sorted(log.bots.values())),
+        ended_sooner=game.closes,
+        winner_changed=winner_changed,
         is_fork="fork" in log.data,
     )
 

@@ -17,6 +17,7 @@ class Tally:
     def __init__(self) -> None:
         self.games = 0
         self.moves = 0
+        self.winners_changed = self.ended_sooner = 0  # under other rules than the games' own
         self.endings: Counter[str] = Counter()  # also of the games that are not counted
         self.results: Counter[tuple[str, str]] = Counter()  # by player, and won, lost or drawn
         self.names: dict[str, str] = {}  # each player's name as first spelt

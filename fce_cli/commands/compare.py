@@ -5,15 +5,15 @@ from fce_cli.bots.studies.run import Series
 from fce_cli.bots.studies.simulation import Match
 from fce_cli.commands.console import Failure
 from fce_cli.commands.match_options import about, match_options, new_run, seed_and_bots, status_of
-from fce_cli.commands.options import chosen_rules, named_rules, rule_options
+from fce_cli.commands.options import chosen_rules, default_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
-from fce_cli.logs.log import AsIf
+from fce_cli.logs.log import AS_WRITTEN, AsIf
 from fce_cli.views.figures.comparison import comparison_document, comparison_json
 from fce_cli.views.formats.document import rendered
 
 
 @click.command()
-@click.argument("first", metavar="R1")
+@click.argument("first", metavar="[R1]", required=False)
 @click.argument("second", metavar="[R2]", required=False)
 @match_options
 @click.option("--second-seed", metavar="S", type=int, help="Another seed for the second side.")
@@ -22,7 +22,7 @@ from fce_cli.views.formats.document import rendered
     "text", "markdown", "json", written="html", help_text="With .html, also write a web page."
 )
 def compare(
-    first: str,
+    first: str | None,
     second: str | None,
     games: int,
     seed: int,
@@ -43,7 +43,9 @@ def compare(
     """
     if second is not None and as_if.rules:
         raise Failure("Name the second side once: as R2, or with --rules.")
-    before = named_rules(first)
+    if first is None and as_if == AS_WRITTEN:
+        raise Failure("Name two rule sets, or give a change with --set.")
+    before = default_rules() if first is None else named_rules(first)
     base = as_if.rules or (named_rules(second) if second else before)
     after = chosen_rules(as_if._replace(rules=base))
     other_seed = seed if second_seed is None else second_seed

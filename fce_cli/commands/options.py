@@ -2,24 +2,33 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
-from fce_cli.commands.console import warn_of
+from fce_cli.commands.console import warn, warn_of
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import AsIf
+from fce_cli.logs.recognise import LOG, game_file
 from fce_cli.reading.problems import Problem
+from fce_cli.rulesets.assignments import parse_assignment
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import built_in, parse_assignment, rules_with_warnings
+from fce_cli.rulesets.loading import built_in, rules_with_warnings
 
 Command = Callable[..., Any]
+OWN_RULES = "fce.yaml"
 
 
 def rule_options(command: Command) -> Command:
     """Adds --rules and --set, which reach the command as `as_if`."""
 
-    @click.option("--rules", "source", metavar="R", help="standard, sky-fire, or a rule file.")
+    @click.option(
+        "--rules",
+        "source",
+        metavar="R",
+        help="standard, sky-fire, or a rule file. For new games, the default is fce.yaml.",
+    )
     @click.option(
         "--set",
         "assignments",
@@ -45,9 +54,18 @@ def named_rules(source: str) -> Rules:
     return rules
 
 
+def default_rules() -> Rules:
+    own = Path(OWN_RULES)
+    if not (own.is_file() and own.stat().st_size) or game_file(own) == LOG:
+        return built_in()
+    warn([f"Using the rules in {OWN_RULES}. For the standard ones, name them: standard."])
+    return named_rules(OWN_RULES)
+
+
 def chosen_rules(as_if: AsIf) -> Rules:
     """The rules for a command that reads no log."""
-    rules, known = as_if.applied_to(built_in()), idle_keys(as_if.rules or built_in())
+    base = as_if.rules or default_rules()
+    rules, known = as_if.applied_to(base), idle_keys(base)
     idle = [Problem(None, text) for key, text in idle_keys(rules).items() if key not in known]
     warn_of("--set", idle)
     return rules

@@ -9,6 +9,7 @@ from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.review import reviewed
 from fce_cli.commands.selection import read_into, selection_options, status_of
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.views.figures.season_page import season_page
 from fce_cli.views.game.page import game_page
@@ -35,7 +36,7 @@ def report(
       fce report games/ -o season.html
     """
     if len(paths) == 1 and not os.path.isdir(paths[0]) and selection == Selection():
-        log = with_warnings(load_log(paths[0], as_if))
+        log = with_warnings(as_scored(load_log(paths[0], as_if)))
         output.show_text(game_page(log, reviewed(log) if review else None))
         return 0
     if review:

@@ -5,6 +5,7 @@ from fce_cli.bots.studies.review import USUAL_SEED
 from fce_cli.commands.console import Failure, warn_while_waiting, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.views.formats.document import rendered
 from fce_cli.views.game.review import review_document, review_json
@@ -27,7 +28,7 @@ def review(file: str, seed: int, as_if: AsIf, output: Output) -> None:
     Example:
       fce review friday.yaml
     """
-    log = with_warnings(load_log(file, as_if))
+    log = with_warnings(as_scored(load_log(file, as_if)))
     found = reviewed(log, seed)
     if output.style == "json":
         output.show_json(review_json(found, log, seed))

@@ -5,6 +5,7 @@ from fce_cli.commands.console import Failure, complain, logs_in, warn, with_warn
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.play.result import doubts
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.formats.document import rendered
@@ -35,7 +36,7 @@ def score(paths: tuple[str, ...], tiles: bool, as_if: AsIf, output: Output) -> i
         output.show([csv_header(as_if != AS_WRITTEN)])
     for file in logs_in(paths).logs:
         try:
-            sheet = ScoreSheet(with_warnings(load_log(file, as_if)))
+            sheet = ScoreSheet(with_warnings(as_scored(load_log(file, as_if))))
         except UnreadableError as error:
             complain(error)
             status = WRONG

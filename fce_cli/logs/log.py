@@ -16,8 +16,9 @@ from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, 
 from fce_cli.reading.spelling import as_date, name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Collection, Node, field, line_of, parse
+from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import built_in, label, read_rules, with_settings
+from fce_cli.rulesets.loading import built_in, label, read_rules
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.settings import words_for
 

@@ -9,6 +9,7 @@ from fce_cli.reading.decode import decode, encoding_of
 from fce_cli.reading.problems import Problems, UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tree import Collection, Scalar, parse
+from fce_cli.rulesets.loading import has_players
 from fce_cli.rulesets.schema import rules_form
 
 LOG, RULE_FILE = "a game log", "a rule file"
@@ -55,6 +56,7 @@ def game_file(path: Path) -> str | None:
         root = parse(text, problems)
         pairs = root.pairs() if isinstance(root, Collection) and root.is_mapping else ()
         keys = {name_key(key.value) for key, _ in pairs if isinstance(key, Scalar)}
+        keys -= set() if has_players(root) else {"players"}
     except UnreadableError:
         keys = set(_OUTER_KEY.findall(text.lower()))
         if not keys & {"moves", "position", "rules", "format", "extends", "terrains", "scoring"}:

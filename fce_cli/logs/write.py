@@ -43,9 +43,9 @@ def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
             return {"player": players[player], "pick": named(cubes)}
         case moves.Draft(shares):
             return {"draft": dict(zip(players, map(named, shares), strict=True))}
-        case moves.Make(player, terrain, _, at, extra, erased):
+        case moves.Make(player, terrain, price, at, extra, erased):
             entry: Entry = {"player": players[player], "make": rules.cube_name(terrain)}
-            entry |= {"cubes": move.price(rules).cubes, "at": list(at)}
+            entry |= ({} if price is None else {"cubes": price}) | {"at": list(at)}
             entry |= {"extra": extra} if extra else {}
             return entry | ({"sacrifice": list(erased)} if erased else {})
         case moves.Pass(player):

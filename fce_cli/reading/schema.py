@@ -185,6 +185,8 @@ def _wrong_value(rule: str, value: object, part: Schema) -> str:
         return f"{value} is above the limit of {part['maximum']}.{span}"
     if rule == "minimum":
         return f"{value} is below the least allowed, {part['minimum']}.{span}"
+    if rule == "minLength":
+        return "it cannot be blank."
     if rule == "minItems" and "title" not in part:
         return "the list cannot be empty."
     if rule == "maxItems" and "title" not in part:

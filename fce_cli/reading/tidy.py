@@ -50,6 +50,7 @@ class Tidier:
             "seed": lambda word: (
                 int(word) if re.fullmatch("[0-9]{1,4000}", word) else as_integer(word)
             ),
+            "needs": lambda word: as_integer(name_key(word)),
             "number": _as_number,
             "boolean": lambda word: _SWITCHES.get(name_key(word), word),
             "enum": lambda word: re.sub("[ _]", "-", name_key(word)),

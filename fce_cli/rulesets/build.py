@@ -1,16 +1,18 @@
 """Build the engine's rule set from whole settings, refusing those that are impossible."""
 
-from collections import Counter
 from typing import Any
 
 from fce_cli.english import listing
 from fce_cli.game.rules.grid import GRIDS, make_grid
 from fce_cli.game.rules.growth import GROWTHS
+from fce_cli.game.rules.lines import Line
+from fce_cli.game.rules.prices import powers_of
 from fce_cli.game.rules.ruleset import RESTORE_LETTER, RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading import limits
 from fce_cli.reading.pictures import read_picture, row_lengths_of
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+from fce_cli.rulesets.lines import tidy_lines
 from fce_cli.rulesets.settings import Settings, merged, setting
 
 _SPELT = {key.path: key.default for key in TERRAIN_KEYS if key.spelt}
@@ -20,7 +22,13 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
     """`given` has passed the schema."""
     name = given.get("name") or None
     given = {key: value for key, value in given.items() if key != "name"}
-    settings = _one_form(given, {key.path: key.default for key in RULE_KEYS if not key.required})
+    lines = tidy_lines(
+        given["scoring"].get("lines", []), given["terrains"], (*where, "scoring", "lines"), problems
+    )
+    with_lines = merged(given, {"scoring": {"lines": lines}})
+    settings = _one_form(
+        with_lines, {key.path: key.default for key in RULE_KEYS if not key.required}
+    )
     usual = {
         key.path: setting(settings, key.path, key.default) if key.shared else key.default
         for key in TERRAIN_KEYS
@@ -30,7 +38,7 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
         name: _one_form(terrain | {k: v for k, v in _SPELT.items() if k not in terrain}, usual)
         for name, terrain in given["terrains"].items()
     }
-    _check_makes(settings["makes"], (*where, "makes"), problems)
+    _check_makes(given["makes"], (*where, "makes"), problems)
     _check_terrains(terrains, (*where, "terrains"), problems)
     lengths = row_lengths_of(settings["map"], settings["grid"], (*where, "map"), problems)
     if not lengths or not problems.sound(*where, "terrains"):
@@ -38,6 +46,9 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
     grid = make_grid(GRIDS[settings["grid"]].means, lengths)
     letters = [terrain["letter"] for terrain in terrains.values()]
     picture = read_picture(settings["map"], grid, letters, (*where, "map"), problems)
+    cells = setting(settings, "scoring.cells", {})
+    if picture:
+        _check_cells(cells, grid.names(picture.bonus_cells), (*where, "scoring", "cells"), problems)
     if not picture or not problems.sound(*where):
         return None
 
@@ -47,7 +58,12 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
         for key in RULE_KEYS
         if not key.shared
     }
-    fields.update(grid=grid, start=picture.tiles)
+    fields.update(
+        grid=grid,
+        start=picture.tiles,
+        lines=tuple(Line.of(line, list(terrains)) for line in lines),
+        cell_points=tuple((grid.cells[cell], points) for cell, points in cells.items()),
+    )
     return Rules(
         name=name,
         settings=settings,
@@ -62,7 +78,8 @@ def _one_form(given: Settings, defaults: Settings) -> Settings:
     """Settings that spell out a default are the same as those that leave it out."""
     settings = dict(given)
     if "makes" in settings:
-        settings["makes"] = sorted(settings["makes"], key=lambda row: row["cubes"])
+        rows = (merged({}, row) for row in settings["makes"])
+        settings["makes"] = sorted(rows, key=lambda row: (row["cubes"], "needs" in row))
     for path, default in defaults.items():
         group, _, name = path.rpartition(".")
         if group in settings:
@@ -85,15 +102,24 @@ def _terrain(name: str, settings: Settings) -> Terrain:
         fields[key.name] = key.meaning(setting(given, key.path, default))
     beside = [(names.index(neighbour), points) for neighbour, points in fields["beside"].items()]
     fields["beside"] = tuple(sorted(beside, key=lambda pair: -pair[1]))
-    return Terrain(name=name, **fields)
+    return Terrain(name=name, powers=powers_of(given.get("makes", settings["makes"])), **fields)
 
 
-def _check_makes(makes: list[Settings], where: Where, problems: Problems) -> None:
-    for cubes, rows in Counter(row["cubes"] for row in makes).items():
-        if rows > 1:
-            problems.error(
-                where, f"Two Makes have the price {cubes}. Each needs a price of its own."
-            )
+def _check_makes(makes: list[Settings] | None, where: Where, problems: Problems) -> None:
+    seen = set()
+    for at, row in enumerate(makes or ()):
+        if (key := (row["cubes"], row.get("needs"))) in seen:
+            message = f"Two Makes have the price {row['cubes']}. Give each its own price, or needs."
+            problems.error((*where, at), message)
+        seen.add(key)
+    if makes and all(row.get("needs") for row in makes):
+        problems.error(where, "Every Make has needs. At least one must be open to anyone.")
+
+
+def _check_cells(cells: Settings, bonus: list[str], where: Where, problems: Problems) -> None:
+    for cell in cells:
+        if cell not in bonus:
+            problems.error((*where, cell), f"{cell} is no bonus cell. Those are {listing(bonus)}.")
 
 
 def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) -> None:
@@ -110,7 +136,7 @@ def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) 
             problems.error(here, f"A terrain cannot be called {quoted(name)}. Choose another name.")
         if missing := [quoted(key) for key in ("letter", "cubes") if key not in terrain]:
             problems.error(here, f"The terrain {quoted(name)} needs {listing(missing)}.")
-        _check_makes(terrain.get("makes", []), (*here, "makes"), problems)
+        _check_makes(terrain.get("makes"), (*here, "makes"), problems)
         if letter in owners:
             message = f"The letter {letter} stands for both {owners[letter]} and {name}."
             hint = "Give each its own, or remove the one that is replaced by setting it to null."

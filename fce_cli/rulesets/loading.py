@@ -4,19 +4,19 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+from fce_cli.english import listing
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.reading import schema
+from fce_cli.reading import limits, schema
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import (
     Problem,
     Problems,
-    UnreadableError,
     Where,
     did_you_mean,
     quoted,
@@ -47,9 +47,9 @@ def built_in(name: str = STANDARD) -> Rules:
     text = (Path(__file__).parent / "builtin" / f"{name}.yaml").read_text("utf-8")
     root = parse(text, problems)
     if name != STANDARD:
-        return _or_raise(read_rules(root, (), problems)[1], problems)
+        return or_raise(read_rules(root, (), problems)[1], problems)
     given = Tidier(problems, in_rules=True).tidy(root, rules_form(), ())  # a test checks this file
-    return _or_raise(build_rules(given, (), problems), problems)
+    return or_raise(build_rules(given, (), problems), problems)
 
 
 def _built_in_name(typed: str) -> str:
@@ -66,23 +66,51 @@ def rules_with_warnings(source: str) -> tuple[Rules, list[Problem]]:
     is_own_file = source.lower() != STANDARD and os.path.isfile(source)
     if _built_in_name(source) in BUILT_IN and not is_own_file:
         return built_in(_built_in_name(source)), []
-    problems, path = Problems(source), Path(source)
-    if not path.suffix and not os.path.exists(source):
+    if not Path(source).suffix and not os.path.exists(source):
         message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
-        raise problems.fatal(None, message)
-    root = parse(decode(read_bytes(path, problems), problems).text, problems, "rule set")
-    problems.lines[()] = line_of(root)
-    if field(root, "players"):
-        raise problems.fatal(None, "This is a game log, not a rule file.")
-    rules = _or_raise(read_rules(root, (), problems)[1], problems)
+        raise Problems(source).fatal(None, message)
+    rules, problems = _read_file(source, ())
     for steps, message in idle_keys(rules).items():
         problems.warn(problems.line_of(steps), message)
     return rules, problems.warnings()
 
 
+def _read_file(file: str, extended_by: tuple[str, ...]) -> tuple[Rules, Problems]:
+    problems = Problems(file)
+    root = parse(decode(read_bytes(Path(file), problems), problems).text, problems, "rule set")
+    problems.lines[()] = line_of(root)
+    if has_players(root):
+        raise problems.fatal(None, "This is a game log, not a rule file.")
+    given = tidied(root, (), problems)
+    problems.raise_errors()
+    base, line = given.get("extends", STANDARD), problems.line_of(("extends",))
+    if _built_in_name(base) in BUILT_IN:
+        return or_raise(
+            changed(built_in(_built_in_name(base)), given, (), problems), problems
+        ), problems
+    other, chain = os.path.join(os.path.dirname(file), base), (*extended_by, file)
+    if not os.path.isfile(other):
+        choices = f"extends takes {listing(BUILT_IN, 'or')}, or a rule file beside this one."
+        raise problems.fatal(line, f"There is no rule set or file {quoted(base)}. {choices}")
+    if any(os.path.samefile(other, each) for each in chain):
+        circle = " extends ".join(map(os.path.basename, (*chain, other)))
+        raise problems.fatal(
+            line, f"This goes in a circle: {circle}. One must extend a built-in set."
+        )
+    if len(chain) > limits.NESTING:
+        raise problems.fatal(line, f"More than {limits.NESTING} rule files extend one another.")
+    return or_raise(changed(_read_file(other, chain)[0], given, (), problems), problems), problems
+
+
+def has_players(root: Node) -> bool:
+    """As a log has. A number of players is a rule file's wish."""
+    players = field(root, "players")
+    return players is not None and not getattr(players[1], "value", "").isdecimal()
+
+
 def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules | None]:
     """The tidied settings, and the rule set that they give if it is possible."""
-    given = _tidied(node, where, problems)
+    given = tidied(node, where, problems)
     if not problems.sound(*where):
         return given, None
     changes = {"extends": given} if isinstance(given, str) else given
@@ -95,63 +123,10 @@ def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules
         return given, None
     if isinstance(given, str):
         return given, built_in(name)
-    return given, _changed(built_in(name), changes, where, problems)
+    return given, changed(built_in(name), changes, where, problems)
 
 
-def with_settings(rules: Rules, assignments: Sequence[str]) -> Rules:
-    """The rules after each KEY=VALUE."""
-    if not assignments:
-        return rules
-    changes: Settings = {}
-    for assignment in assignments:
-        changes = _overlaid(changes, parse_assignment(assignment))
-    problems = Problems("--set " + " --set ".join(assignments))
-    return _or_raise(_changed(rules, changes, (), problems), problems)
-
-
-def parse_assignment(assignment: str) -> Settings:
-    problems = Problems(f"--set {assignment}")
-    key, equals, value = assignment.partition("=")
-    if not equals or not key.strip():
-        raise problems.fatal(None, "Write KEY=VALUE, such as scoring.bonus_cell=3.")
-    steps = key.strip().split(".")
-    if steps[0].lower() == "map":
-        value = "|\n" + "".join(
-            f"  {row.strip()}\n" for row in value.replace("/", "\n").split("\n")
-        )
-    elif steps[0].lower() == "extends":
-        raise problems.fatal(None, "Choose the rule set to start from with --rules.")
-    lines = "".join(" " * depth + f"{step!r}:\n" for depth, step in enumerate(steps))
-    try:
-        changes: Settings = _tidied(parse(f"{lines[:-1]} {value}", problems), (), problems)
-        if (
-            len(steps) > 1
-            and not problems.sound()
-            and name_key(steps[0]) not in rules_form()["properties"]
-        ):
-            raise problems.fatal(None, advice(_with_terrains(steps), ".".join(steps)))
-        problems.raise_errors()
-    except UnreadableError as error:  # its lines are those of YAML that the user never saw
-        unplaced = [Problem(None, problem.message) for problem in error.problems]
-        raise UnreadableError(error.file, unplaced) from None
-    return changes
-
-
-def _with_terrains(steps: list[str]) -> list[str]:
-    """People leave out the first step, as in `river.cubes=14`."""
-    terrain = words_for(built_in().settings["terrains"]).get(name_key(steps[0]))
-    return ["terrains", terrain, *steps[1:]] if terrain else steps
-
-
-def _overlaid(under: Settings, over: Settings) -> Settings:
-    result = dict(under)
-    for key, value in over.items():
-        both = isinstance(value, dict) and isinstance(under.get(key), dict)
-        result[key] = _overlaid(under[key], value) if both else value
-    return result
-
-
-def _tidied(node: Node, where: Where, problems: Problems) -> Any:
+def tidied(node: Node, where: Where, problems: Problems) -> Any:
     form = rules_form(within_log=bool(where))
     given = Tidier(problems, in_rules=True).tidy(node, form, where)
     terrains = given.get("terrains") if isinstance(given, dict) else None
@@ -162,7 +137,7 @@ def _tidied(node: Node, where: Where, problems: Problems) -> Any:
     return given
 
 
-def _changed(base: Rules, changes: Settings, where: Where, problems: Problems) -> Rules | None:
+def changed(base: Rules, changes: Settings, where: Where, problems: Problems) -> Rules | None:
     changes = {key: value for key, value in changes.items() if key != "extends"}
     if "terrains" in changes:
         here = (*where, "terrains")
@@ -202,7 +177,7 @@ def _respelt(
     return proper
 
 
-def _or_raise(rules: Rules | None, problems: Problems) -> Rules:
+def or_raise(rules: Rules | None, problems: Problems) -> Rules:
     problems.raise_errors()
     assert rules
     return rules
@@ -238,6 +213,9 @@ def as_logged(rules: Rules) -> str | Settings:
 
 def _described(rules: Rules) -> str:
     base, changes = nearest_built_in(rules)
+    each = list(changes.get("terrains", {}).values())
+    if len(each) == len(rules.terrains) > 1 and each.count(each[0]) == len(each):
+        changes = changes | {"terrains": {"all": each[0]}}
     changed = ", ".join(
         _map_name(rules) if key == "map" else f"{key}={spoken(value)}"
         for key, value in flattened(changes)

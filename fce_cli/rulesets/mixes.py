@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.problems import Problems, UnreadableError
-from fce_cli.rulesets.loading import parse_assignment, with_settings
+from fce_cli.rulesets.assignments import parse_assignment, with_settings
 from fce_cli.rulesets.settings import flattened
 
 MOST_MIXES = 500

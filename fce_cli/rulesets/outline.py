@@ -74,7 +74,7 @@ OUTLINE = (
     ]),
     Paragraph(ROUND, "Next", [
         Fixed(DESIGNER, "Unspent cubes are kept."),
-        Fixed(DESIGNER, "The players take turns to be Active, a round each."),
+        "next_active",
     ]),
     Paragraph(MAKE, "", [
         Fixed(DESIGNER, "Cubes of one terrain are discarded, for its tiles and Dominion ranks."),
@@ -100,7 +100,7 @@ OUTLINE = (
         Fixed(ASSUMED, "A terrain's value is the worth of its tiles, whoever drew them."),
         Fixed(
             ASSUMED, "The player with more ranks in a terrain is its holder.",
-            _any(lambda it: it.needs_holder()),
+            lambda rules: any(map(rules.has_holder, rules.terrains)),
         ),
         "scoring.dominion",
         "scoring.tie",
@@ -118,8 +118,9 @@ OUTLINE = (
         ),
     ]),
     Paragraph(SCORING, "Energy", ["scoring.energy", "scoring.energy_cube", "scoring.marks"]),
-    Paragraph(SCORING, "Bonus cells", ["scoring.bonus_cell"]),
-    Paragraph(SCORING, "", [Fixed(ASSUMED, "The higher total wins. Equal totals are a draw.")]),
+    Paragraph(SCORING, "Bonus cells", ["scoring.bonus_cell", "scoring.cells"]),
+    Paragraph(SCORING, "Also", ["scoring.lines"]),
+    Paragraph(SCORING, "", [Fixed(ASSUMED, "The higher total wins."), "scoring.tiebreak"]),
 )
 # fmt: on
 
@@ -127,5 +128,5 @@ JOURNAL_NOTES = (
     "It gives two prices for three tiles: 5 cubes twice, and 3 once. Our makes take 5.",
     'It starts a new range on "an opposite edge": top or bottom, after one from left to right.',
     "It favours wiped_out: edge. The standard rules use another of its remedies.",
-    "It hints that Dominion brings powers in play, but names none, so ranks have none.",
+    "It hints that Dominion brings powers in play, but names none. See needs, under makes.",
 )

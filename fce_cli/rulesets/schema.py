@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from fce_cli.game.rules.keys import Key
+from fce_cli.game.rules.prices import NEEDS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading import limits
@@ -20,6 +21,16 @@ _PICTURE = {
     "description": "One line for each row: '.' is an empty cell, '*' an empty bonus cell, "
     "and a letter a tile.",
     "type": "string",
+}
+DEFINITIONS = {
+    "picture": _PICTURE,
+    "needs": NEEDS,
+    "cell": {
+        "title": "a cell, such as C4",
+        "description": "A cell.",
+        "type": "string",
+        "pattern": "^[A-Z][0-9]+$",
+    },
 }
 
 
@@ -57,8 +68,8 @@ def rules_schema() -> Schema:
     own = _properties(TERRAIN_KEYS, lambda key: key.required and not key.shared)
     properties = {
         "extends": {
-            "description": "The built-in rule set that these settings change. "
-            "The default is standard.",
+            "description": "The built-in rule set that these settings change, or in a rule file, "
+            "another rule file. The default is standard.",
             "type": "string",
         },
         "name": {
@@ -76,7 +87,7 @@ def rules_schema() -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Four Corners of the Earth rule file",
         **_mapping("Settings that are merged into a built-in rule set.", properties),
-        "$defs": {"picture": _PICTURE},
+        "$defs": DEFINITIONS,
     }
 
 
@@ -95,5 +106,5 @@ def in_a_log() -> Schema:
 @cache
 def rules_form(within_log: bool = False) -> Schema:
     if within_log:
-        return inlined(in_a_log() | {"$defs": {"picture": _PICTURE}}) | {"kind": "rules"}
+        return inlined(in_a_log() | {"$defs": DEFINITIONS}) | {"kind": "rules"}
     return inlined(rules_schema())

@@ -52,6 +52,8 @@ def allowed(key: Key) -> str:
 def advice(steps: Sequence[str | int], as_typed: str = "") -> str:
     """What to say of a key that does not exist, given the steps that lead to it."""
     names = [str(step) for step in steps]
+    if names == ["players"]:
+        return 'A game always has two players, so leave "players" out of the rules.'
     terrain = names[1] if names[0] == "terrains" and len(names) > 2 else None
     typed = ".".join(names[2:] if terrain else names)
     offers = [

@@ -76,8 +76,8 @@ def spoken(value: object) -> str:
     """A setting's value, short enough for a label."""
     if isinstance(value, list):
         return "[" + ", ".join(map(spoken, value)) + "]"
-    if isinstance(value, dict):
-        return "/".join(map(str, value.values()))
+    if isinstance(value, dict) and value:
+        return "/".join(map(spoken, value.values()))
     return json.dumps(value) if value is None or isinstance(value, bool) else str(value)
 
 

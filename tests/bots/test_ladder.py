@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -6,7 +5,7 @@ import pytest
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import result_for_first
 from fce_cli.bots.players.strategies import strategies
-from fce_cli.bots.players.weights import NOVICE, TUNED_FILE, Weights, kind_of
+from fce_cli.bots.players.weights import TUNED, Weights
 from fce_cli.bots.players.win_chance import fitted, model_for
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.bots.studies.worth_playing import Trials
@@ -17,7 +16,7 @@ from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.figures.worth_playing import summary
 from tests.helpers import fce, fce_process, flat, log_from
-from tools.tune import NUDGES, RULE_SETS, rules_of, tuned
+from tools.tune import NUDGES, tuned
 
 pytestmark = pytest.mark.slow
 
@@ -42,10 +41,8 @@ def test_each_rung_beats_the_one_below(bots, games, rules):
 
 def test_the_tuner_covers_every_weight_and_moves_them():
     assert NUDGES.keys() == set(Weights._fields)
-    for kind, weights in json.loads(TUNED_FILE.read_text()).items():
-        assert weights.keys() == NUDGES.keys()
-        assert {kind_of(rules_of(each)) for each in RULE_SETS[kind]} == {kind}
-    assert tuned("timed", 32) != NOVICE
+    assert min(TUNED) >= 0
+    assert tuned(TUNED, 64) != TUNED
 
 
 @pytest.mark.parametrize(("leader", "fills"), [("Sol", True), ("Luna", False)])

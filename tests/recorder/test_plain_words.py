@@ -151,25 +151,25 @@ def test_legal_cells_light_up_for_plain_words(desk):
     assert board.grid.names(lit.free) == ["C2", "D2", "C3", "E3", "C4", "D4"]
 
 
-def meaning(move, rules):
+def meaning(move, state):
     if isinstance(move, (moves.Draw, moves.Pick)):
         return replace(move, cubes=sorted(move.cubes))
     if isinstance(move, moves.Draft):
         return list(map(sorted, move.shares))
-    return replace(move, cubes=move.price(rules).cubes) if isinstance(move, moves.Make) else move
+    return replace(move, cubes=state.price_of(move).cubes) if isinstance(move, moves.Make) else move
 
 
 def check_it_reads_what_it_says(log):
-    recording, rules = Recording(log), log.game.rules
+    recording = Recording(log)
     for step, entry in zip(recording.steps, log.entries, strict=True):
         (line,) = echo(recording, step, width=10_000)
         for said in {line} if step.findings else {line, told(step, log)}:
             trial = recording.trial(step.number)
             typed = read_entry(said, Moment(trial))
             trial.judge(typed)
-            assert [meaning(move, rules) for move in typed.moves] == [meaning(step.move, rules)], (
-                said
-            )
+            assert [meaning(move, step.before) for move in typed.moves] == [
+                meaning(step.move, step.before)
+            ], said
             if not isinstance(step.move, (moves.Note, moves.Award)):
                 assert typed.note == entry.get("note", "")
 
@@ -219,8 +219,8 @@ def test_a_replay_can_be_typed_in_again(tmp_path):
     log = load_log(str(SAMPLES / "whole-game.yaml"))
     desk = Desk(tmp_path / "g.yaml", yaml.safe_dump({"players": list(log.game.players)}))
     desk.type("Round 1: Sol is Active", *(told(step, log) for step in list(steps(log.game))[:60]))
-    rules = log.game.rules
     typed, real = (
-        [meaning(move, rules) for move in each.game.moves[:60]] for each in (desk.log, log)
+        [meaning(move, desk.moment.state) for move in each.game.moves[:60]]
+        for each in (desk.log, log)
     )
     assert typed == real

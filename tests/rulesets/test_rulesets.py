@@ -9,9 +9,11 @@ import yaml
 from hypothesis import given
 
 from fce_cli.bots.studies.simulation import Match, play
-from fce_cli.game.play.result import breakdown
+from fce_cli.game.play.result import breakdown, leader
+from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
+from fce_cli.game.table.position import Position
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.schema import schema_text
 from fce_cli.rulesets.loading import built_in, label, load_rules
@@ -116,6 +118,7 @@ def test_the_engine_reads_every_key():
     def play_and_score(rules):
         with spy(Rules), spy(Terrain):
             breakdown(play(Match(rules, ("random", "random"), 1), 1).state, ("A", "B"))
+            leader(State(Position(rules)))
 
     play_and_score()
     # The engine has no use for a letter, and reads the other two as lists of terrains.

@@ -242,13 +242,14 @@ def test_a_position_as_svg(tmp_path):
 def test_a_link_to_a_move_works_twice_and_back_keeps_the_place(open_page):
     page = open_page("report", SAMPLES / "slips.yaml", size={"width": 360, "height": 400})
     link = page.locator("text=Illegal: move 8")
+    places = []
     for _ in range(2):
         link.scroll_into_view_if_needed()
-        place = page.evaluate("scrollY")
+        places.append(page.evaluate("scrollY"))
         link.click()
-        page.wait_for_function(f"() => scrollY < {place}")
+        page.wait_for_function(f"() => scrollY < {places[-1]}")
     page.go_back()
-    page.wait_for_function(f"() => scrollY == {place}")
+    page.wait_for_function(f"() => scrollY == {places[0]}")
     assert page.inner_text(".board h2").startswith("The final position")
 
 

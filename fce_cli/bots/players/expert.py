@@ -3,8 +3,8 @@
 from random import Random
 
 from fce_cli.bots.players.judge import Judge
-from fce_cli.bots.players.outlook import cells_to_come
 from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.simple import Bot
 from fce_cli.game.play.round import Due
 from fce_cli.game.play.state import State

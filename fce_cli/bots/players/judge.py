@@ -3,9 +3,9 @@
 from random import Random
 from statistics import fmean
 
-from fce_cli.bots.players.outlook import cells_to_come
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import play_rounds
+from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.win_chance import model_for
 from fce_cli.game.play.actions import random_draw
 from fce_cli.game.play.state import State

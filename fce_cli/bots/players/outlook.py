@@ -2,31 +2,23 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from math import sqrt
 
-from fce_cli.bots.players.weights import CELLS_IN_ROUND, Weights
+from fce_cli.bots.players.line_outlook import LineOutlook, OwnPoints
+from fce_cli.bots.players.scale import CELLS_IN_ROUND, cells_to_come, scale_of
+from fce_cli.bots.players.weights import Weights
 from fce_cli.game.play.state import State
-from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.grid import Cells, each
 from fce_cli.game.rules.prices import Prices
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.terrain import Payout
 from fce_cli.game.scoring.sources import ENERGY
-from fce_cli.game.scoring.values import holder, shape_value, value
+from fce_cli.game.scoring.values import shape_value, value
 
-_CELLS_FOR_RANK = 12  # about how much of the map fills while a leader gains one
 _TO_HOLDER_ALONE = 0.6  # of the value, when a runner-up gets half
-
-
-def cells_to_come(state: State) -> float:
-    """How much of the game is left."""
-    rules, cells = state.rules, float(state.board.empty.bit_count())
-    if state.waiting:
-        return 0
-    if rules.last_round:
-        rounds = max(0, rules.last_round - state.round.number)
-        cells = min(cells, CELLS_IN_ROUND * rounds)
-    for terrain, ranks in rules.ending_ranks:
-        cells = min(cells, _CELLS_FOR_RANK * max(0, ranks - max(state.ranks(terrain))))
-    return cells
+_CELLS_TRIED = 8
+_TO_HOLDER = Payout.TO_HOLDER
 
 
 class _RanksToBuy(dict[int, float]):
@@ -47,29 +39,41 @@ class _RanksToBuy(dict[int, float]):
         return self[cubes]
 
 
+_ranks_to_buy = lru_cache(maxsize=256)(_RanksToBuy)
+
+
 @lru_cache(maxsize=8)
-def _ranks_to_buy(rules: Rules, whole_share: float) -> list[_RanksToBuy]:
-    return [_RanksToBuy(kind.prices, whole_share) for kind in rules.terrains]
+def _plain_ranks_to_buy(rules: Rules, whole_share: float) -> list[_RanksToBuy]:
+    return [_ranks_to_buy(kind.prices, whole_share) for kind in rules.terrains]
 
 
 @dataclass(slots=True)
 class Prospect:
     free: Cells
-    worth: float  # the terrain's likely final value
+    held: float  # what its holder is likely to gain in the end
+    by_rank: float  # what each rank of a lead is
+    held_by_tile: float  # what one more tile adds to each of those
+    rank_by_tile: float
     usable: float  # a rank still to be bought, against one in hand
     kept: float  # what a cube is likely to score as a leftover
     buys: _RanksToBuy
-    per_rank: bool
-    rank_points: int
+    rival_buys: _RanksToBuy
     edge: float  # for whoever a tie would favour
     doubt: float
+    lines: tuple[OwnPoints, OwnPoints] | None  # the player's and the rival's
 
-    def margin(self, ranks: int, mine: int, theirs: int, grown: float = 0) -> float:
+    def margin(self, ranks: int, mine: int, theirs: int, tiles: float = 0) -> float:
         """What the terrain adds to the margin, given a lead in ranks and both players' cubes."""
-        lead = ranks + self.usable * (self.buys[mine] - self.buys[theirs])
+        to_buy, rival_to_buy = self.usable * self.buys[mine], self.usable * self.rival_buys[theirs]
+        lead = ranks + to_buy - rival_to_buy
         ahead = lead + self.edge
-        grip = lead if self.per_rank else ahead / sqrt(ahead * ahead + self.doubt)
-        return (self.worth + grown) * grip + lead * self.rank_points + self.kept * (mine - theirs)
+        margin = (self.held + tiles * self.held_by_tile) * ahead / sqrt(ahead * ahead + self.doubt)
+        margin += (self.by_rank + tiles * self.rank_by_tile) * lead + self.kept * (mine - theirs)
+        if self.lines:
+            own, rival = self.lines
+            margin += own.of(rival.ranks + ranks + to_buy, mine)
+            margin -= rival.of(rival.ranks + rival_to_buy, theirs)
+        return margin
 
 
 class Outlook:
@@ -80,40 +84,61 @@ class Outlook:
         self._state, self._player, self.weights = state, player, weights
         self._tiles, self._marks = state.board.tiles[:], state.marks[:]
         self._prospects: list[Prospect | None] = [None] * len(self._tiles)
-        self._buys = _ranks_to_buy(rules, weights.whole_ranks)
+        self._buys = _plain_ranks_to_buy(rules, weights.whole_ranks)
+        self.scale = scale = scale_of(rules)
         self.left, self.early = left, left / len(rules.grid.cells)
+        self.lines = (
+            LineOutlook(state, scale.restores * left / CELLS_IN_ROUND) if rules.lines else None
+        )
+        # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
+        spendable = scale.spare * left / CELLS_IN_ROUND / (sum(state.supply[player]) + scale.inflow)
+        self.leisure = min(1, spendable / weights.leisure) if weights.leisure else 1
         self._to_come = weights.growth * left / len(rules.terrains)
         self._usable = weights.held_rank * min(1, left / weights.cash_in)
+        self._usable *= 1 - weights.rushed * (not scale.spare)
         self._doubt = weights.late_doubt**2 + weights.early_doubt**2 * self.early
-        self._cube = weights.cube + weights.early_cube * self.early
+        self._cube = scale.unit * weights.cube
         mark_to_come = weights.mark_to_come + weights.early_mark_to_come * self.early
         self._unmarked = mark_to_come and mark_to_come * ENERGY.cube_worth(state, 1)
+
+    def patience(self) -> float:
+        """What a Make has to gain, if the player could pass."""
+        state, weights, room = self._state, self.weights, self.leisure
+        if limit := state.rules.supply_limit:
+            spare = (limit - sum(state.supply[self._player])) / self.scale.inflow
+            room *= min(1, max(0, spare) / weights.room)
+        at_leisure = weights.patience + weights.early_patience * self.early
+        rushed = weights.rushed_patience * self.early * bool(self.scale.spare)
+        return self.scale.unit * (room * at_leisure + (1 - room) * rushed) + weights.stubborn
 
     def holds(self, state: State, player: int) -> bool:
         same_view = state is self._state and player == self._player
         return same_view and state.board.tiles == self._tiles and state.marks == self._marks
 
+    def hold(self, lead: float) -> float:
+        """How surely a lead in ranks holds a terrain, from -1 to 1."""
+        return lead / sqrt(lead * lead + self._doubt)
+
     def grip(self, terrain: int, lead: float) -> float:
-        """How much of a terrain's value a lead in ranks brings: from -1 to 1 under majority."""
-        per_rank = self._state.rules.terrains[terrain].per_rank
-        return lead if per_rank else lead / sqrt(lead * lead + self._doubt)
+        """How much of a terrain's value a lead in ranks brings."""
+        payout = self._state.rules.terrains[terrain].payout
+        return self.hold(lead) if payout is _TO_HOLDER else lead * (payout is Payout.PER_RANK)
+
+    def lead(self, terrain: int) -> int:
+        dominion = self._state.dominion
+        return dominion[self._player][terrain] - dominion[1 - self._player][terrain]
 
     def stake(self, terrain: int) -> float:
         """What one more point of the terrain's value does to the margin."""
-        dominion = self._state.dominion
-        lead = dominion[self._player][terrain] - dominion[1 - self._player][terrain]
-        return self.grip(terrain, lead)
+        return self.grip(terrain, self.lead(terrain))
 
     def prospect(self, terrain: int) -> Prospect:
         if known := self._prospects[terrain]:
             return known
-        state, tiles, weights = self._state, self._tiles, self.weights
+        state, tiles, weights, player = self._state, self._tiles, self.weights, self._player
         kind, free = state.rules.terrains[terrain], state.board.free(terrain)
-        worth: float = value(state.rules, tiles, terrain)
-        if kind.island_bonus or kind.round_bonus:
-            worth += shape_value(state.rules.grid, kind, tiles[terrain])
-        if free:
-            worth += self._to_come * kind.points
+        to_come = self._to_come if free else 0
+        worth = value(state.rules, tiles, terrain) + to_come * kind.points
         usable = self._usable if free else self._usable * weights.walled_in
         kept = self._cube
         if marks := self._marks[terrain]:
@@ -122,15 +147,45 @@ class Outlook:
                 worth *= 1 + ENERGY.times(state, marks)
         elif kind.markable:
             kept += self._unmarked
-        if kind.runner_up_scores and not kind.per_rank:
-            worth *= _TO_HOLDER_ALONE
+        held, held_by_tile, by_rank, rank_by_tile = 0.0, 0.0, float(kind.rank_points), 0.0
+        if kind.payout is _TO_HOLDER:
+            held, held_by_tile = (
+                worth * (_TO_HOLDER_ALONE if kind.runner_up_scores else 1),
+                kind.points,
+            )
+        elif kind.payout is Payout.PER_RANK:
+            by_rank, rank_by_tile = by_rank + worth, kind.points
+        if kind.island_bonus or kind.round_bonus:
+            held += shape_value(state.rules.grid, kind, tiles[terrain])
+        own_lines = None
+        if lines := self.lines:
+            now, by_tile = self._by_lines(lines, terrain, free)
+            held, held_by_tile = held + now + to_come * by_tile / 2, held_by_tile + by_tile
+            own, rival = lines.own(player, terrain), lines.own(1 - player, terrain)
+            own_lines = (own, rival) if own and rival else None
         edge = 0.0
-        if kind.tie.remembers and (player := holder(state, terrain)) is not None:
-            edge = 0.5 if player == self._player else -0.5
-        buys, per_rank, points = self._buys[terrain], kind.per_rank, kind.rank_points
-        found = Prospect(free, worth, usable, kept, buys, per_rank, points, edge, self._doubt)
-        self._prospects[terrain] = found
+        if kind.tie.remembers and (holder := state.holder(terrain)) is not None:
+            edge = 0.5 if holder == player else -0.5
+        buys = rival_buys = self._buys[terrain]
+        if kind.powers:
+            tables = (state.prices(each, terrain) for each in (player, 1 - player))
+            buys, rival_buys = (_ranks_to_buy(table, weights.whole_ranks) for table in tables)
+        found = self._prospects[terrain] = Prospect(
+            free, held, by_rank, held_by_tile, rank_by_tile,
+            usable, kept, buys, rival_buys, edge, self._doubt, own_lines,
+        )  # fmt: skip
         return found
+
+    def _by_lines(self, lines: LineOutlook, terrain: int, free: Cells) -> tuple[float, float]:
+        """What the lines give its holder now, and what a well placed tile would add."""
+        if not lines.counts_tiles(terrain):
+            return 0, 0
+        tiles = self._tiles[:]
+        now, gains = lines.to_holder(tiles, terrain), []
+        for cell in islice(each(free), _CELLS_TRIED):
+            tiles[terrain] = self._tiles[terrain] | cell
+            gains.append(lines.to_holder(tiles, terrain) - now)
+        return now, max(gains, default=0)
 
     def whole_margin(self) -> float:
         """What all the terrains add."""

@@ -1,9 +1,12 @@
 """The planner's choice of cells."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
+from fce_cli.bots.players.line_outlook import LineOutlook
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.game.rules.grid import Cell, Cells, each
+from fce_cli.game.scoring.bonus_cells import by_worth
 from fce_cli.game.scoring.values import largest_regions, shape_value
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.partial_make import PartialMake
@@ -16,12 +19,14 @@ class Placer:
         self,
         bonus_cells: Cells,
         outlook: Outlook,
-        stake: float,
+        terrain: int,
+        lead: int,  # in ranks, after this Make
         tiles: int,
         any_cell: Callable[[Cells], Cell],
     ) -> None:
         self._open_bonus = bonus_cells  # that the player would score
-        self._outlook, self._stake, self._left, self._any_cell = outlook, stake, tiles, any_cell
+        self._outlook, self._left, self._any_cell = outlook, tiles, any_cell
+        self._stake, self._hold = outlook.grip(terrain, lead), outlook.hold(lead)
 
     def choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
         self._left -= 1
@@ -47,11 +52,11 @@ class Placer:
     ) -> Iterator[tuple[Cells, float]]:
         rules, grid, tiles, stake = board.rules, board.grid, board.tiles, self._stake
         kind, weights = rules.terrains[terrain], self._outlook.weights
-        if self._open_bonus:
-            bonus = rules.bonus_cell_points * weights.bonus
-            yield self._open_bonus, bonus
+        for open_cells, points in by_worth(rules, self._open_bonus):
+            bonus = points * weights.bonus
+            yield open_cells, bonus
             nearby = weights.toward_bonus if self._left > 0 else -weights.beside_bonus
-            yield grid.around(self._open_bonus), bonus * nearby
+            yield grid.around(open_cells), bonus * nearby
         if paid:
             yield paid, -weights.sacrifice - (0 if kind.sacrifice.cubes else stake * kind.points)
         if kind.largest_only:
@@ -67,6 +72,30 @@ class Placer:
                     yield raised, self._outlook.stake(other) * (points - other_kind.points)
         if kind.island_bonus or kind.round_bonus:
             yield from self._shape_gains(board, terrain, cells)
+        if lines := self._outlook.lines:
+            yield from self._line_gains(lines, board, terrain, cells)
+
+    def _line_gains(
+        self, lines: LineOutlook, board: Board, terrain: int, cells: Cells
+    ) -> Iterator[tuple[Cells, float]]:
+        """For the Make's own terrain, and for one whose tile it would replace."""
+        outlook, gains = self._outlook, defaultdict[float, Cells](int)
+        now = {
+            at: lines.to_holder(board.tiles, at)
+            for at, own in enumerate(board.tiles)
+            if at == terrain or own & cells
+        }
+        for cell in each(cells):
+            after = [
+                own | cell if at == terrain else own & ~cell for at, own in enumerate(board.tiles)
+            ]
+            gain = self._hold * (lines.to_holder(after, terrain) - now[terrain])
+            if (under := board.terrain_at(cell)) is not None:
+                gain += outlook.hold(outlook.lead(under)) * (
+                    lines.to_holder(after, under) - now[under]
+                )
+            gains[gain] |= cell
+        return ((same, gain) for gain, same in gains.items())
 
     def _shape_gains(
         self, board: Board, terrain: int, cells: Cells
@@ -86,4 +115,4 @@ class Placer:
                 )
                 built = [(ring & grown).bit_count() / ring.bit_count() for ring in rings]
                 gain += bonus * max(built, default=0) ** 2 / 2
-            yield cell, self._stake * gain
+            yield cell, self._hold * gain

@@ -7,8 +7,9 @@ from random import Random
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.bots.players.placing import Placer
 from fce_cli.bots.players.simple import Bot
-from fce_cli.bots.players.weights import Weights, tuned_for
+from fce_cli.bots.players.weights import TUNED, Weights
 from fce_cli.game.play.actions import Begin, begin, finish, legal_actions, turn_options
+from fce_cli.game.play.result import leader
 from fce_cli.game.play.round import MARK, PICK, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
@@ -30,9 +31,9 @@ Weighed = tuple[float, Begin | Make | None]
 class Planner(Bot):
     """Counts the ranks that held cubes can still buy, as well as the points on the table."""
 
-    def __init__(self, rules: Rules, chance: Random, weights: Weights | None = None) -> None:
+    def __init__(self, rules: Rules, chance: Random, weights: Weights = TUNED) -> None:
         super().__init__(rules, chance)
-        self.weights = weights or tuned_for(rules)
+        self.weights = weights
         self.liking = [0.0] * len(rules.terrains)  # for its cubes and ranks, beyond their worth
         self._outlook: Outlook | None = None
         self._passed_on: Outlook | None = None
@@ -85,8 +86,10 @@ class Planner(Bot):
         prospect, rival = outlook.prospect(cube), state.supply[1 - player][cube]
         ranks = state.dominion[player][cube] - state.dominion[1 - player][cube]
         gain = prospect.margin(ranks, held + 1, rival) - prospect.margin(ranks, held, rival + 1)
-        if not held and self._reaches_bonus(state, player, cube, 1, prospect.free):
-            gain += self.weights.bonus_cube * self.rules.bonus_cell_points
+        if not held:
+            gain += self.weights.bonus_cube * self._bonus_in_reach(
+                state, player, cube, 1, prospect.free
+            )
         return gain + self.liking[cube] + _WHIM * self.random()
 
     def _pick(self, state: State, player: int, outlook: Outlook) -> Pick:
@@ -126,15 +129,18 @@ class Planner(Bot):
         """Those that fall short of the best by more than `within` may be left out."""
         rules, board, weights = self.rules, state.board, self.weights
         begins, may_pass = turn_options(state, player)
-        patience = weights.patience + weights.early_patience * outlook.early
+        patience = outlook.patience()
         choices: list[Weighed] = [(patience, None)] if may_pass else []
         if not begins:
             return choices
         best = patience if may_pass else -inf
-        bonus = weights.bonus * rules.bonus_cell_points if bonus_cells.at_stake(state) else 0
+        at_stake = bonus_cells.by_worth(rules, bonus_cells.at_stake(state))
+        bonus = weights.bonus * max([abs(points) for _, points in at_stake], default=0)
         empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
         # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
-        ceiling = abs(weights.tile) + abs(bonus) + abs(hurry) + 1
+        ceiling = (
+            inf if outlook.lines else (weights.tile + 1) * outlook.scale.unit + bonus + abs(hurry)
+        )
         for each in begins:
             cubes, tiles, ranks = each.price.cubes, each.price.tiles, each.price.ranks
             if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
@@ -148,17 +154,16 @@ class Planner(Bot):
                 now = prospect.margin(lead, held, rival) - _WHIM * self.random()
                 if free & ~board.empty:
                     now -= weights.overwrite * self._overwriting(state, outlook, free)
-            grown = weights.tile * tiles * kind.points
-            gain = prospect.margin(lead + ranks, held - cubes, rival, grown) - now
+            gain = prospect.margin(lead + ranks, held - cubes, rival, weights.tile * tiles) - now
             filled = tiles + kind.growth.extra_tile if free & board.empty else 0
             gain += hurry * filled + (self.liking[terrain] if ranks else 0)
             may_end = filled >= empty or (kind.ends_at and own_ranks + ranks >= kind.ends_at)
-            if gain + abs(bonus) < best - within and not may_end:
+            if gain + bonus < best - within and not may_end:
                 continue
-            if bonus and self._reaches_bonus(state, player, terrain, tiles, free):
-                gain += bonus
+            if bonus:
+                gain += weights.bonus * self._bonus_in_reach(state, player, terrain, tiles, free)
             make = self._make(state, player, each, outlook) if may_end and weights.finish else None
-            gain += weights.finish * self._outcome(state, make) if make else 0
+            gain += weights.finish * outlook.scale.unit * self._outcome(state, make) if make else 0
             choices.append((gain, make or each))
             if gain > best:
                 best = gain
@@ -169,8 +174,8 @@ class Planner(Bot):
         if outlook.left > _LAST_CELLS or not self.weights.pace:
             return 0
         points = totals(state)
-        lead = (points[player] - points[1 - player]) / _SAFE_LEAD
-        return self.weights.pace * tanh(lead) / sqrt(outlook.left + 1)
+        lead = (points[player] - points[1 - player]) / _SAFE_LEAD / outlook.scale.unit
+        return self.weights.pace * outlook.scale.unit * tanh(lead) / sqrt(outlook.left + 1)
 
     def _outcome(self, state: State, make: Make) -> int:
         """1 if the Make ends the game in a win, and -1 in a loss."""
@@ -178,9 +183,7 @@ class Planner(Bot):
         after.apply(make)
         if not (after.ending or after.waiting) or state.waiting:
             return 0
-        points = totals(after)
-        lead = points[make.player] - points[1 - make.player]
-        return (lead > 0) - (lead < 0)
+        return {make.player: 1, None: 0}.get(leader(after), -1)
 
     def _carry_out(
         self, state: State, player: int, turn: Begin | Make | None, outlook: Outlook
@@ -199,14 +202,15 @@ class Planner(Bot):
         if worth_it and (erasable := making.erasable()):
             making.erase(self.any_cell(erasable))
         lead = state.dominion[player][terrain] + price.ranks - state.dominion[1 - player][terrain]
-        placer = Placer(bonus, outlook, outlook.grip(terrain, lead), price.tiles, self.any_cell)
+        placer = Placer(bonus, outlook, terrain, lead, price.tiles, self.any_cell)
         return finish(state, player, making, placer.choose)
 
-    def _reaches_bonus(
+    def _bonus_in_reach(
         self, state: State, player: int, terrain: int, tiles: int, free: Cells
-    ) -> bool:
+    ) -> int:
+        """What the best bonus cell scores that so many tiles could get to."""
         if not (bonus := bonus_cells.within_reach(state, player, terrain)):
-            return False
+            return 0
         board, kind, reach = state.board, self.rules.terrains[terrain], free
         growth = kind.growth
         if growth.for_sacrifice and tiles > kind.sacrifice.tiles:
@@ -215,7 +219,10 @@ class Planner(Bot):
             reach |= board.grid.around(free & board.empty)
         if growth.extra_tile:
             reach |= board.extras(terrain)
-        return bool(reach & bonus)
+        reached = reach & bonus
+        return (
+            max(points for _, points in bonus_cells.by_worth(self.rules, reached)) if reached else 0
+        )
 
     def _overwriting(self, state: State, outlook: Outlook, free: Cells) -> float:
         """What the best tile to replace for free is worth. It is a loss if there is no choice."""
@@ -228,11 +235,16 @@ class Planner(Bot):
 
     def _marks(self, state: State) -> list[Mark]:
         player = state.round.active
+        lines = self._look(state, player).lines if self.rules.lines else None
 
         def gain(terrain: int) -> float:
             marks = state.marks[terrain]
             before, after = (ENERGY.of(state, terrain, n) for n in (marks, marks + 1))
             points = after[player] - before[player] - (after[1 - player] - before[1 - player])
+            if lines:
+                marked = state.copy()
+                marked.marks[terrain] += 1
+                return points + lines.margin(marked, player) + _WHIM * self.random()
             return points + _WHIM * self.random()
 
         return [Mark(player, each) for each in sorted(state.markable(), key=gain, reverse=True)]

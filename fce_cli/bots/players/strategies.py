@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.weights import NOVICE, Weights
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring import bonus_cells
 
 _ABOVE_ALL = 1000.0  # points
 
@@ -25,10 +26,10 @@ class Strategy(NamedTuple):
 def strategies(rules: Rules) -> dict[str, Strategy]:
     found = {
         "hoard": Strategy("hoard cubes", NOVICE._replace(cube=_ABOVE_ALL)),
-        "never-pass": Strategy("never pass", NOVICE._replace(patience=-_ABOVE_ALL)),
-        "only-forced": Strategy("Make only when forced", NOVICE._replace(patience=_ABOVE_ALL)),
+        "never-pass": Strategy("never pass", NOVICE._replace(stubborn=-_ABOVE_ALL)),
+        "only-forced": Strategy("Make only when forced", NOVICE._replace(stubborn=_ABOVE_ALL)),
     }
-    if rules.bonus_cells and rules.bonus_cell_points > 0:
+    if bonus_cells.worth(rules, rules.bonus_cells) > 0:
         racing = NOVICE._replace(bonus=_ABOVE_ALL, bonus_cube=_ABOVE_ALL, beside_bonus=-0.1)
         found["bonus-race"] = Strategy("race for bonus cells", racing)
     for terrain, kind in enumerate(rules.terrains):

@@ -4,27 +4,26 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from fce_cli.game.rules.ruleset import Rules
-
 TUNED_FILE = Path(__file__).with_name("tuned.json")
-CELLS_IN_ROUND = 3.6  # about how fast a map fills
-_LOOSE_LIMIT = 2.5  # draws' worth of cubes, beyond which a supply limit seldom binds
 
 
 class Weights(NamedTuple):
-    """`early` weights are for an empty map, and fade as the end comes near."""
+    """`early` weights are for an empty map, and fade as the end comes near.
+
+    Those that are amounts of points are in a rule set's own unit: see `Scale`.
+    """
 
     # Who will hold a terrain, and what it will be worth.
     held_rank: float = 0.8  # a rank still to be bought, against one in hand
     walled_in: float = 0.25  # how much of that is left when the terrain has nowhere to go
     whole_ranks: float = 0.3  # the part of it that needs a whole Make's cubes
     cash_in: float = 8.0  # with fewer cells to come, held cubes may never be spent
+    rushed: float = 0.0  # the part that is lost when new cubes come as fast as turns spend them
     growth: float = 0.7  # of an even share of the cells to come
     late_doubt: float = 0.3  # the lead in ranks that is only fairly safe
     early_doubt: float = 2.0
     # What a cube is worth if it is kept.
     cube: float = 0.0
-    early_cube: float = 0.0
     spent: float = 1.0  # how surely a usable cube is spent, and so scores no Energy
     mark_to_come: float = 0.0  # the chance that an unmarked terrain will be marked
     early_mark_to_come: float = 0.0
@@ -32,6 +31,10 @@ class Weights(NamedTuple):
     # Whether to Make.
     patience: float = 0.0  # what an optional Make has to gain
     early_patience: float = 0.0
+    leisure: float = 0.0  # how many times over the turns left must be able to spend its cubes
+    room: float = 1.0  # rounds' worth of cubes below a supply limit, for the same patience
+    rushed_patience: float = 0.0  # when it has neither
+    stubborn: float = 0.0  # patience whatever the rules, for a bot with one idea
     tile: float = 1.0
     bonus: float = 1.0
     overwrite: float = 1.0
@@ -44,17 +47,4 @@ class Weights(NamedTuple):
 
 
 NOVICE = Weights()
-TUNED = {kind: Weights(**each) for kind, each in json.loads(TUNED_FILE.read_text("utf-8")).items()}
-
-
-def kind_of(rules: Rules) -> str:
-    """Saving cubes up is the best play, unless the rules limit them or the time to spend them."""
-    if rules.supply_limit and rules.supply_limit <= _LOOSE_LIMIT * sum(rules.draft):
-        return "limited"
-    cells = len(rules.grid.cells) - sum(rules.start).bit_count()
-    timed = rules.last_round and rules.last_round * CELLS_IN_ROUND < cells
-    return "timed" if timed else "open"
-
-
-def tuned_for(rules: Rules) -> Weights:
-    return TUNED[kind_of(rules)]
+TUNED = Weights(**json.loads(TUNED_FILE.read_text("utf-8")))

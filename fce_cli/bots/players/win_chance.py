@@ -1,9 +1,11 @@
 """A model of who will win, from the position at a round's end.
 
-It is a logistic regression, fitted to the planner's games against itself under the same rules.
+It is a logistic regression, fitted to planners who play on under the same rules. Half of their
+games are opened by other bots, so that it has also seen lopsided and odd positions.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import exp, sqrt
 from operator import mul
 from random import Random
@@ -11,7 +13,8 @@ from random import Random
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import MOST_ROUNDS, play_rounds, result_for_first
-from fce_cli.bots.players.weights import NOVICE, tuned_for
+from fce_cli.bots.players.simple import RandomBot, Saver
+from fce_cli.bots.players.weights import NOVICE, TUNED
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY, totals
@@ -25,17 +28,20 @@ _HINDSIGHT = 0.5  # how much of a position's target is from later rounds, and no
 _RIDGE = 0.01
 _KEPT = 4
 
+_OPENERS = (RandomBot, Saver, partial(Planner, weights=NOVICE), Planner)
+
 Features = list[float]
 Trace = tuple[list[Features], float]  # a game's round ends, and its result
 
 
 def features(state: State) -> Features:
     """Player 0's leads, each once for late in the game and once for early."""
-    outlook, (one, other) = Outlook(state, 0, tuned_for(state.rules)), totals(state)
+    outlook, (one, other) = Outlook(state, 0, TUNED), totals(state)
     mine, theirs = state.supply
     bonus = BONUS_CELLS.points(state)
     settled = bonus[0] - bonus[1]
     settled += sum(award.points * (1 - 2 * award.player) for award in state.awards)
+    settled += sum(kept.points[0] - kept.points[1] for kept in state.banked)
     energy = ENERGY.points(state)
     leads = (
         outlook.whole_margin() + settled,
@@ -44,7 +50,7 @@ def features(state: State) -> Features:
         sum(mine) - sum(theirs),
         energy[0] - energy[1],
         settled,
-        1 - 2 * state.round.next_active(),
+        1 - 2 * state.next_active(),
     )
     late, early = 1 / sqrt(outlook.left + 3), outlook.early / 4
     return [lead * stage for lead in leads for stage in (late, early)]
@@ -67,15 +73,18 @@ class Model:
 
 def _self_play(rules: Rules) -> list[Trace]:
     traces: list[Trace] = []
-    chance, positions = Random("fitting"), 0
+    chance, positions, usual = Random("fitting"), 0, 1
     while positions < POSITIONS_FITTED and len(traces) < MOST_GAMES_FITTED:
         state, bots, seen = State(Position(rules)), [Planner(rules, chance) for _ in (0, 1)], []
-        play_rounds(state, bots, chance, 1)
+        openers = [chance.choice(_OPENERS)(rules, chance) for _ in (0, 1)]
+        mixed = chance.randint(1, max(1, usual * 3 // 4)) if len(traces) % 2 else 0
+        play_rounds(state, openers if mixed else bots, chance, mixed or 1)
         while not state.ending and state.round.number < MOST_ROUNDS:
             seen.append(features(state))
             play_rounds(state, bots, chance, 1)
         traces.append((seen, result_for_first(state)))
         positions += len(seen)
+        usual = usual if mixed else state.round.number
     return traces
 
 

@@ -8,8 +8,8 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from fce_cli.bots.players.judge import LAST_CELLS, Judge, depth
-from fce_cli.bots.players.outlook import cells_to_come
 from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.simple import RandomBot
 from fce_cli.game.play.round import Due, Task
 from fce_cli.game.play.state import Count, State

@@ -11,7 +11,7 @@ from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty_if_able
 from fce_cli.game.rules.grid import Cell, Cells, first
-from fce_cli.game.rules.prices import Price
+from fce_cli.game.rules.prices import Price, Prices
 from fce_cli.game.rules.ruleset import RESTORE, Rules
 from fce_cli.game.table.make_check import check_make
 from fce_cli.game.table.moves import Draw, Make, Mark, Pass, Pick
@@ -67,7 +67,7 @@ def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
     menus = _menus(state.rules)
     for terrain, held in enumerate(state.supply[player]):
         if held:
-            menu = menus[terrain]
+            menu = menus[terrain] or _menu(terrain, state.prices(player, terrain))
             begins += menu[held if held < len(menu) else -1]
     owed = duty_if_able(state, state.round, player)
     if owed and owed.terrains:
@@ -76,15 +76,18 @@ def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
 
 
 @lru_cache(maxsize=8)
-def _menus(rules: Rules) -> list[list[list[Begin]]]:
-    """Each terrain's Makes, by the cubes held, up to its dearest price."""
+def _menus(rules: Rules) -> list[list[list[Begin]] | None]:
+    """None for a terrain with powers, whose prices go by the player."""
     return [
-        [
-            [Begin(terrain, price) for price in kind.prices.within(held)]
-            for held in range(kind.prices[-1].cubes + 1)
-        ]
-        for terrain, kind in enumerate(rules.terrains)
+        None if kind.powers else _menu(at, kind.prices) for at, kind in enumerate(rules.terrains)
     ]
+
+
+@lru_cache(maxsize=256)
+def _menu(terrain: int, prices: Prices) -> list[list[Begin]]:
+    """The Makes by the cubes held, up to the dearest price."""
+    held = range(prices[-1].cubes + 1)
+    return [[Begin(terrain, price) for price in prices.within(cubes)] for cubes in held]
 
 
 def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ...]]:
@@ -123,7 +126,7 @@ def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> M
         make.erased = tuple(name[cell] for cell in making.erased)
     if making.cubes > making.price.cubes:
         # The referee charges for the cheapest order of these cells, so play them in that order.
-        make.at = check_make(state.board, make, making.held).order
+        make.at = check_make(state, make, making.held).order
     return make
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fce_cli.game.rules.grid import Cells
-from fce_cli.game.table.position import Pair
+from fce_cli.game.table.position import Banked, Pair
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class RoundEnded:
     totals: Pair
 
 
-Event = Picked | Passed | Made | RoundEnded
+Event = Picked | Passed | Made | Banked | RoundEnded
 # The latest event and those before it. A copied state shares the chain, so copying stays cheap.
 History: TypeAlias = "tuple[Event, History] | None"
 

@@ -2,18 +2,18 @@
 
 from fce_cli.english import does
 from fce_cli.game.play.state import Count, State
-from fce_cli.game.scoring.sources import SOURCES, Players, Row, totals
+from fce_cli.game.scoring.sources import Players, Row, sources_of, totals
 from fce_cli.game.table.position import Pair, Position, ahead
 
 
 def by_source(position: Position) -> dict[str, Pair]:
-    return {source.key: source.points(position) for source in SOURCES}
+    return {source.key: source.points(position) for source in sources_of(position.rules)}
 
 
 def breakdown(position: Position, players: Players) -> list[Row]:
     return [
         line._replace(source=source.key)
-        for source in SOURCES
+        for source in sources_of(position.rules)
         for line in source.rows(position, players)
     ]
 
@@ -22,7 +22,20 @@ def winner(state: State) -> int | None:
     """None in a draw, and until the game has ended."""
     if state.conceder is not None:
         return 1 - state.conceder
-    return ahead(totals(state)) if state.ending else None
+    return leader(state) if state.ending else None
+
+
+def leader(position: Position) -> int | None:
+    """Who would win, were the game to end here."""
+    on_points = ahead(totals(position))
+    return ahead(_tiebreak(position)) if on_points is None else on_points
+
+
+def _tiebreak(position: Position) -> Pair:
+    if not position.rules.tiebreak:
+        return 0, 0
+    one, other = position.dominion if position.rules.tiebreak == "ranks" else position.supply
+    return sum(one), sum(other)
 
 
 def result(state: State, players: Players) -> str:
@@ -38,6 +51,12 @@ def result(state: State, players: Players) -> str:
     how = state.ending.detail(state, players) or state.ending.told
     if won is None:
         return f"A draw, at {points[0]} each. {how}"
+    if points[0] == points[1]:
+        counts = _tiebreak(state)
+        broken = f"{state.rules.tiebreak}, {counts[won]} to {counts[1 - won]}"
+        return (
+            f"{does(players[won], 'win')} on the tiebreak of {broken}, at {points[0]} each. {how}"
+        )
     return f"{does(players[won], 'win')}, {points[won]} to {points[1 - won]}. {how}"
 
 

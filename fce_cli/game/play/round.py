@@ -78,6 +78,3 @@ class Round:
 
     def returns_discards(self) -> bool:
         return self.restore or self.unknown or bool(self.marked)
-
-    def next_active(self) -> int:
-        return 1 - self.active if self.number else self.active

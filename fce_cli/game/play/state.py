@@ -9,6 +9,7 @@ from fce_cli.game.play.events import Event, History, Made, Passed, Picked, Round
 from fce_cli.game.play.round import Due, Round, Task
 from fce_cli.game.play.turns import can_make, duty
 from fce_cli.game.rules.ruleset import RESTORE
+from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.moves import (
     Adjust,
@@ -25,7 +26,7 @@ from fce_cli.game.table.moves import (
     Pick,
     UnknownDraw,
 )
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.table.position import Banked, Pair, Position, ahead
 
 _DRAW, _PICK, _TURN, _MARK, _NOTHING = ((Due(task, 0), Due(task, 1)) for task in Task)
 
@@ -141,7 +142,7 @@ class State(Position):
             return _TURN[round_.mover]
         if self.owes_mark():
             return _MARK[round_.active]
-        return _DRAW[round_.next_active()]
+        return _DRAW[self.next_active()]
 
     def last_pick(self) -> Pick | None:
         """The pick that takes all that is left, if that is due."""
@@ -192,8 +193,22 @@ class State(Position):
         old = self.round
         if old.number:
             self._end_round()
-        self.round = Round(self.next_number(), old.next_active())
+        self.round = Round(self.next_number(), self._active_after(old))
         self.round.pick_size = self.rules.draft[0]
+
+    def next_active(self) -> int:
+        """Who would be Active, were the next round to start now."""
+        if not (self.rules.trailing_is_active and self.round.number):
+            return self._active_after(self.round)
+        twin = self.copy()
+        twin.next_round()
+        return twin.round.active
+
+    def _active_after(self, old: Round) -> int:
+        if not old.number:
+            return old.active
+        leader = ahead(totals(self)) if self.rules.trailing_is_active else None
+        return 1 - (old.active if leader is None else leader)
 
     def _end_round(self) -> None:
         round_ = self.round
@@ -203,9 +218,17 @@ class State(Position):
             for player in (round_.active, 1 - round_.active):
                 if not round_.turns[player] and not self.bound(player):
                     self.history = Passed(player, True, True), self.history
+        if self.rules.lines and (round_.restore or round_.marked) and not self.ending:
+            self._score_at_restore()
         if round_.returns_discards():
             self.discard = [0] * len(self.discard)
         self.history = RoundEnded(round_.number, totals(self)), self.history
+
+    def _score_at_restore(self) -> None:
+        for line in self.rules.lines:
+            if line.at_restore:
+                self.banked += (Banked(line.name, self.round.number, line_points(self, line)),)
+                self.history = self.banked[-1], self.history
 
     def _look_for_ending(self) -> None:
         if not (self.ending or self.waiting):
@@ -299,7 +322,9 @@ class State(Position):
         player, terrain, board = move.player, move.terrain, self.board
         self._take_turn(player)
         cells, kind = board.grid.cells, self.rules.terrains[terrain]
-        price = kind.prices.find(move.cubes, len(move.at))
+        price = (self.prices(player, terrain) if kind.powers else kind.prices).find(
+            move.cubes, len(move.at)
+        )
         cubes, ranks = price.cubes, price.ranks
         placed = skips = overwrites = new_ranges = 0
         for name in move.erased:

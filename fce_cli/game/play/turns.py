@@ -22,9 +22,8 @@ _FIRST_TURN = Duty(
 
 
 def can_make(position: Position, player: int) -> bool:
-    board = position.board
     for terrain, held in enumerate(position.supply[player]):
-        if held and legal_prices(board, terrain, held):
+        if held and legal_prices(position, player, terrain):
             return True
     return False
 
@@ -50,7 +49,7 @@ def _pressed(position: Position, player: int) -> Duty | None:
         terrain
         for terrain in position.rules.pressing_terrains
         if supply[terrain] >= (kinds[terrain].must_make_at or 0)
-        and legal_prices(position.board, terrain, supply[terrain])
+        and legal_prices(position, player, terrain)
     )
     if not terrains:
         return None

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 
 from fce_cli.english import counted, listing, whose
 from fce_cli.game.referee.findings import Finding
+from fce_cli.game.rules.prices import price_in_words
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.make_check import CheckedMake, WrongSize, paying_price
 from fce_cli.game.table.moves import Make
+from fce_cli.game.table.position import Position
 
 
-def make_findings(who: str, before: Board, make: Make, checked: CheckedMake) -> Iterator[Finding]:
+def make_findings(
+    who: str, position: Position, make: Make, checked: CheckedMake
+) -> Iterator[Finding]:
     """All that is wrong with a Make's tiles and price, each code once."""
+    before = position.board
     if checked.misplaced:
         yield from _misplaced(who, make, checked.misplaced)
     if checked.wrong_size:
-        yield _wrong_size(who, before.copy(), make, checked)
+        yield _wrong_size(who, position, make, checked)
     after = checked.making.board
     extras = after.extras(make.terrain)
     if (make.extra or extras) and not before.grid.cells.get(make.extra or "", 0) & extras:
@@ -39,14 +44,19 @@ def _misplaced(who: str, make: Make, misplaced: list[tuple[str, Board]]) -> Iter
         yield Finding(code, what, rule, why.assumed, cells, board, free, paid, key=why.key)
 
 
-def _wrong_size(who: str, before: Board, make: Make, checked: CheckedMake) -> Finding:
-    making = checked.making
+def _wrong_size(who: str, position: Position, make: Make, checked: CheckedMake) -> Finding:
+    making, before = checked.making, position.board.copy()
     kind, tiles = making.kind, counted(len(make.at), "tile")
     subject = f"{whose(who)} {kind.title} Make for {counted(making.price.cubes, 'cube')}"
     sizes = (
-        f"{counted(row.tiles, 'tile')} for {counted(row.cubes, 'cube')}" for row in kind.prices
+        f"{counted(row.tiles, 'tile')} for {counted(row.cubes, 'cube')}" for row in checked.prices
     )
     table = f"A Make is {listing(sizes, 'or')}."
+    for power in kind.powers:
+        is_meant = power.price.cubes == making.price.cubes or power.price.tiles == len(make.at)
+        if is_meant and power not in position.powers(make.player, make.terrain):
+            needs = power.need_in_words(kind.title)
+            table += f" The power of {price_in_words(power.price)} needs {needs}."
     if checked.wrong_size == WrongSize.NO_SUCH_PRICE:
         return Finding("make-size", f"{subject} has no such price", table)
     if checked.wrong_size == WrongSize.TOO_MANY:
@@ -65,7 +75,7 @@ def _wrong_size(who: str, before: Board, make: Make, checked: CheckedMake) -> Fi
         what = f"{subject} has {needs} and erases {listing(make.erased)}"
     else:
         what = f"{subject} does not pay for the {bought} at {listing(sacrificed)}"
-        if making.left < 0 and (enough := paying_price(making)):
+        if making.left < 0 and (enough := paying_price(checked)):
             rule += f" {counted(enough.cubes, 'cube')} would pay for it."
     cells = sacrificed or make.erased
     return Finding(

@@ -215,7 +215,7 @@ class Referee:
     def _check_make(self, move: Make) -> Make:
         state, who = self.state, self.players[move.player]
         held = state.supply[move.player][move.terrain]
-        checked = check_make(state.board, move, held if self.state.follows_cubes() else PLENTY)
+        checked = check_make(state, move, held if self.state.follows_cubes() else PLENTY)
         if checked.making.lacks_cubes():
             title = state.rules.terrains[move.terrain].title
             spent = counted(checked.making.cubes, f"{title} cube")
@@ -226,7 +226,7 @@ class Referee:
                 if cubes
             )
             self._report("not-in-supply", what, f"A Make is paid from the supply: {supply}.")
-        self._found += make_findings(who, state.board, move, checked)
+        self._found += make_findings(who, state, move, checked)
         return move if checked.order == move.at else replace(move, at=checked.order)
 
     def _check_mark(self, move: Mark) -> None:

@@ -27,6 +27,7 @@ class Game(NamedTuple):
     opening: State
     moves: Sequence[Move]
     paper: Paper = Paper()
+    closes: bool = False  # its last round is over, although the moves do not show it
 
     @property
     def rules(self) -> Rules:
@@ -73,6 +74,8 @@ def replay(game: Game) -> Replay:
     for number, move in enumerate(game.moves, 1):
         if found := referee.play(move):
             findings += _located(found, referee, number, move)
+    if game.closes:
+        referee.state.close_round()
     findings += paper_findings(game, referee.state)
     return Replay(referee.state, findings)
 
@@ -80,7 +83,10 @@ def replay(game: Game) -> Replay:
 def steps(game: Game, after: Step | None = None) -> Iterator[Step]:
     referee, done = (after.referee, after.number) if after else (game.referee(), 0)
     for number, move in enumerate(game.moves[done:], done + 1):
-        yield (step := Step.of(referee, number, move))
+        step = Step.of(referee, number, move)
+        if game.closes and number == len(game.moves):
+            step.state.close_round()
+        yield step
         referee = step.referee
 
 

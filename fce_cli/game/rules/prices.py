@@ -1,10 +1,11 @@
 """A terrain's table of Makes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from fce_cli.english import counted
-from fce_cli.game.rules.keys import whole
+from fce_cli.english import counted, sentence
+from fce_cli.game.rules.keys import MOST, Words, whole
 
 MOST_TILES = 5
 PRICE_TABLE = {
@@ -20,11 +21,21 @@ PRICE_TABLE = {
                 "maximum": MOST_TILES,
             },
             "dominion": {"description": "The Dominion ranks that it earns.", **whole(0)},
+            "needs": {"$ref": "#/$defs/needs"},
         },
         "additionalProperties": False,
         "required": ["cubes", "tiles", "dominion"],
     },
     "minItems": 1,
+}
+HOLDER = "holder"
+NEEDS = {
+    "title": "a number of ranks from 1 up, or holder",
+    "description": "Makes the row a power: the ranks needed in the terrain, or holder.",
+    "type": ["integer", "string", "null"],
+    "minimum": 1,
+    "maximum": MOST,
+    "pattern": f"^{HOLDER}$",
 }
 
 
@@ -35,12 +46,41 @@ class Price:
     ranks: int
 
 
+class Power(NamedTuple):
+    """A Make that has to be earned."""
+
+    price: Price
+    needs: int | str
+
+    def is_earned(self, ranks: int, holds: bool) -> bool:
+        return ranks >= self.needs if isinstance(self.needs, int) else holds
+
+    def need_in_words(self, terrain: str) -> str:
+        if isinstance(self.needs, int):
+            return f"{counted(self.needs, 'rank')} in {terrain}"
+        return f"holding {terrain}"
+
+
+def _price(row: Mapping[str, Any]) -> Price:
+    return Price(row["cubes"], row["tiles"], row["dominion"])
+
+
+def powers_of(rows: Iterable[Mapping[str, Any]]) -> tuple[Power, ...]:
+    return tuple(Power(_price(row), row["needs"]) for row in rows if "needs" in row)
+
+
 class Prices(tuple[Price, ...]):
     """The cheapest first."""
 
     @classmethod
-    def of(cls, rows: Iterable[Mapping[str, int]]) -> "Prices":
-        return cls(sorted(Price(row["cubes"], row["tiles"], row["dominion"]) for row in rows))
+    def of(cls, rows: Iterable[Mapping[str, Any]]) -> "Prices":
+        """Those that anyone may Make."""
+        return cls(sorted(_price(row) for row in rows if "needs" not in row))
+
+    def with_powers(self, earned: Iterable[Power]) -> "Prices":
+        """Of those with one price, the last stays."""
+        rows = (*self, *(power.price for power in earned))
+        return Prices(sorted({row.cubes: row for row in rows}.values()))
 
     def within(self, held: int) -> tuple[Price, ...]:
         count = 0
@@ -61,9 +101,20 @@ class Prices(tuple[Price, ...]):
         return Price(cubes, 0, covered[-1] if covered else 0)
 
 
-def prices_in_words(prices: Prices) -> str:
-    return "; ".join(
-        f"{counted(row.cubes, 'cube')} for {counted(row.tiles, 'tile')}"
-        + (f" and {counted(row.ranks, 'rank')}" if row.ranks else "")
-        for row in prices
+def price_in_words(price: Price) -> str:
+    ranks = f" and {counted(price.ranks, 'rank')}" if price.ranks else ""
+    return f"{counted(price.cubes, 'cube')} for {counted(price.tiles, 'tile')}{ranks}"
+
+
+def powers_in_words(rows: Sequence[Mapping[str, Any]], terrain: str) -> str:
+    plain = {price.cubes for price in Prices.of(rows)}
+    return " ".join(
+        f"{sentence(power.need_in_words(terrain))} gives a power: {price_in_words(power.price)}"
+        + (", in place of the usual Make at that price." if power.price.cubes in plain else ".")
+        for power in powers_of(rows)
     )
+
+
+def makes_in_words(rows: Sequence[Mapping[str, Any]], words: Words) -> str:
+    plain = f"A {words['own']}Make is {'; '.join(map(price_in_words, Prices.of(rows)))}."
+    return f"{plain} {powers_in_words(rows, words['name'])}".rstrip()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fce_cli.english import counted, listing
-from fce_cli.game.rules.grid import GRIDS, Cells, Grid
+from fce_cli.game.rules.grid import GRIDS, Cell, Cells, Grid
 from fce_cli.game.rules.keys import (
     DESIGNER,
     END,
@@ -28,8 +28,10 @@ from fce_cli.game.rules.keys import (
     switch,
     whole,
 )
+from fce_cli.game.rules.lines import LINES, Line, lines_in_words
 from fce_cli.game.rules.openings import FIRST_TILES, WHEN_BLOCKED, FirstTile, WhenBlocked
-from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
+from fce_cli.game.rules.prices import HOLDER
+from fce_cli.game.rules.terrain import TERRAIN_KEYS, Payout, Terrain
 
 RESTORE = -1  # stands among terrain numbers in a draw
 RESTORE_LETTER = "X"
@@ -43,6 +45,11 @@ _NO_MARKS: Idle = {
 def _picks(draft: list[int], words: Words) -> str:
     picks = (f"{('Active', 'Other')[at % 2]} takes {size}" for at, size in enumerate(draft))
     return f"Draw {counted(sum(draft), 'terrain cube')}, and draft them: {', '.join(picks)}."
+
+
+def _cells(points: Mapping[str, int], words: Words) -> str:
+    own = listing(f"{cell} scores {each}" for cell, each in points.items())
+    return f"But {own}." if points else "All bonus cells score the same."
 
 
 def _size(picture: str, words: Words) -> str:
@@ -157,6 +164,23 @@ class Rules:
         idle=_NO_MARKS,
         also="marks energy twice again",
     )
+    trailing_is_active: bool = one_of(
+        ROUND,
+        "Who is Active in the next round.",
+        {
+            "alternate": Choice(
+                False, "The players take turns to be Active, a round each.", DESIGNER
+            ),
+            "trailing": Choice(
+                True,
+                "The player with the lower total is Active in the next round. "
+                "With equal totals, the role changes hands.",
+            ),
+        },
+        path="next_active",
+        needs_turns=True,
+        also="catch up catchup behind losing rubber band first player order initiative",
+    )
     first_tile: FirstTile = one_of(
         MAKE,
         "Where a terrain with no tile on the map starts.",
@@ -239,6 +263,47 @@ class Rules:
         idle={"the map has no bonus cell": lambda rules, _: not rules.bonus_cells},
     )
 
+    cell_points: tuple[tuple[Cell, int], ...] = key(
+        SCORING,
+        "Points for single bonus cells, in place of scoring.bonus_cell, such as {E5: 5}.",
+        {
+            "type": "object",
+            "propertyNames": {"$ref": "#/$defs/cell"},
+            "additionalProperties": POINTS | {"type": ["integer", "null"]},
+        },
+        path="scoring.cells",
+        default={},
+        quiet=True,
+        also="corner centre center star",
+        says=_cells,
+    )
+    lines: tuple[Line, ...] = key(
+        SCORING,
+        "Your own ways to score, as a list of {name, count, points}, each perhaps with of, marked, "
+        "to and when.",
+        LINES,
+        path="scoring.lines",
+        default=[],
+        quiet=True,
+        also="own custom set bonus collection mid game midgame interim harvest table objective",
+        says=lines_in_words,
+    )
+    tiebreak: str = one_of(
+        SCORING,
+        "What decides a game whose totals are equal.",
+        {
+            "none": Choice("", "Equal totals are a draw."),
+            "ranks": Choice(
+                "ranks", "With equal totals, more ranks in all win, or else it is a draw."
+            ),
+            "cubes": Choice(
+                "cubes", "With equal totals, more cubes left win, or else it is a draw."
+            ),
+        },
+        path="scoring.tiebreak",
+        also="tiebreaker draw drawn equal totals",
+    )
+
     def __post_init__(self) -> None:
         kinds = list(enumerate(self.terrains))
         for name, value in {
@@ -249,6 +314,13 @@ class Rules:
             "ending_ranks": tuple((at, kind.ends_at) for at, kind in kinds if kind.ends_at),
         }.items():
             object.__setattr__(self, name, value)
+
+    def has_holder(self, kind: Terrain) -> bool:
+        """Whether it matters who has more ranks in the terrain."""
+        at = self.terrains.index(kind)
+        by_line = any(line.of_the_map and at in line.terrains for line in self.lines)
+        by_power = any(power.needs == HOLDER for power in kind.powers)
+        return kind.payout is Payout.TO_HOLDER or kind.scores_shapes() or by_line or by_power
 
     def words(self, kind: Terrain | None = None) -> Words:
         """What fills the gaps in a rule's sentence, for one terrain or for any."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from fce_cli.english import counted, listing, sentence
@@ -23,9 +24,17 @@ from fce_cli.game.rules.keys import (
     switch,
     whole,
 )
-from fce_cli.game.rules.prices import PRICE_TABLE, Prices, prices_in_words
+from fce_cli.game.rules.prices import PRICE_TABLE, Power, Prices, makes_in_words
 from fce_cli.game.rules.sacrifice import SACRIFICES, Sacrifice
 from fce_cli.game.rules.ties import TIES, Tie
+
+
+class Payout(Enum):
+    """Who scores a terrain's value."""
+
+    TO_HOLDER = auto()
+    PER_RANK = auto()
+    NONE = auto()
 
 
 def _beside(worths: Mapping[str, int], words: Words) -> str:
@@ -44,6 +53,7 @@ def _safe_anyway(rules: Any, kind: "Terrain") -> bool:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terrain:
     name: str
+    powers: tuple[Power, ...]  # the rows of its Makes that have to be earned
     letter: str = key(
         TERRAIN,
         "Its letter on the map and in the shorthand. X is kept for Restore cubes.",
@@ -186,13 +196,14 @@ class Terrain:
     )
     prices: Prices = key(
         MAKE,
-        "The table of Makes, as a list of {cubes, tiles, dominion}. It replaces the whole table.",
+        "The table of Makes, as a list of {cubes, tiles, dominion}. It replaces the whole table. "
+        "A row with needs, a number of ranks or holder, is a power.",
         PRICE_TABLE,
         path="makes",
-        also="prices costs tiles size length shorter",
+        also="prices costs tiles size length shorter power ability abilities needs unlock earn",
         required=True,
         shared=True,
-        says=lambda rows, words: f"A {words['own']}Make is {prices_in_words(Prices.of(rows))}.",
+        says=makes_in_words,
         origin=DESIGNER,
         convert=Prices.of,
     )
@@ -209,14 +220,15 @@ class Terrain:
             )
         },
     )
-    per_rank: bool = one_of(
+    payout: Payout = one_of(
         SCORING,
         "Who scores a terrain's value.",
         {
-            "majority": Choice(False, "The holder of {name} scores its value."),
+            "majority": Choice(Payout.TO_HOLDER, "The holder of {name} scores its value."),
             "per-rank": Choice(
-                True, "Each player scores the value of {name} for every rank in it."
+                Payout.PER_RANK, "Each player scores the value of {name} for every rank in it."
             ),
+            "none": Choice(Payout.NONE, "Nobody scores the value of {name} itself."),
         },
         path="scoring.dominion",
         also="control holder winner",
@@ -229,7 +241,7 @@ class Terrain:
         TIES,
         path="scoring.tie",
         also="tied tiebreak tiebreaker equal level",
-        idle={"nothing goes to a holder": lambda _, kind: not kind.needs_holder()},
+        idle={"nothing goes to a holder": lambda rules, kind: not rules.has_holder(kind)},
         required=True,
         shared=True,
     )
@@ -248,7 +260,7 @@ class Terrain:
         },
         path="scoring.runner_up",
         quiet=True,
-        idle={"per-rank scoring has no runner-up": lambda _, kind: kind.per_rank},
+        idle={"no holder scores its value": lambda _, kind: kind.payout is not Payout.TO_HOLDER},
         also="second place loser minority consolation catch up",
         shared=True,
     )
@@ -270,10 +282,6 @@ class Terrain:
 
     def scores_shapes(self) -> bool:
         return bool(self.island_bonus or self.round_bonus)
-
-    def needs_holder(self) -> bool:
-        """Whether it matters who has more ranks in it."""
-        return not self.per_rank or self.scores_shapes()
 
 
 TERRAIN_KEYS = declared(Terrain)

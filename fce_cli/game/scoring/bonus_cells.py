@@ -11,7 +11,18 @@ def owners(position: Position) -> tuple[Cells, Cells]:
 
 
 def worth(rules: Rules, cells: Cells) -> int:
-    return rules.bonus_cell_points * cells.bit_count()
+    usual = rules.bonus_cell_points
+    points = usual * cells.bit_count()
+    for cell, own in rules.cell_points:
+        points += own - usual if cell & cells else 0
+    return points
+
+
+def by_worth(rules: Rules, cells: Cells) -> list[tuple[Cells, int]]:
+    """These bonus cells, in groups, each with what one of its cells scores."""
+    own = [(cell, points) for cell, points in rules.cell_points if cell & cells]
+    rest = cells & ~sum(cell for cell, _ in own) if own else cells
+    return [*own, (rest, rules.bonus_cell_points)] if rest else own
 
 
 def at_stake(position: Position) -> Cells:

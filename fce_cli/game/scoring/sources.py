@@ -1,15 +1,17 @@
-"""The sources of points. Totals, the breakdown and the figures all come from `SOURCES`."""
+"""The sources of points. Totals, the breakdown and the figures all come from `sources_of`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from fce_cli.english import counted
 from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.rules.terrain import Payout
+from fce_cli.game.scoring import bonus_cells, lines
 from fce_cli.game.scoring.values import (
-    holder,
     portions,
     shape_value,
     to_holder,
@@ -19,6 +21,8 @@ from fce_cli.game.scoring.values import (
 from fce_cli.game.table.position import Pair, Position
 
 Players = tuple[str, str]
+
+_NOT_TO_HOLDER = {Payout.PER_RANK: "per rank", Payout.NONE: "not scored"}
 
 
 class Row(NamedTuple):
@@ -52,7 +56,7 @@ class Source(ABC):
 
 
 def _scorer(position: Position, terrain: int, players: Players) -> str:
-    player = holder(position, terrain)
+    player = position.holder(terrain)
     if player is not None:
         tied = len(set(position.ranks(terrain))) == 1
         return f"{players[player]}, last ahead" if tied else players[player]
@@ -88,8 +92,12 @@ class Dominion(Source):
                 for cells, points, beside in parts
             )
             how = f"{how}, largest region" if how and kind.largest_only else how or "no tiles"
-            shares = kind.runner_up_scores and not kind.per_rank and all(position.ranks(terrain))
-            if shares and holder(position, terrain) is not None:
+            shares = (
+                kind.runner_up_scores
+                and kind.payout is Payout.TO_HOLDER
+                and all(position.ranks(terrain))
+            )
+            if shares and position.holder(terrain) is not None:
                 how += "; half to the runner-up"
             if kind.rank_points:
                 how += f"; each rank adds {kind.rank_points}"
@@ -101,7 +109,7 @@ class Dominion(Source):
                 tiles[terrain].bit_count(),
                 value(rules, tiles, terrain),
                 position.ranks(terrain),
-                "per rank" if kind.per_rank else _scorer(position, terrain, players),
+                _NOT_TO_HOLDER.get(kind.payout) or _scorer(position, terrain, players),
             )
 
 
@@ -204,7 +212,9 @@ class BonusCells(Source):
             for name, cells in zip(players, owned, strict=True)
             if cells
         ]
-        how = "; ".join([f"{rules.bonus_cell_points} each", *claims]) if claims else "none claimed"
+        own = (f", {rules.grid.name[cell]} {points}" for cell, points in rules.cell_points)
+        each = f"{rules.bonus_cell_points} each{''.join(own)}"
+        how = "; ".join([each, *claims]) if claims else "none claimed"
         if rules.bonus_cells:
             yield Row(self.title, how, self.points(position), owned[0] | owned[1])
 
@@ -226,13 +236,80 @@ class Awards(Source):
             yield Row("Award", award.reason, points, scorer=players[award.player])
 
 
+class ScoringLine(Source):
+    def __init__(self, line: Line) -> None:
+        self.line, self.key, self.title = line, f"line.{line.name}", line.name
+
+    def on_paper(self, rules: Rules) -> list[str]:
+        return [self.title + ", after each Restore: add them up here" * self.line.at_restore]
+
+    def points(self, position: Position) -> Pair:
+        if not self.line.at_restore:
+            return lines.line_points(position, self.line)
+        kept = [each.points for each in position.banked if each.line == self.title]
+        return sum(pair[0] for pair in kept), sum(pair[1] for pair in kept)
+
+    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+        if self.line.at_restore:
+            kept = (each for each in position.banked if each.line == self.title)
+            rows = [Row(self.title, f"after round {each.round}", each.points) for each in kept]
+        elif self.line.of_the_map:
+            rows = list(self._map_rows(position, players))
+        else:
+            rows = list(self._own_rows(position))
+        yield from [row for row in rows if any(row.points)] or [Row(self.title, "nothing", (0, 0))]
+
+    def _rate(self) -> str:
+        points = self.line.points
+        return (
+            f"{points} each"
+            if isinstance(points, int)
+            else f"on the scale {', '.join(map(str, points))}"
+        )
+
+    def _map_rows(self, position: Position, players: Players) -> Iterator[Row]:
+        line, rules, tiles = self.line, position.rules, position.board.tiles
+        for terrain in lines.terrains_of(position, line):
+            count = lines.map_count(rules, line, tiles, terrain)
+            yield Row(
+                self.title,
+                f"{rules.cube_title(terrain)}: {line.count} {count}, {self._rate()}",
+                lines.map_points(position, line, terrain),
+                lines.counted_tiles(rules, line, tiles[terrain]),
+                value=line.worth(count),
+                ranks=position.ranks(terrain),
+                scorer="runner-up" if line.to_runner_up else _scorer(position, terrain, players),
+            )
+
+    def _own_rows(self, position: Position) -> Iterator[Row]:
+        line, terrains = self.line, lines.terrains_of(position, self.line)
+        first, second = (
+            lines.own_counts(line, terrains, ranks, cubes)
+            for ranks, cubes in zip(position.dominion, position.supply, strict=True)
+        )
+        titles = [f"{position.rules.cube_title(terrain)}: " for terrain in terrains]
+        titles = titles if len(titles) == len(first) else [""]
+        for title, one, other in zip(titles, first, second, strict=True):
+            how = f"{title}{one} and {other} {line.count}, {self._rate()}"
+            yield Row(self.title, how, (line.worth(one), line.worth(other)))
+
+
 ENERGY, BONUS_CELLS = Energy(), BonusCells()
-SOURCES = (Dominion(), Shapes(), ENERGY, BONUS_CELLS, Awards())
+_USUAL = (Dominion(), Shapes(), ENERGY, BONUS_CELLS, Awards())
+
+
+def sources_of(rules: Rules) -> tuple[Source, ...]:
+    return _with_lines(rules.lines) if rules.lines else _USUAL
+
+
+@lru_cache(maxsize=16)
+def _with_lines(own: tuple[Line, ...]) -> tuple[Source, ...]:
+    return (*_USUAL[:-1], *map(ScoringLine, own), _USUAL[-1])
 
 
 def totals(position: Position) -> Pair:
     one = other = 0
-    for source in SOURCES:
+    for source in sources_of(position.rules):
         first, second = source.points(position)
         one += first
         other += second

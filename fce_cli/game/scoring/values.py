@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.rules.terrain import Terrain
+from fce_cli.game.rules.terrain import Payout, Terrain
 from fce_cli.game.table.position import Pair, Position
+
+_TO_HOLDER = Payout.TO_HOLDER
 
 # Tiles that are worth the same: the tiles, each one's points, and the neighbour that gives them.
 Portion = tuple[Cells, int, int | None]
@@ -58,19 +60,8 @@ def shape_value(grid: Grid, kind: Terrain, tiles: Cells) -> int:
     return islands + (kind.round_bonus and kind.round_bonus * len(grid.round_regions(tiles)))
 
 
-def holder(position: Position, terrain: int) -> int | None:
-    one, other = position.dominion[0][terrain], position.dominion[1][terrain]
-    if one != other:
-        return int(other > one)
-    return (
-        position.leaders[terrain]
-        if one and position.rules.terrains[terrain].tie.remembers
-        else None
-    )
-
-
 def to_holder(position: Position, terrain: int, points: int) -> Pair:
-    player = holder(position, terrain)
+    player = position.holder(terrain)
     if player is not None:
         return (0, points) if player else (points, 0)
     each = (
@@ -84,14 +75,9 @@ def value_points(position: Position, terrain: int) -> Pair:
     rules, (first, second) = position.rules, position.dominion
     one, other, worth = first[terrain], second[terrain], value(rules, position.board.tiles, terrain)
     kind = rules.terrains[terrain]
-    if kind.per_rank:
-        return worth * one, worth * other
-    if (
-        kind.runner_up_scores
-        and one
-        and other
-        and (player := holder(position, terrain)) is not None
-    ):
+    if kind.payout is not _TO_HOLDER:
+        return (worth * one, worth * other) if kind.payout is Payout.PER_RANK else (0, 0)
+    if kind.runner_up_scores and one and other and (player := position.holder(terrain)) is not None:
         return (worth // 2, worth) if player else (worth, worth // 2)
     if one != other:
         return (worth, 0) if one > other else (0, worth)

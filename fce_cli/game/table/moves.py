@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from fce_cli.game.rules.prices import Price
 from fce_cli.game.rules.ranges import Range
-from fce_cli.game.rules.ruleset import Rules
 
 # Moves are never changed once made. They are not frozen because that triples the cost of
 # making one, and bots make millions.
@@ -41,9 +39,6 @@ class Make:
     at: tuple[str, ...]
     extra: str | None = None
     erased: tuple[str, ...] = ()
-
-    def price(self, rules: Rules) -> Price:
-        return rules.terrains[self.terrain].prices.find(self.cubes, len(self.at))
 
 
 @dataclass(slots=True)

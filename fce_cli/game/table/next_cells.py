@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from fce_cli.game.rules.grid import Cell, Cells, each
-from fce_cli.game.table.board import Board
+from fce_cli.game.rules.grid import Cell, each
 from fce_cli.game.table.make_check import MOST_CELLS_REORDERED
 from fce_cli.game.table.moves import Make
-from fce_cli.game.table.partial_make import PLENTY, Options, PartialMake
+from fce_cli.game.table.partial_make import Options, PartialMake
+from fce_cli.game.table.position import Position
 
 
-def next_cells(board: Board, make: Make, held: int) -> Options:
+def next_cells(position: Position, make: Make, held: int) -> Options:
     """The options after its cells, in any order and at any price if it states none.
 
     People name an erased tile last, so a paid cell is offered if erasing one more would pay.
@@ -19,8 +19,8 @@ def next_cells(board: Board, make: Make, held: int) -> Options:
     may_stop = False
     if len(make.at) > MOST_CELLS_REORDERED:
         return Options()
-    cells = [board.grid.cells.get(name, 0) for name in make.at]
-    for making in _beginnings(board, make, held):
+    cells = [position.board.grid.cells.get(name, 0) for name in make.at]
+    for making in _beginnings(position, make, held):
         walks = list(_walks(making, cells))
         for options in map(PartialMake.options, walks):
             free, paid, extra = free | options.free, paid | options.paid, extra | options.extra
@@ -35,15 +35,9 @@ def next_cells(board: Board, make: Make, held: int) -> Options:
     return Options(free, paid & ~free, erasable, extra, may_stop)
 
 
-def first_cells(making: PartialMake, counted_cubes: bool) -> tuple[Cells, Cells]:
-    """The free and the paid cells for a Make's first tile, with any erasing still to be chosen."""
-    make = Make(0, making.terrain, making.price.cubes, ())
-    options = next_cells(making.board, make, making.held if counted_cubes else PLENTY)
-    return options.free, options.paid
-
-
-def _beginnings(board: Board, make: Make, held: int) -> Iterator[PartialMake]:
-    for price in board.rules.terrains[make.terrain].prices:
+def _beginnings(position: Position, make: Make, held: int) -> Iterator[PartialMake]:
+    board = position.board
+    for price in position.prices(make.player, make.terrain):
         if make.cubes in (None, price.cubes):
             making = PartialMake(board, make.terrain, price, held)
             for name in make.erased:

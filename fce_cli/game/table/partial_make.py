@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fce_cli.game.rules.grid import Cell, Cells, each
 from fce_cli.game.rules.prices import Price
 from fce_cli.game.table.board import Board
+from fce_cli.game.table.position import Position
 
 PLENTY = 10**12  # cubes, where nobody counts them
 
@@ -159,9 +160,10 @@ def can_begin(board: Board, terrain: int, price: Price, held: int) -> bool:
     return bool(making.cells()[1] or making.erasable())
 
 
-def legal_prices(board: Board, terrain: int, held: int) -> Sequence[Price]:
-    """The Makes of a terrain that these cubes could carry through."""
-    prices = board.rules.terrains[terrain].prices.within(held)
+def legal_prices(position: Position, player: int, terrain: int) -> Sequence[Price]:
+    """The Makes of a terrain that the player's cubes could carry through."""
+    board, held = position.board, position.supply[player][terrain]
+    prices = position.prices(player, terrain).within(held)
     if not prices or board.free(terrain):
         return prices
     return [price for price in prices if can_begin(board, terrain, price, held)]

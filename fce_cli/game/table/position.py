@@ -1,8 +1,12 @@
 """What lies on the table: all that the score and the endings depend on."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
+from fce_cli.game.rules.prices import Power, Price, Prices
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.board import Board
-from fce_cli.game.table.moves import Adjust, Award
+from fce_cli.game.table.moves import Adjust, Award, Make
 
 Pair = tuple[int, int]  # something for each player
 
@@ -11,9 +15,21 @@ def ahead(pair: Pair) -> int | None:
     return None if pair[0] == pair[1] else int(pair[1] > pair[0])
 
 
+class Banked(NamedTuple):
+    """Points that a line scored at a Restore."""
+
+    line: str
+    round: int
+    points: Pair
+
+
+_table = lru_cache(maxsize=256)(Prices.with_powers)
+
+
 class Position:
     __slots__ = (
         "awards",
+        "banked",
         "board",
         "discard",
         "dominion",
@@ -36,6 +52,7 @@ class Position:
         self.first_on = [0, 0]  # the bonus cells that each player put the first tile on
         self.untouched = rules.bonus_cells & self.board.empty  # bonus cells
         self.awards: tuple[Award, ...] = ()
+        self.banked: tuple[Banked, ...] = ()
         self.leaders: tuple[int | None, ...] = (None,) * len(none)  # who was last ahead in each
 
     def _take_from(self, other: "Position") -> None:
@@ -48,9 +65,29 @@ class Position:
             other.first_on[:],
         )
         self.untouched, self.awards, self.leaders = other.untouched, other.awards, other.leaders
+        self.banked = other.banked
 
     def ranks(self, terrain: int) -> Pair:
         return self.dominion[0][terrain], self.dominion[1][terrain]
+
+    def holder(self, terrain: int) -> int | None:
+        one, other = self.dominion[0][terrain], self.dominion[1][terrain]
+        if one != other:
+            return int(other > one)
+        return self.leaders[terrain] if one and self.rules.terrains[terrain].tie.remembers else None
+
+    def powers(self, player: int, terrain: int) -> tuple[Power, ...]:
+        """Those that the player has earned."""
+        ranks, holds = self.dominion[player][terrain], self.holder(terrain) == player
+        return tuple(it for it in self.rules.terrains[terrain].powers if it.is_earned(ranks, holds))
+
+    def prices(self, player: int, terrain: int) -> Prices:
+        """What the player's Makes of the terrain cost, as things stand."""
+        kind = self.rules.terrains[terrain]
+        return _table(kind.prices, self.powers(player, terrain)) if kind.powers else kind.prices
+
+    def price_of(self, make: Make) -> Price:
+        return self.prices(make.player, make.terrain).find(make.cubes, len(make.at))
 
     def note_leader(self, terrain: int, player: int | None = None) -> None:
         """`player` stands in while the ranks are equal."""

@@ -33,11 +33,11 @@ def begun_make(
     makes = (
         Make(player, terrain, price.cubes, at, extra, erased)
         for at, extra in shapes
-        for price in kind.prices
+        for price in state.prices(player, terrain)
     )
     legal = [make for make in makes if cells and trial.after(make)]
     held = state.supply[player][terrain] if state.follows_cubes() else PLENTY
-    options = next_cells(board, Make(player, terrain, cubes, cells, None, erased), held)
+    options = next_cells(state, Make(player, terrain, cubes, cells, None, erased), held)
     at, extra = shapes[-1 if options.extra else 0]
     as_tapped = Make(player, terrain, cubes, at, extra, erased)
     likeliest = next((make for make in legal if cubes in (None, make.cubes)), as_tapped)
@@ -59,7 +59,7 @@ def begun_draft(trial: Trial, tapped: Sequence[int]) -> BegunDraft:
         return BegunDraft([pick], pick.player, round_.pick_size - len(cubes))
     played: list[Move] = [Draw(tuple(tapped))]
     wanted = min(sum(state.rules.draft), sum(state.next_pouch())) - len(cubes)
-    picker = state.due().player if state.due().task is Task.DRAW else round_.next_active()
+    picker = state.next_active()
     for size in state.rules.draft:
         if taken := cubes[:size]:
             played.append(Pick(picker, tuple(taken)))

@@ -10,6 +10,7 @@ from fce_cli.game.rules.ranges import Range, extensions, range_between, range_of
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table.moves import Adjust, End, UnknownDraw
 from fce_cli.recorder.requests import Play, Repair, Undo
+from fce_cli.views.game.powers import powers_changed
 
 
 def cautions(step: Step) -> Iterator[Repair]:
@@ -19,6 +20,7 @@ def cautions(step: Step) -> Iterator[Repair]:
     elif isinstance(move, End) and not before.ending and state.board.empty:
         yield Repair("The game is over. If you meant a pass, or to leave for now, undo this.")
     elif isinstance(move, Adjust):
+        yield from (Repair(f"{news}.") for news in powers_changed(step, step.referee.players))
         yield from _stranded_range(before, state, move)
         yield from _too_many_cubes(state, move)
         if lost := bonus_cells.unattributed(state) & ~bonus_cells.unattributed(before):

@@ -15,9 +15,10 @@ from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
+from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import as_logged, label, load_rules, with_settings
+from fce_cli.rulesets.loading import as_logged, label, load_rules
 
 RATINGS = range(1, 6)
 _MOST_CHANGES_TOLD = 2

@@ -52,6 +52,8 @@ class Trial(NamedTuple):
             if findings:
                 reason = in_brief(findings[0], self.game.players)  # the others often follow from it
                 raise IllegalError(f"Illegal: {reason}", played[0], findings)
+        if isinstance(make := played[0], Make):  # the log always has its price
+            played[0] = replace(make, cubes=self.state.price_of(make).cubes)
         if fill_in and isinstance(played[-1], (Draw, Pick)) and (pick := referee.state.last_pick()):
             played.append(pick)
             referee.play(pick)
@@ -74,8 +76,8 @@ class Trial(NamedTuple):
             )
         if isinstance(move, Concede) and state.ending:
             raise IllegalError("The game is already over, so this would change nothing.", move)
-        if isinstance(move, Make) and (price := price_to_state(state.board, move)):
-            making, what = check_make(state.board, move).making, "This Make stops short"
+        if isinstance(move, Make) and (price := price_to_state(state, move)):
+            making, what = check_make(state, move).making, "This Make stops short"
             if making.sacrificed:
                 cells = listing(state.board.grid.names(sum(making.sacrificed)))
                 what = f"{making.kind.title} at {cells} needs a sacrifice"

@@ -61,7 +61,7 @@ def pick(cubes: Handful, player: int | None, the_rest: bool, moment: Moment) -> 
     if RESTORE in cubes or not cubes:
         offer = cubes_in_words(round_.offer, moment.rules)
         raise RefusedError(f"A pick is of terrain cubes. On offer: {offer}.")
-    due = round_.picker() if round_.drafting else round_.next_active()
+    due = round_.picker() if round_.drafting else moment.state.next_active()
     return [Pick(due if player is None else player, cubes)]
 
 
@@ -79,7 +79,7 @@ def whole_draft(
     if picking or (round_.unknown and round_.drafting and not round_.picks):
         first = round_.active if in_shares else round_.picker()
     else:
-        first = round_.next_active()
+        first = moment.state.next_active()
         played.append(Draw(drawn))
     first = first if player is None else player
     if in_shares:

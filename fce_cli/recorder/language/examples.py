@@ -78,8 +78,8 @@ def _some_draft(moment: Moment) -> str:
 
 def _some_make(moment: Moment, player: int | None) -> str:
     """The cheapest Make that the player may play with no sacrifice."""
-    state, kinds = moment.state, enumerate(moment.rules.terrains)
-    begins = [Begin(terrain, kind.prices[0]) for terrain, kind in kinds]
+    state, mover = moment.state, moment.state.round.mover
+    begins = [Begin(at, state.prices(mover, at)[0]) for at in range(len(moment.rules.terrains))]
     for each in begins if player is None else turn_options(state, player)[0]:
         terrain, price = each.terrain, each.price
         if not state.board.free(terrain):
@@ -87,6 +87,10 @@ def _some_make(moment: Moment, player: int | None) -> str:
         making = PartialMake(state.board, terrain, price)
         make = finish(state, 0, making, lambda _, free, paid: first(free or paid))
         if not making.sacrificed:
-            stated = None if price.tiles == 1 and price == making.kind.prices[0] else price.cubes
+            stated = (
+                None
+                if price.tiles == 1 and price == state.prices(mover, terrain)[0]
+                else price.cubes
+            )
             return shorthand(replace(make, cubes=stated), moment.rules)
     return ""

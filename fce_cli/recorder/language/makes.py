@@ -37,7 +37,7 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
     terrain, cubes, at, extras, erased, sacrifices = said_make(
         text, moment, forced and moment.shorthand
     )
-    kind, board = moment.rules.terrains[terrain], moment.state.board
+    kind, state = moment.rules.terrains[terrain], moment.state
     if not at:
         example = f"{cubes or ''}{moment.letters([terrain])} c4"
         raise RefusedError(f"A Make needs at least one cell, as in: {example}")
@@ -49,12 +49,12 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
         )
     mover = moment.whose(player, moment.state.round.mover)
     make = Make(mover, terrain, cubes, at, next(iter(extras), None), erased)
-    if sacrifices and (price := price_to_state(board, make)):
+    if sacrifices and (price := price_to_state(state, make)):
         return replace(make, cubes=price.cubes)
-    if not (forced or make.price(moment.rules).tiles):
+    if not (forced or state.price_of(make).tiles):
         # Where a sacrifice costs a cube, people give what they paid in all.
-        for priced in (replace(make, cubes=price.cubes) for price in kind.prices):
-            if check_make(board, priced).making.cubes == cubes:
+        for priced in (replace(make, cubes=price.cubes) for price in state.prices(mover, terrain)):
+            if check_make(state, priced).making.cubes == cubes:
                 return priced
     return make
 
@@ -163,7 +163,10 @@ def _between(start: str, end: str, terrain: int, moment: Moment) -> list[str]:
 
 def _price(found: list[Token], terrain: int, at: tuple[str, ...], moment: Moment) -> int | None:
     kinds = [Kind.FILLER, *(token.kind for token in found), Kind.FILLER, Kind.FILLER]
-    prices, letter = moment.rules.terrains[terrain].prices, moment.letters([terrain])
+    prices, letter = (
+        moment.state.prices(moment.state.round.mover, terrain),
+        moment.letters([terrain]),
+    )
     stated = set()
     for place, (kind, word, _) in enumerate(found):
         if kind is not Kind.NUMBER:

@@ -39,8 +39,11 @@ _PREAMBLE = re.compile(
     r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull)|I(?:['’]ll| will) +(?=take|pick|pass|make))?",
     _FLAGS,
 )
-_IMPLIED = re.compile(r"\((.{1,300}? (?:pass|passes|takes? what is left)\b.{0,300}?)\.\) *")
-_NOTE = re.compile(r"(?<=[.!]) +note: *", _FLAGS)
+_IMPLIED = re.compile(
+    r"\((.{1,300}? (?:pass|passes|takes? what is left|scores after the Restore)\b.{0,300}?)\.\) *"
+)
+_POWERS = re.compile(r"(?<=\.) \(.{1,200}? (?:gains?|loses?) the .{1,200}? power of .*\.\)$")
+_NOTE = re.compile(r"(?:(?<=[.!])|(?<=\.\))) +note: *", _FLAGS)
 _THE_REST = re.compile(r"(what is left|what's left|the rest|the last one)\b", _FLAGS)
 _AWARD = re.compile(r"(\S+) points?(?:\.?$|[:,]? +(.*))", _FLAGS)
 _BOTH_PASS = re.compile(r"(we |they )?both (players )?pass(ed)?|both of us pass(ed)?", _FLAGS)
@@ -133,10 +136,13 @@ def _parts(text: str, moment: Moment) -> tuple[str, str, bool]:
     """The move itself, its note, and whether it stands although it is illegal."""
     text, findings = re.subn(r"(?: \[[a-z-]+(?:, allowed)?\]){1,9}$", "", text)
     move, *note = _NOTE.split(text, 1)
+    move = _POWERS.sub("", move)
     if len(move) > LONGEST_MOVE:
         raise RefusedError("That is too long for a move. Start it with: note")
-    has_name = re.search("[.;] ", move.partition("#")[0])  # and a name may hold a #
-    move = visible(move if has_name else without_comment(move))
+    has_name = re.search("[.;] ", move.partition("#")[0]) or any(
+        "#" in name and name in move for name in moment.game.players
+    )
+    move = visible(move if has_name else without_comment(move))  # a name may hold a #
     return move.rstrip(".! "), "".join(note), bool(findings) or move.endswith("!")
 
 

@@ -138,5 +138,6 @@ def _plain(move: Move, rules: Rules) -> object:
         return [sorted(share) for share in move.shares]
     if isinstance(move, Make):
         cells = sorted(move.at), move.extra, sorted(move.erased)
-        return move.player, move.terrain, move.price(rules), cells
+        price = rules.terrains[move.terrain].prices.find(move.cubes, len(move.at))
+        return move.player, move.terrain, price.cubes, cells
     return move

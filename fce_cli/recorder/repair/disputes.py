@@ -46,7 +46,7 @@ def _under(recording: Recording, setting: str, play: Play) -> Iterator[list[Chan
     change = ChangeRules([setting])
     if changed := tried(recording, [change]):
         move = play.moves[0]
-        if isinstance(move, Make) and (price := price_to_state(changed.state.board, move)):
+        if isinstance(move, Make) and (price := price_to_state(changed.state, move)):
             play = replace(play, moves=[replace(move, cubes=price.cubes)])
         if tried(changed, [play]):
             yield [change, play]

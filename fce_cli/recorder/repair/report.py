@@ -14,7 +14,7 @@ MOST_SHOWN = 5
 
 
 def fix_line(log: Log, slip: Slip) -> str:
-    priced = replace(slip.make, cubes=slip.make.price(log.game.rules).cubes)
+    priced = replace(slip.make, cubes=slip.before.state.price_of(slip.make).cubes)
     entry = with_player(priced, log.game.rules, log.game.players)
     return f"fix {slip.number} {entry}{'' if slip.is_legal() else ' !'}"
 

@@ -58,7 +58,7 @@ def _begun(text: str, moment: Moment) -> tuple[int | None, SaidMake] | None:
 
 def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: Moment) -> Preview:
     state, terrain = moment.state, make.terrain
-    checked = check_make(state.board, make)
+    checked = check_make(state, make)
     board, cells = checked.making.board.copy(), state.board.grid.cells
     placed: Cells = sum({cells.get(name, 0) for name in (*make.at, *extras)})
     follows_cubes = state.follows_cubes()
@@ -69,10 +69,10 @@ def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: M
     if checked.misplaced:
         name = checked.misplaced[0][0]
         earlier = replace(make, at=checked.order[: checked.order.index(name)])
-        options = next_cells(state.board, earlier, held)
+        options = next_cells(state, earlier, held)
         lit = Highlights(placed, options.free, options.paid)
         return Preview(board, lit, f"{name} is not legal")
-    options = next_cells(state.board, make, held)
+    options = next_cells(state, make, held)
     if extras:
         board.place(terrain, cells.get(extras[0], 0))
         if cells.get(extras[0], 0) & options.extra:

@@ -14,6 +14,7 @@ from fce_cli.recorder.core.judging import IllegalError, Trial
 from fce_cli.recorder.requests import Play
 from fce_cli.recorder.web.asks import Json, field, items
 from fce_cli.views.game.map_svg import letters_of
+from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.story import action, cubes_in_words
 
 _UNFINISHED = ("extra-tile", "tile-count", "sacrifice")  # what another tap may yet put right
@@ -76,7 +77,7 @@ def _make(begun: BegunMake, trial: Trial, log: Log) -> Json:
     else:
         says = _next_tap(begun, trial) if unfinished or not error else str(error)
     illegal = not unfinished and (bool(error) or not make.at)
-    prices = state.rules.terrains[make.terrain].prices
+    prices = state.prices(make.player, make.terrain)
     offered = [each.cubes for each in legal] or [price.cubes for price in prices if illegal]
     return {
         "says": says,
@@ -89,7 +90,7 @@ def _make(begun: BegunMake, trial: Trial, log: Log) -> Json:
         "extra_cells": names(options.extra & ~options.free),
         "erasable_cells": names(options.erasable),
         "prices": list(dict.fromkeys(offered)) if make.at else [],
-        "price": make.price(state.rules).cubes,
+        "price": state.price_of(make).cubes,
     }
 
 
@@ -109,8 +110,9 @@ def _next_tap(begun: BegunMake, trial: Trial) -> str:
     sizes = (
         f"{counted(price.tiles, 'tile')} for {price.cubes}"
         + (f" (+{counted(price.ranks, 'rank')})" if price.ranks else "")
-        for price in kind.prices
+        for price in state.prices(make.player, make.terrain)
         if price.cubes <= held or not state.follows_cubes()
     )
     paid = " $ needs a sacrifice." if options.paid else ""
-    return f"Tap where {kind.title} goes (+): {', '.join(sizes)}.{paid}"
+    locked = " ".join(unearned_powers(state, make.player, make.terrain))
+    return f"Tap where {kind.title} goes (+): {', '.join(sizes)}.{paid} {locked}".rstrip()

@@ -14,6 +14,7 @@ from fce_cli.analysis.versions import Version, versions
 from fce_cli.english import counted, listing
 from fce_cli.game.play.endings import UNFINISHED, ending_in_brief
 from fce_cli.game.table.board import Board
+from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.figures import stats
@@ -62,7 +63,7 @@ def _replays(chosen: Listing, anchors: dict[str, str], as_if: AsIf) -> dict[str,
     found, room = {}, REPLAY_BYTES
     for file in dict.fromkeys(game.file for game in (*chosen.notable().values(), *chosen.games)):
         with suppress(UnreadableError):  # it has changed since it was counted
-            html = replay_of(load_log(file, as_if), anchors[file])
+            html = replay_of(as_scored(load_log(file, as_if)), anchors[file])
             if (size := len(html.encode(errors="replace"))) <= room:
                 found[file], room = html, room - size
     return found

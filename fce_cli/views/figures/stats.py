@@ -208,6 +208,7 @@ def group_json(group: Group) -> dict[str, Any]:
         "played_under": list(group.played_under) or [group.name],
         "source": group.source,
         "bots": group.bots,
+        "winners_changed": tally.winners_changed if group.played_under else None,
         "games": tally.games,
         "moves": tally.moves,
         "first_player_wins": int(tally.sums("first_player_wins").total),

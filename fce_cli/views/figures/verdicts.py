@@ -4,7 +4,7 @@ from fce_cli.analysis.figures import Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate
 from fce_cli.english import counted
-from fce_cli.game.scoring.sources import SOURCES
+from fce_cli.game.scoring.sources import sources_of
 from fce_cli.views.formats.numbers import number, span, with_span
 
 FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
@@ -21,6 +21,16 @@ def verdicts(group: Group) -> list[str]:
         found.append("There are too few games to say anything of length, points or terrains.")
     else:
         found += (_length(group, figures), _points(group, figures), _least_made(group, figures))
+    if group.played_under:
+        changed = f"{tally.winners_changed:,} of {counted(tally.games, 'game')}"
+        sooner = (
+            f" They would have ended {tally.ended_sooner:,} sooner, and those are scored there."
+        )
+        found.insert(
+            0,
+            f"Under these rules, the winner changes in {changed}."
+            + sooner * bool(tally.ended_sooner),
+        )
     if broken := tally.most_broken():
         code, games = broken[0]
         found.append(
@@ -82,7 +92,9 @@ def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figu
 
 
 def _points(group: Group, figures: dict[str, Figure]) -> str:
-    ranked = _estimates(group, [figures[f"share.{source.key}"] for source in SOURCES])
+    ranked = _estimates(
+        group, [figures[f"share.{source.key}"] for source in sources_of(group.rules)]
+    )
     if ranked and all(ranked[-1][0].above(other.high) for other, _ in ranked[:-1]):
         top = ranked[-1][1]
         return (

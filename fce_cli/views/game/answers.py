@@ -5,17 +5,20 @@ from random import Random
 
 from fce_cli.bots.players.planner import Planner
 from fce_cli.english import listing
-from fce_cli.game.play.actions import Begin, begin, turn_options
+from fce_cli.game.play.actions import Begin, turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game, Step
-from fce_cli.game.table.next_cells import first_cells
+from fce_cli.game.table.moves import Make
+from fce_cli.game.table.next_cells import next_cells
+from fce_cli.game.table.partial_make import PLENTY
 from fce_cli.logs.log import Log
 from fce_cli.views.formats.document import Block
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.notation import PlayerMove, letters, shorthand
 from fce_cli.views.game.position import due_in_words, supplies_in_words
+from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.reasons import reason
 from fce_cli.views.game.story import action, cubes_in_words
 
@@ -53,26 +56,26 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
         yield supplies_in_words(state, game.players)[player]
     else:
         yield f"{UNCOUNTED} these are all the Makes that have a cell."
-        begins = [
-            Begin(at, price) for at, kind in enumerate(rules.terrains) for price in kind.prices
-        ]
+        terrains = range(len(rules.terrains))
+        begins = [Begin(at, price) for at in terrains for price in state.prices(player, at)]
     for each in begins:
-        making = begin(state, player, each.terrain, each.price)
-        free, paid = first_cells(making, counted_cubes=state.follows_cubes())
+        held = state.supply[player][each.terrain] if state.follows_cubes() else PLENTY
+        free, paid, *_ = next_cells(state, Make(player, each.terrain, each.price.cubes, ()), held)
+        kind = rules.terrains[each.terrain]
         cells = _cells(state, free)
         if paid:
             cells += f"{'; ' if free else ''}for a sacrifice: {_cells(state, paid)}"
-        tiles = f"{each.price.tiles}{'+1' if making.kind.growth.extra_tile else ''}"
+        tiles = f"{each.price.tiles}{'+1' if kind.growth.extra_tile else ''}"
         typed = f"{each.price.cubes}{letters([each.terrain], rules)}"
         rows += (
-            [[typed, making.kind.title, each.price.cubes, tiles, each.price.ranks, cells]]
-            if cells
-            else []
+            [[typed, kind.title, each.price.cubes, tiles, each.price.ranks, cells]] if cells else []
         )
     yield Table(["Type", "Make", "Cubes", "Tiles", "Ranks", "First tile"], rows, "llrrrl")
     if rows:
         extra = any(rules.terrains[each.terrain].growth.extra_tile for each in begins)
         yield "Type a Make and then its cells." + extra * " +1 is an extra tile, as in +b5."
+    for terrain in dict.fromkeys(each.terrain for each in begins):
+        yield from unearned_powers(state, player, terrain)
     if may_pass or not state.follows_cubes():
         yield 'To pass, type "-".'
     else:

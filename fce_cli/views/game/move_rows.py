@@ -59,7 +59,7 @@ def _details(step: Step, log: Log) -> dict[str, Any]:
             "cells": list(move.at),
             "extra": move.extra,
             "erased": list(move.erased),
-            "cubes": max(made.cubes, move.price(log.game.rules).cubes),
+            "cubes": max(made.cubes, step.before.price_of(move).cubes),
             "ranks": made.ranks,
         }
     if isinstance(move, Adjust):

@@ -6,8 +6,9 @@ from fce_cli.english import counted, listing, whose
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import ENERGY
-from fce_cli.game.scoring.values import holder, value
+from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 
 _MOST_TOLD = 3
@@ -30,6 +31,10 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
         range(len(rules.terrains)), key=lambda at: at != getattr(move, "terrain", 0)
     ):
         yield from _in_terrain(before, after, player, terrain, players)
+    for line in rules.lines:
+        was, now = (line_points(state, line) for state in (before, after))
+        if gain := now[player] - was[player] - (now[1 - player] - was[1 - player]):
+            yield f"{'gains' if gain > 0 else 'gives up'} {abs(gain)} in {line.name}"
     if isinstance(move, Mark):
         gains = [
             new - old for new, old in zip(ENERGY.points(after), ENERGY.points(before), strict=True)
@@ -48,10 +53,10 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
 def _in_terrain(
     before: State, after: State, player: int, terrain: int, players: Sequence[str]
 ) -> Iterator[str]:
-    title, holds = after.rules.cube_title(terrain), holder(after, terrain)
+    title, holds = after.rules.cube_title(terrain), after.holder(terrain)
     was, worth = (value(state.rules, state.board.tiles, terrain) for state in (before, after))
     mine, theirs = (after.dominion[each][terrain] for each in (player, 1 - player))
-    if holds == player != holder(before, terrain):
+    if holds == player != before.holder(terrain):
         yield f"takes {title}, worth {worth}"
     elif mine > before.dominion[player][terrain]:
         standing = "leads" if mine > theirs else "draws level" if mine == theirs else "closes up"
@@ -64,7 +69,7 @@ def _in_terrain(
 def _stock(state: State, player: int, terrain: int, verb: str = "gives") -> str:
     held, kind = state.supply[player][terrain], state.rules.terrains[terrain]
     stock = f"{verb} {counted(held, kind.title + ' cube')}"
-    ranked = next((price for price in kind.prices if price.ranks), None)
+    ranked = next((price for price in state.prices(player, terrain) if price.ranks), None)
     if not ranked:
         return stock
     return (

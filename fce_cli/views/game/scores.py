@@ -26,7 +26,10 @@ def csv_header(as_if: bool) -> str:
 
 
 def as_if_words(log: Log) -> str | None:
-    return f"as if under {label(log.game.rules)}" if log.as_played else None
+    if not log.as_played:
+        return None
+    cut = f", which would have ended it after move {len(log.game.moves)}" if log.game.closes else ""
+    return f"as if under {label(log.game.rules)}{cut}"
 
 
 def unscored_json(error: UnreadableError) -> dict[str, Any]:

@@ -9,10 +9,12 @@ from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
+from fce_cli.game.table.position import Banked
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.views.formats.text import WIDTH, wrapped
 from fce_cli.views.game.findings import as_sentence
+from fce_cli.views.game.powers import powers_changed
 
 
 def cubes_in_words(cubes: Iterable[int], rules: Rules) -> str:
@@ -27,6 +29,8 @@ def told(step: Step, log: Log) -> str:
     players, entry = log.game.players, log.entries[step.number - 1]
     parts = [] if log.game.map_only else list(_implied(step, players))
     parts.append(action(step, log))
+    if isinstance(step.move, moves.Make):
+        parts += (f"({change}.)" for change in powers_changed(step, players))
     if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
         parts.append(f"Note: {entry['note']}")
     return " ".join(parts)
@@ -37,6 +41,11 @@ def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
         if isinstance(event, Picked) and event.implied:
             cubes = cubes_in_words(event.cubes, step.state.rules)
             yield f"({does(players[event.player], 'take')} what is left: {cubes}.)"
+        elif isinstance(event, Banked):
+            points = ", ".join(
+                f"{name} {each}" for name, each in zip(players, event.points, strict=True)
+            )
+            yield f"({event.line} scores after the Restore: {points}.)"
         elif isinstance(event, Passed) and event.implied:
             yield f"({_passes(players[event.player], event.forced)}.)"
 
@@ -108,7 +117,7 @@ def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
     won = owners(step.state)[move.player] & ~owners(step.before)[move.player]
     text = f"{does(log.game.players[move.player], 'make')} {rules.cube_title(move.terrain)}"
     text += f" at {', '.join(move.at)}" + (f", extra {move.extra}," if move.extra else "")
-    price = move.price(rules).cubes
+    price = step.before.price_of(move).cubes
     text += f" for {counted(price, 'cube')}"
     remarks = [
         words

@@ -8,7 +8,7 @@ from typing import Any
 from fce_cli.english import listing
 from fce_cli.game.rules.grid import Cell, each, make_grid
 from fce_cli.game.rules.keys import END, MAKE, MAP, ROUND, SCORING
-from fce_cli.game.rules.prices import Prices
+from fce_cli.game.rules.prices import Prices, powers_in_words
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import portions
 from fce_cli.game.table.board import Board
@@ -50,6 +50,7 @@ def lessons(rules: Rules) -> dict[str, Any]:
             name: _paragraphs(ruling for ruling in taught if _place(ruling) == topic)
             for name, topic in topics.items()
         },
+        "powers": powers_in_words(rules.settings["makes"], rules.words()["name"]),
         "prices": Prices.of(rules.settings["makes"]),
         "terrains": [
             {

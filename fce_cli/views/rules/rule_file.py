@@ -46,8 +46,8 @@ def _setting(rules: Rules, key: Key, indent: str) -> Iterator[str]:
     if name == "map":
         yield "map: |"
         yield from (f"  {row}" for row in indented(value, rules.grid.staggered).splitlines())
-    elif name == "makes":
-        yield from ("makes:", *(f"  - {inline(row)}" for row in value))
+    elif name in ("makes", "lines") and value:
+        yield from (f"{indent}{name}:", *(f"{indent}  - {inline(row)}" for row in value))
     else:
         yield f"{indent}{name}: {inline(value)}"
 

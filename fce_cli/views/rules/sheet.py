@@ -5,7 +5,7 @@ from math import ceil, inf
 
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.scoring.sources import SOURCES
+from fce_cli.game.scoring.sources import sources_of
 from fce_cli.game.table.board import Board
 from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.rulings import rulings
@@ -47,7 +47,7 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         boxes=BOXES_IN_TRACK,
         forms=_form_pages(rules),
         scoring=how_to_score(rules),
-        sums=[title for source in SOURCES for title in source.on_paper(rules)],
+        sums=[title for source in sources_of(rules) for title in source.on_paper(rules)],
         lessons=lessons(rules),
         turns=[("Active", "Other")[turn % 2] for turn in range(turns)]
         if turns <= MOST_TURN_COLUMNS

@@ -1,0 +1,136 @@
+"""Scoring lines: the designer's own ways to score."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from fce_cli.english import counted, listing, sentence
+from fce_cli.game.rules.keys import POINTS, Words
+
+MOST_LINES = 12
+
+
+class Counted(NamedTuple):
+    of_the_map: bool  # or else each player's own
+    each: str  # after "for each". {} is the terrains.
+    number: str  # after "by"
+
+
+COUNTS = {
+    "cubes": Counted(False, "cube that they hold of {}", "their cubes of {}"),
+    "ranks": Counted(False, "rank that they have in {}", "their ranks in {}"),
+    "sets": Counted(False, "set of a rank in {}", "their sets of a rank in {}"),
+    "tiles": Counted(True, "of its tiles", "its tiles"),
+    "value": Counted(True, "point of its value", "its value"),
+    "regions": Counted(True, "of its connected regions", "its connected regions"),
+    "largest-region": Counted(
+        True, "tile in its largest region", "the tiles in its largest region"
+    ),
+    "edge-tiles": Counted(True, "of its tiles on an edge", "its tiles on an edge"),
+    "bonus-cells": Counted(True, "of its tiles on a bonus cell", "its tiles on a bonus cell"),
+    "terrain": Counted(True, "", ""),
+}
+LINE_DEFAULTS = {"marked": False, "to": "holder", "when": "end"}
+LINES = {
+    "type": "array",
+    "maxItems": MOST_LINES,
+    "items": {
+        "description": "One more way to score.",
+        "type": "object",
+        "properties": {
+            "name": {
+                "description": "Its title.",
+                "title": "a name",
+                "type": "string",
+                "minLength": 1,
+            },
+            "count": {"description": "What is counted, in each terrain.", "enum": list(COUNTS)},
+            "points": {
+                **POINTS,
+                "description": "Points for each, or a list of the points for 1, 2 and so on.",
+                "type": ["integer", "array"],
+                "items": POINTS,
+                "minItems": 1,
+            },
+            "of": {
+                "description": "Its terrains. The default is all of them.",
+                "type": ["array", "null"],
+                "items": {"type": "string"},
+                "minItems": 1,
+            },
+            "marked": {
+                "description": "Only terrains that have a mark.",
+                "type": ["boolean", "null"],
+            },
+            "to": {
+                "description": "Who scores a count of the map.",
+                "enum": ["holder", "runner-up", None],
+            },
+            "when": {
+                "description": "At the end, or after each Restore.",
+                "enum": ["end", "restore", None],
+            },
+        },
+        "additionalProperties": False,
+        "required": ["name", "count", "points"],
+    },
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    name: str
+    count: str
+    points: int | tuple[int, ...]
+    terrains: tuple[int, ...]
+    marked: bool
+    to_runner_up: bool
+    at_restore: bool
+    of_the_map: bool
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any], terrains: Sequence[str]) -> "Line":
+        points = given["points"]
+        return cls(
+            name=given["name"],
+            count=given["count"],
+            points=points if isinstance(points, int) else tuple(points),
+            terrains=tuple(map(terrains.index, given.get("of", terrains))),
+            marked="marked" in given,
+            to_runner_up="to" in given,
+            at_restore="when" in given,
+            of_the_map=COUNTS[given["count"]].of_the_map,
+        )
+
+    def worth(self, count: int) -> int:
+        if isinstance(self.points, int):
+            return self.points * count
+        return self.points[min(count, len(self.points)) - 1] if count > 0 else 0
+
+
+def line_in_words(given: Mapping[str, Any]) -> str:
+    count, points = COUNTS[given["count"]], given["points"]
+    marked, titles = "marked " * ("marked" in given), list(map(sentence, given.get("of", ())))
+    terrains = listing(titles, "and" if given["count"] == "sets" else "or")
+    if not titles:
+        terrains = f"{'every' if given['count'] == 'sets' else 'a'} {marked}terrain"
+    elif marked:
+        terrains += " (if marked)"
+    who = "each player"
+    if count.of_the_map:
+        who = f"the holder of {terrains}"
+        if "to" in given:
+            who = f"a player with a rank in {terrains}, when the other holds it,"
+    if not count.each or isinstance(points, int):
+        first = points if isinstance(points, int) else points[0]
+        each = f" for each {count.each.format(terrains)}" if count.each else ""
+        amount = f"{counted(first, 'point')}{each}"
+    else:
+        steps = [f"{each} for {at}" for at, each in enumerate(points, 1)]
+        amount = f"by {count.number.format(terrains)}: {', '.join(steps)} or more"
+    when = "When a Restore round is over, unless the game is, " if "when" in given else ""
+    return f"{given['name']}: {sentence(when + who)} scores {amount}."
+
+
+def lines_in_words(lines: Sequence[Mapping[str, Any]], words: Words) -> str:
+    return " ".join(map(line_in_words, lines)) or "There are no other ways to score."

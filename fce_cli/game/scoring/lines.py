@@ -1,0 +1,77 @@
+"""What a scoring line counts, and who scores it."""
+
+from collections.abc import Callable, Sequence
+
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.lines import Line
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.values import largest_regions, to_holder, value
+from fce_cli.game.table.position import Pair, Position
+
+Tiles = Sequence[Cells]
+
+# The tiles that a count of the map goes by, for those that count each of them.
+_TILES: dict[str, Callable[[Rules, Cells], Cells]] = {
+    "tiles": lambda rules, own: own,
+    "largest-region": lambda rules, own: largest_regions(rules.grid, own)[0],
+    "edge-tiles": lambda rules, own: own & rules.grid.rim,
+    "bonus-cells": lambda rules, own: own & rules.bonus_cells,
+}
+_OTHERS: dict[str, Callable[[Rules, Tiles, int], int]] = {
+    "value": value,
+    "regions": lambda rules, tiles, terrain: len(rules.grid.regions(tiles[terrain])),
+    "terrain": lambda rules, tiles, terrain: 1,
+}
+
+
+def terrains_of(position: Position, line: Line) -> Sequence[int]:
+    return [at for at in line.terrains if position.marks[at]] if line.marked else line.terrains
+
+
+def counted_tiles(rules: Rules, line: Line, own: Cells) -> Cells:
+    return _TILES[line.count](rules, own) if line.count in _TILES else own
+
+
+def map_count(rules: Rules, line: Line, tiles: Tiles, terrain: int) -> int:
+    if line.count in _TILES:
+        return counted_tiles(rules, line, tiles[terrain]).bit_count()
+    return _OTHERS[line.count](rules, tiles, terrain)
+
+
+def own_counts(
+    line: Line, terrains: Sequence[int], ranks: Sequence[int], cubes: Sequence[int]
+) -> list[int]:
+    """A player's count in each terrain, or their one count for the line."""
+    if line.count == "sets":
+        return [min((ranks[at] for at in terrains), default=0)]
+    return [(cubes if line.count == "cubes" else ranks)[at] for at in terrains]
+
+
+def own_points(
+    line: Line, terrains: Sequence[int], ranks: Sequence[int], cubes: Sequence[int]
+) -> int:
+    return sum(map(line.worth, own_counts(line, terrains, ranks, cubes)))
+
+
+def map_points(position: Position, line: Line, terrain: int) -> Pair:
+    if not (position.dominion[0][terrain] or position.dominion[1][terrain]):
+        return 0, 0
+    points = line.worth(map_count(position.rules, line, position.board.tiles, terrain))
+    if not line.to_runner_up:
+        return to_holder(position, terrain, points)
+    holder = position.holder(terrain)
+    if holder is None or not position.dominion[1 - holder][terrain]:
+        return 0, 0
+    return (points, 0) if holder else (0, points)
+
+
+def line_points(position: Position, line: Line) -> Pair:
+    """What it would score on this position."""
+    terrains = terrains_of(position, line)
+    if line.of_the_map:
+        pairs = [map_points(position, line, terrain) for terrain in terrains]
+        return sum(pair[0] for pair in pairs), sum(pair[1] for pair in pairs)
+    ranks, cubes = position.dominion, position.supply
+    return own_points(line, terrains, ranks[0], cubes[0]), own_points(
+        line, terrains, ranks[1], cubes[1]
+    )
