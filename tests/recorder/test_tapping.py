@@ -56,8 +56,8 @@ def tap_in(tapper, game):
                 tapper.page.wait_for_selector(f"[data-key=price-{move.cubes}][aria-pressed=true]")
             tapper.confirm()
         elif isinstance(move, moves.Mark):
-            key = f"cube-{rules.terrains[move.terrain].letter}"
-            tapper.changing(lambda key=key: tapper.key(key))
+            tapper.key(f"cube-{rules.terrains[move.terrain].letter}")
+            tapper.confirm()
 
 
 def makes(game):
@@ -83,8 +83,10 @@ def test_a_whole_game_by_taps_alone(table):
     page.click("text=Check totals")
     page.wait_for_selector("#sheet-says:has-text('The totals differ')")
     assert (tapper.log().data["meta"], tapper.log().data["notes"]) == ({"rating": 4}, "close")
+    page.fill("[name=text]", "not saved by hand")
     page.click("text=Rematch")
     page.wait_for_selector("#prompt:has-text('with Luna Active')")
+    assert tapper.log().data["notes"] == "close\nnot saved by hand"
 
 
 def test_sky_fire(table):
@@ -169,6 +171,7 @@ def test_a_messy_table(table):
     tapper.changing(lambda: page.click("text=Allow it"))
     about(6, "Correct it")
     page.wait_for_selector("text=Tap the right move 6")
+    assert "It was: Sol makes River at C2" in page.inner_text("#says")
     tapper.make(0, "r", "D2")
     about(3, "Correct its draft")
     page.wait_for_selector("text=Tap the right move 1")
@@ -272,6 +275,9 @@ def test_a_game_against_a_bot(table):
         elif "must Make" in prompt:
             page.click(".due .cube:not(.none, [data-key$=P])")
             page.click("#board .cell.legal")
+            tapper.confirm()
+        elif "mark" in prompt:
+            page.click(".table .cube:enabled")
             tapper.confirm()
         else:
 

@@ -6,7 +6,7 @@ from fce_cli.english import counted, does
 from fce_cli.game.play.turns import duty
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
-from fce_cli.game.table.moves import Move, Pick
+from fce_cli.game.table.moves import Mark, Move, Pick
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.recorder.core.begun import BegunMake, begun_draft, begun_make
@@ -25,6 +25,10 @@ def preview(begun: Json, trial: Trial, log: Log) -> Json:
     terrains = range(len(rules.terrains))
     if "cubes" in begun:
         return _draft(items(begun, "cubes", int, (*terrains, RESTORE)), trial, log)
+    if "mark" in begun:
+        return _mark(
+            Mark(trial.state.round.active, field(begun, "mark", int, terrains)), trial, log
+        )
     player, terrain = field(begun, "player", int, range(2)), field(begun, "terrain", int, terrains)
     price = field(begun, "price", int) if "price" in begun else None
     tapped = list(dict.fromkeys(items(begun, "cells", str, rules.grid.cells)))
@@ -65,6 +69,16 @@ def _draft(tapped: list[int], trial: Trial, log: Log) -> Json:
     }
 
 
+def _mark(mark: Mark, trial: Trial, log: Log) -> Json:
+    error = _refusal([mark], trial)
+    return {
+        "says": str(error) if error else action(Step.of(trial.referee, 0, mark), log),
+        "illegal": bool(error),
+        "legal": not error,
+        "ask": _ask([mark], log),
+    }
+
+
 def _make(begun: BegunMake, trial: Trial, log: Log) -> Json:
     make, legal, options = begun
     state, names = trial.state, trial.state.rules.grid.names
@@ -100,7 +114,8 @@ def _next_tap(begun: BegunMake, trial: Trial) -> str:
     held, mover = state.supply[make.player][make.terrain], state.round.mover
     owed = duty(state, state.round, mover) if state.follows_cubes() and state.round.number else None
     if options.extra:
-        return "Tap the extra tile (e)" + (", or another tile first." if options.free else ".")
+        first = " To place more paid tiles (+), tap them first." * bool(options.free)
+        return f"{kind.title} gets a free extra tile. Tap that last, on an e.{first}"
     if options.erasable and (make.at or not options.free):
         return f"Tap a {kind.title} tile to erase (−) for the sacrifice."
     if owed and make.player != mover:
@@ -108,7 +123,7 @@ def _next_tap(begun: BegunMake, trial: Trial) -> str:
     if not (options.free or options.paid):
         return f"No legal Make: {does(name, 'hold')} {counted(held, kind.title + ' cube')}."
     sizes = (
-        f"{counted(price.tiles, 'tile')} for {price.cubes}"
+        f"{counted(price.tiles, 'tile')} for {counted(price.cubes, 'cube')}"
         + (f" (+{counted(price.ranks, 'rank')})" if price.ranks else "")
         for price in state.prices(make.player, make.terrain)
         if price.cubes <= held or not state.follows_cubes()

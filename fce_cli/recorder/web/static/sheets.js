@@ -12,7 +12,10 @@ function open(title, ...parts) {
   const status = make("p", { id: "sheet-says", role: "status" });
   one("#sheet").replaceChildren(heading, status, make("div", { class: "body" }, parts));
   if (!one("#sheet").open) one("#sheet").showModal();
+  one("#sheet .body > form:first-child input")?.focus();
 }
+
+one("#sheet").addEventListener("close", saveComments);
 
 export function tell(text) {
   if (one("#sheet").open) one("#sheet-says").textContent = text;
@@ -134,7 +137,7 @@ export function menu() {
 function aboutMove({ number, start, text, findings }) {
   const look = (past) => () => (close(), inTurn(() => lookAt(past)));
   const changes = !game.scene.on_screen && [
-    button(start === number ? "Correct it" : "Correct its draft", look({ how: "fix", number: start, before: start })),
+    button(start === number ? "Correct it" : "Correct its draft", look({ how: "fix", number: start, before: start, text })),
     button("Add a move before it", look({ how: "insert", number, before: number })),
     button("Remove it", () => send({ kind: "delete", number }), { class: "wary" }),
   ];
@@ -159,8 +162,17 @@ export async function history() {
   one("#sheet .body").lastElementChild.scrollIntoView();
 }
 
-function afterTheGame() {
-  const { players, on_screen, rating } = game.scene;
+// Also when the sheet is left, so that what was typed is never lost.
+async function saveComments() {
+  const field = one("#sheet [name=text]");
+  const text = field?.value.trim();
+  if (!text) return;
+  field.value = "";
+  await send({ kind: "closing", text });
+}
+
+function verdictOfPlayers() {
+  const { rating } = game.scene;
   const rate = (stars) => (event) => {
     for (const each of event.target.parentElement.children) each.setAttribute("aria-pressed", each === event.target);
     send({ kind: "rate", rating: stars });
@@ -168,10 +180,16 @@ function afterTheGame() {
   return [
     make("h3", {}, "How good was the game, from 1 to 5?"),
     make("div", { class: "choices stars" }, [1, 2, 3, 4, 5].map((stars) => button(String(stars), rate(stars), { "aria-pressed": String(stars === rating) }))),
-    form(input("Comments", "text"), ({ text }) => ({ kind: "closing", text }), "Save comments"),
-    !on_screen && make("h3", {}, "The table’s own totals"),
-    !on_screen && form([number(players[0], "first"), number(players[1], "second")], ({ first, second }) => ({ kind: "totals", first: Number(first), second: Number(second) }), "Check totals"),
-    button("Rematch", () => send({ kind: "rematch" }), { class: "wide" }),
+    make("form", { onsubmit: (event) => (event.preventDefault(), saveComments()) }, input("Comments", "text"), make("button", {}, "Save comments")),
+    button("Rematch", () => saveComments().then(() => send({ kind: "rematch" })), { class: "wide main" }),
+  ];
+}
+
+function ownTotals() {
+  const { players } = game.scene;
+  return [
+    make("h3", {}, "The table’s own totals"),
+    form([number(players[0], "first"), number(players[1], "second")], ({ first, second }) => ({ kind: "totals", first: Number(first), second: Number(second) }), "Check totals"),
   ];
 }
 
@@ -194,10 +212,11 @@ export async function score() {
   open(
     game.scene.result ? "Result" : "Score",
     make("p", { class: "result" }, result),
+    game.scene.result && verdictOfPlayers(),
     make("div", { class: "breakdown" },
       make("figure", {}, map, make("figcaption", { class: "soft" }, "Tap a row to see the tiles that counted.")),
       table([["", ...game.scene.players], ...rows, ["Total", ...page.totals]])),
-    game.scene.result && afterTheGame(),
+    game.scene.result && !game.scene.on_screen && ownTotals(),
     make("p", { class: "soft" }, remarks.join(" ")),
   );
 }

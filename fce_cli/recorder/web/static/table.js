@@ -75,7 +75,8 @@ async function deliver() {
   const reply = await call("do", sent);
   if (!reply) return;
   unanswered = null;
-  const text = reply.remarks.join(" ");
+  const corrected = reply.outcome === "done" && (sent.ask.fix || sent.ask.insert) && `Corrected: ${shown?.says ?? ""}`;
+  const text = [corrected, ...reply.remarks].filter(Boolean).join(" ");
   if (reply.outcome === "done" || reply.outcome === "stale") {
     begun = shown = null;
     if (sent.ask.kind === "rematch" || !game.scene.result) sheets.close();
@@ -120,11 +121,7 @@ function rowIsFor() {
   return marking === null ? usual : marking ? "mark" : "draw";
 }
 
-function tapCube(cube, version) {
-  const { players, active } = game.scene;
-  if (rowIsFor() !== "mark") return begin({ cubes: [...(begun?.cubes ?? []), cube] });
-  return post({ kind: "play", moves: [{ player: players[active], energy: game.look.terrains[cube].name }] }, null, version);
-}
+const tapCube = (cube) => begin(rowIsFor() === "mark" ? { mark: cube } : { cubes: [...(begun?.cubes ?? []), cube] });
 
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
@@ -146,7 +143,7 @@ function supplyRow(player) {
 }
 
 function cubeRow() {
-  const { pouch, offer, marks, on_screen, version, result } = game.scene;
+  const { pouch, offer, marks, on_screen, result } = game.scene;
   const use = rowIsFor();
   const title = { pick: "Pick", mark: "Mark", draw: "Next draft", later: on_screen ? "Pouch" : "Next draft" }[use];
   const count = (cubes, cube) => (cubes ?? []).filter((each) => each === cube).length;
@@ -155,7 +152,7 @@ function cubeRow() {
     const left = use === "pick" ? count(offer, at) : pouch?.[at];
     const number = use === "mark" || left === undefined ? "" : left - count(begun?.cubes, at);
     const marked = marks[at] ? `⚡${marks[at] > 1 ? marks[at] : ""}` : "";
-    return button([swatch(terrain), make("b", {}, String(number)), make("small", {}, marked)], () => inTurn(() => tapCube(at, version)), {
+    return button([swatch(terrain), make("b", {}, String(number)), make("small", {}, marked)], () => inTurn(() => tapCube(at)), {
       class: use === "pick" && number <= 0 ? "cube none" : "cube",
       disabled: closed || (on_screen && number === 0),
       "data-key": `cube-${terrain.letter}`,
@@ -183,11 +180,11 @@ function bar() {
       restore,
       prices.map((price) => button(counted(price, "cube"), () => inTurn(() => begin({ ...begun, price })), { "data-key": `price-${price}`, "aria-pressed": String(price === shown.price) })),
       shown.legal && act(on_screen ? "Play" : "Record", shown.ask, { class: "main", "data-key": "confirm" }),
-      !shown.legal && shown.ask && !on_screen && (shown.illegal || begun.cells) && act("As played…", shown.ask, { class: "wary", "data-key": "anyway" }),
+      !shown.legal && shown.ask && !on_screen && (shown.illegal || begun.cells) && act("As played…", shown.ask, { class: shown.illegal && "wary", "data-key": "anyway" }),
     ];
   }
   const pass = is_turn && !isReadOnly() && (may_pass || !on_screen) && act("Pass", { kind: "play", moves: [{ player: players[due], pass: true }] });
-  if (game.past) return [button("Back to the game", () => inTurn(() => lookAt(null)), { class: "main", "data-key": "now" }), pass, restore];
+  if (game.past) return [button("Back to the game", () => inTurn(() => lookAt(null)), { "data-key": "now" }), pass, restore];
   return [
     bots.length === 2 ? act("Pause or go on", { kind: "pause" }) : act("Undo", { kind: "undo" }),
     can_redo && act("Redo", { kind: "redo" }),
@@ -202,17 +199,19 @@ function bar() {
 
 // What the bot has done since a person last moved, or else the last move.
 function news() {
-  const { recent, bots, cubes_for, is_turn, on_screen, blocked, result, restore } = game.scene;
+  const { recent, bots, players, active, round, cubes_for, is_turn, on_screen, blocked, result, restore } = game.scene;
   const since = recent.slice(recent.findLastIndex((move) => move.player !== null && !bots.includes(move.player)) + 1);
-  const told = (bots.length === 1 ? since.filter((move) => move.player !== null) : recent.slice(-1)).map((move) => move.text);
+  const told = (bots.length === 1 ? since.filter((move) => move.player !== null) : recent.slice(-1)).flatMap((move) => [move.text, ...move.findings]);
   const advice = {
     pick: "Tap a cube in the bottom row.",
-    mark: "Tap the terrain to mark, in the bottom row.",
-    draw: is_turn ? "Tap a player’s terrain to Make, or start the next draft." : "Tap each cube in the bottom row, in the order that they are picked.",
+    mark: `Tap the terrain that ${players[active]} marks for Energy, in the bottom row.`,
+    draw: is_turn ? "Tap a player’s terrain to Make, or start the next draft." : `Tap each cube in the bottom row, in the order that they are picked.${game.look.has_restore ? " For a Restore cube, tap + Restore." : ""}`,
     later: `Tap a terrain in ${on_screen ? "your" : "the player’s"} row to Make it.${restore ? " A mark will be due." : ""}`,
   }[cubes_for];
   const stuck = blocked && "The map is blocked: play on, or end the game under More.";
-  return [make("span", {}, told.join(" ")), " ", !isReadOnly() && !result && make("em", {}, stuck || advice)];
+  const aim = on_screen && round === 1 && "Draft cubes, and spend them on tiles and ranks. The rules are under More.";
+  const before = game.past?.how === "fix" ? `It was: ${game.past.text}` : told.join(" ") || aim || "";
+  return [make("span", {}, before), " ", !isReadOnly() && !result && make("em", {}, stuck || advice)];
 }
 
 function draw() {
