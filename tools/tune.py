@@ -26,6 +26,8 @@ from tools.rule_sets import LONGEST, random_rules
 
 NUDGES = dict.fromkeys(Weights._fields, 0.15) | {
     "held_rank": 0.1,
+    "limited_growth": 0.4,
+    "rushed_growth": 0.3,
     "late_doubt": 0.1,
     "early_doubt": 0.4,
     "cash_in": 2.0,
@@ -45,8 +47,8 @@ NUDGES = dict.fromkeys(Weights._fields, 0.15) | {
 # No weight may fall below zero, where it would mean the opposite of its name. A planner with no
 # fear of bonus cells hands the centre to the second player, which would pass for the game's doing.
 LEAST = {"cash_in": 1.0, "late_doubt": 0.05, "leisure": 0.1, "room": 0.1, "beside_bonus": 0.15}
-SHARES = ("held_rank", "walled_in", "whole_ranks", "rushed", "spent")  # at most 1
-RULE_SETS, STANDARD_SHARE, PAIRS_IN_STEP = 150, 0.3, 32
+SHARES = ("held_rank", "walled_in", "whole_ranks", "rushed", "spent", "limited_tile")  # at most 1
+RULE_SETS, STANDARD_SHARE, PAIRS_IN_STEP, GAMES_TO_SCREEN = 240, 0.2, 32, 16
 NOVICE_BOT = partial(Planner, weights=NOVICE)
 RIVALS = (*[None] * 4, *[NOVICE_BOT] * 5, Saver)  # None is the opposite nudge
 
@@ -63,10 +65,10 @@ def outcome(rules, bots, seat, seed):
 
 def slope(job):
     """Which way the weights should go, by two games on the same draws."""
-    weights, seed = job
+    weights, rule_sets, seed = job
     chance = Random(f"tuning {seed}")
     is_standard = chance.random() < STANDARD_SHARE
-    rules = built_in() if is_standard else random_rules(f"tuning {chance.randrange(RULE_SETS)}")
+    rules = built_in() if is_standard else random_rules(chance.choice(rule_sets))
     signs = {name: chance.choice((-1, 1)) for name in NUDGES}
     up, down = (
         partial(Planner, weights=moved(weights, {name: way * signs[name] for name in signs}))
@@ -88,21 +90,36 @@ def moved(weights, steps):
     return Weights(**values | {name: min(1, values[name]) for name in SHARES})
 
 
-def tuned(weights, games, spread=map):
+def _lead_over_novice(job):
+    weights, name = job
+    bots = partial(Planner, weights=weights), NOVICE_BOT
+    return sum(outcome(random_rules(name), bots, game % 2, game) for game in range(GAMES_TO_SCREEN))
+
+
+def weakest_oftener(weights, spread):
+    """The rule sets' seeds, with those that the planner plays worst several times over."""
+    names = [f"tuning {number}" for number in range(RULE_SETS)]
+    leads = spread(_lead_over_novice, [(weights, name) for name in names])
+    ranked = [name for _, name in sorted(zip(leads, names, strict=True))]
+    return names + ranked[: RULE_SETS // 6] * 6
+
+
+def tuned(weights, rule_sets, games, spread=map):
     steps = max(1, games // (2 * PAIRS_IN_STEP))
     for step in range(steps):
-        jobs = [(weights, f"{step} {pair}") for pair in range(PAIRS_IN_STEP)]
+        jobs = [(weights, rule_sets, f"{step} {pair}") for pair in range(PAIRS_IN_STEP)]
         slopes, rate = list(spread(slope, jobs)), 0.02 * (1 - step / steps) + 0.001
         weights = moved(weights, {name: rate * sum(s[name] for s in slopes) for name in NUDGES})
     return weights
 
 
 @click.command()
-@click.option("--games", default=40_000, show_default=True)
+@click.option("--games", default=60_000, show_default=True)
 def main(games):
     """Tune the planner's weights, and write them into the package."""
     with Pool() as pool:
-        weights = tuned(TUNED, games, partial(pool.map, chunksize=2))._asdict()
+        spread = partial(pool.map, chunksize=2)
+        weights = tuned(TUNED, weakest_oftener(TUNED, spread), games, spread)._asdict()
     TUNED_FILE.write_text(
         json.dumps({name: round(weights[name], 2) for name in weights}, indent=2) + "\n"
     )

@@ -1,13 +1,15 @@
 """What a group's games leave besides figures: dates, opinions and maps. Its size is bounded."""
 
 from collections import Counter
-from typing import NamedTuple
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
 from fce_cli.analysis.facts import Facts
 from fce_cli.analysis.intervals import Sums
-from fce_cli.analysis.labels import as_number
 from fce_cli.analysis.summary import Remark, Summary, Unreached
 from fce_cli.game.rules.grid import Cell, each
+from fce_cli.logs.ratings import as_rating
+from fce_cli.reading.spelling import natural
 
 FEW_GAMES = 30  # up to here, a chart shows each game
 MOST_COMMENTS = 100  # of each kind
@@ -21,7 +23,8 @@ class Comment(NamedTuple):
 
 class Chronicle:
     def __init__(self) -> None:
-        self.dates: tuple[str, str] | None = None  # the first and the last
+        self.days: set[str] = set()
+        self.first_file: tuple[Any, ...] = ()  # as a key to sort by
         self.ratings = Sums()
         self.closing: list[Comment] = []
         self.passing: list[Comment] = []  # made during play
@@ -34,9 +37,8 @@ class Chronicle:
 
     def add(self, game: Summary, counted: bool) -> None:
         """A game that was given up still has a date, and its rating may say the most."""
-        if game.date:
-            dates = (game.date, *(self.dates or ()))
-            self.dates = min(dates), max(dates)
+        self.days.update(filter(None, [game.date]))
+        self.first_file = min(filter(None, (self.first_file, in_time(game))))
         if (rating := rating_of(game)) is not None:
             n, total, squares = self.ratings
             self.ratings = Sums(n + 1, total + rating, squares + rating**2)
@@ -50,6 +52,10 @@ class Chronicle:
         self.empty.update(cell for cell, _ in game.unreached)
         self.reasons.update(why for _, why in game.unreached)
 
+    def dates(self) -> tuple[str, str] | None:
+        """The first and the last."""
+        return (min(self.days), max(self.days)) if self.days else None
+
     def add_comments(self, game: Summary, known_as: str | None = None) -> None:
         """A copy of a log is `known_as` the one that is kept, and may repeat its notes."""
         for remark in game.notes:
@@ -61,5 +67,10 @@ class Chronicle:
                 kept += [comment] if len(kept) < MOST_COMMENTS else []
 
 
+def in_time(game: Summary) -> tuple[Any, ...]:
+    """A key that sorts games as they were probably played."""
+    return game.date or "undated", natural(str(PurePath(game.file).with_suffix("")))
+
+
 def rating_of(game: Summary) -> float | None:
-    return as_number(game.meta.get("rating", ""))
+    return as_rating(game.meta.get("rating"))

@@ -1,14 +1,13 @@
 """What differs between the games of two rule sets."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from math import sqrt
+from typing import NamedTuple
 
 from fce_cli.analysis.figures import RATE, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate, Sums, mean_difference, rate_difference
 from fce_cli.game.play.endings import STOPPED
-from fce_cli.game.rules.ruleset import Rules
-from fce_cli.rulesets.settings import flattened, in_force
 
 FEWEST_FOR_A_MEAN = 10  # below this, a lopsided figure makes the t interval too sure of itself
 FEWEST_FOR_A_GUESS = 3
@@ -24,11 +23,10 @@ class Difference(NamedTuple):
     change: Estimate | None  # None when only one side has the figure
     clear: bool
 
-
-def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
-    old, new = dict(flattened(before.settings)), dict(flattened(after.settings))
-    changed = [key for key in old | new if old.get(key) != new.get(key)]
-    return [(key, in_force(before.settings, key), in_force(after.settings, key)) for key in changed]
+    def size(self) -> float:
+        """The change, against how much the figure varies from game to game."""
+        spreads = (it.squares / it.n - it.mean() ** 2 for it in (self.before, self.after))
+        return abs(self.after.mean() - self.before.mean()) / sqrt(max(sum(spreads) / 2, 1e-9))
 
 
 def _sums(group: Group, key: str) -> Sums:
@@ -49,6 +47,10 @@ def compare(
     pairs += more
     level = 1 - risk / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
     return [_difference(figure, old, new, level) for figure, old, new in pairs if old.n or new.n]
+
+
+def difference(figure: Figure, before: Group, after: Group, level: float) -> Difference:
+    return _difference(figure, _sums(before, figure.key), _sums(after, figure.key), level)
 
 
 def _difference(figure: Figure, old: Sums, new: Sums, level: float) -> Difference:

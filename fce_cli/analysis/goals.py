@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.groups import Group
-from fce_cli.analysis.intervals import Estimate
+from fce_cli.analysis.intervals import LEVEL, Estimate
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import name_key
@@ -53,23 +53,33 @@ class Goal(NamedTuple):
         if self.target is not None:
             sums = group.tally.sums(self.figure.key)
             return self.figure.estimate(sums) if sums.n else None
-        found = sorted(
-            (
-                figure.estimate(sums)
-                for figure in figures_for(group.rules)
-                if figure.key.startswith(f"{self.figure.key}.")
-                and (sums := group.tally.sums(figure.key)).n
-            ),
-            key=lambda estimate: estimate.value,
-        )
-        if not found:
+        terrains = self._by_terrain(group, together=True)
+        if not terrains:
             return None
-        gap, doubt = found[-1].value - found[0].value, hypot(_doubt(found[0]), _doubt(found[-1]))
-        return Estimate(gap, max(0, gap - doubt), gap + doubt) if isfinite(doubt) else Estimate(gap)
+        gap = terrains[-1].value - terrains[0].value
+        lows = [low for _, low, _ in terrains if low is not None]
+        highs = [high for _, _, high in terrains if high is not None]
+        if len(lows) < len(terrains):
+            return Estimate(gap)
+        return Estimate(gap, max(0, max(lows) - min(highs)), max(highs) - min(lows))
+
+    def _by_terrain(self, group: Group, together: bool) -> list[Estimate]:
+        """Lowest first. Some terrain is highest by chance, so a spread needs intervals that all
+        hold `together`."""
+        figures = [
+            it for it in figures_for(group.rules) if it.key.startswith(f"{self.figure.key}.")
+        ]
+        level = 1 - (1 - LEVEL) / len(figures) if together else LEVEL
+        found = (it.estimate(sums, level) for it in figures if (sums := group.tally.sums(it.key)).n)
+        return sorted(found, key=lambda estimate: estimate.value)
 
     def distance(self, group: Group) -> Distance | None:
-        estimate = self.estimate(group)
-        return estimate and Distance(abs(estimate.value - (self.target or 0)), _doubt(estimate))
+        if not (estimate := self.estimate(group)):
+            return None
+        if self.target is not None:
+            return Distance(abs(estimate.value - self.target), _doubt(estimate))
+        terrains = self._by_terrain(group, together=False)
+        return Distance(estimate.value, hypot(_doubt(terrains[0]), _doubt(terrains[-1])))
 
 
 def _doubt(estimate: Estimate) -> float:

@@ -8,12 +8,12 @@ from fce_cli.analysis.labels import BUILT_IN_LABELS, Condition, label_of
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
 from fce_cli.english import listing
-from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED
+from fce_cli.game.play.endings import CONCEDED, ENDINGS, STOPPED, UNFINISHED
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import against
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
-from fce_cli.rulesets.loading import fingerprint, label, told_apart
+from fce_cli.rulesets.loading import fingerprint, label, told_apart, version_key
 
 COUNTED, DUPLICATE = "counted", "duplicate"
 LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE, "fork")
@@ -49,6 +49,12 @@ class Group(NamedTuple):
             games = f"{self.games()} played under {listing(self.played_under)}"
             return ", ".join([games, *labels, f"scored {self.as_if()}"])
         return ", ".join([self.name, self.games(), *labels])
+
+
+def short_titles(groups: Sequence[Group]) -> list[str]:
+    """Just the rules' names, where nothing else tells the groups apart."""
+    plain = len({(group.games(), *group.labels.values()) for group in groups}) == 1
+    return [group.name if plain and not group.played_under else group.title() for group in groups]
 
 
 class Selection(NamedTuple):
@@ -113,6 +119,8 @@ class Survey:
         if not game.ending:
             return UNFINISHED
         if not (ENDINGS[game.ending].by_rule or self.selection.include_stopped):
+            if game.ending == CONCEDED.key:
+                tally.add_result(game.facts, game.players)
             return STOPPED.key
         tally.add(game.facts, game.moves, game.players, self.group_of(game).has_bots())
         tally.ended_sooner += game.ended_sooner
@@ -123,13 +131,14 @@ class Survey:
     def group_of(self, game: Summary) -> Group:
         labels = {key: label_of(game, key) for key in self.selection.by}
         values = (name_key(value or "") for value in labels.values())
-        key = (fingerprint(game.rules), game.source, game.bots, *values)
+        version = fingerprint(game.rules) if self.as_if else version_key(game.rules)
+        key = (version, game.source, game.bots, *values)
         if key not in self._groups:
             about = (game.rules, label(game.rules), game.source, labels)
             self._groups[key] = Group(*about, Tally(), chronicle=Chronicle(), bots=game.bots)
         if game.played_under:
             own = self._own_rules.setdefault(key, {})
-            own.setdefault(fingerprint(game.played_under), game.played_under)
+            own.setdefault(version_key(game.played_under), game.played_under)
         return self._groups[key]
 
     def groups(self) -> list[Group]:
@@ -137,7 +146,7 @@ class Survey:
         names = told_apart(group.rules for group in self._groups.values())
         groups = [
             group._replace(
-                name=names[fingerprint(group.rules)],
+                name=names[version_key(group.rules)],
                 played_under=list(told_apart(self._own_rules.get(key, {}).values()).values()),
                 among=len(self._groups),
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fce_cli.analysis.chronicle import in_time
 from fce_cli.analysis.groups import COUNTED, DUPLICATE
 from fce_cli.analysis.summary import Summary
 
@@ -32,7 +33,7 @@ class Listing:
 
     @property
     def games(self) -> list[Summary]:
-        return sorted(self._games, key=lambda game: (game.date or "undated", game.file))
+        return sorted(self._games, key=in_time)
 
     def _best(self, kind: str) -> list[Summary]:
         return sorted(self._counted, key=KINDS[kind], reverse=True)[:OF_EACH_KIND]

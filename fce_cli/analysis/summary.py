@@ -17,6 +17,7 @@ from fce_cli.game.table.moves import Draw, Make, UnknownDraw
 from fce_cli.game.table.position import Pair
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.ratings import as_rating
 from fce_cli.reading.problems import Problem, UnreadableError
 
 
@@ -92,6 +93,8 @@ def summarise(log: Log) -> Summary:
         label: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
         for label, value in log.data.get("meta", {}).items()
     }
+    if rating := as_rating(meta.get("rating")):
+        meta["rating"] = f"{rating:g}"
     return Summary(
         file=log.file,
         rules=game.rules,

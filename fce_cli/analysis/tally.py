@@ -39,6 +39,10 @@ class Tally:
             # A bot is as strong in one seat as in the other, though its name has the seat in it.
             one, other = (name_key(_SEAT.sub("", name) if bots else name) for name in players)
             self.seats.results[one, other, bool(facts["first_player_wins"])] += 1
+        self.add_result(facts, players)
+
+    def add_result(self, facts: Facts, players: Sequence[str]) -> None:
+        """To the players' records alone."""
         for player, name in enumerate(players):
             result = "won" if facts.get("first_player_wins") == (player == 0) else "lost"
             self.names.setdefault(name_key(name), name)

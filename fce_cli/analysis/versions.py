@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from fce_cli.analysis.comparison import Difference, compare, games_to_tell
 from fce_cli.analysis.figures import Figure
+from fce_cli.analysis.forced import forced
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK
+from fce_cli.analysis.order import in_order
 
 RATING = Figure("rating", "Results", "Rating")
 _WATCHED = ("rating", "first_player_wins", "blocked", "rounds", "minutes", "margin")
@@ -21,8 +23,7 @@ class Version(NamedTuple):
 
 
 def versions(groups: Sequence[Group]) -> list[Version]:
-    """Real games first. Groups with no dates come last, and keep their order."""
-    ordered = sorted(groups, key=lambda each: (each.source != "table", _dates(each)))
+    ordered = in_order(groups)
     earlier = [_before(group, ordered[:at]) for at, group in enumerate(ordered)]
     risk = RISK / max(1, len(earlier) - earlier.count(None))
     return [
@@ -31,15 +32,9 @@ def versions(groups: Sequence[Group]) -> list[Version]:
     ]
 
 
-def _dates(group: Group) -> tuple[str, str]:
-    return (group.chronicle and group.chronicle.dates) or ("undated", "")
-
-
 def _before(group: Group, earlier: Sequence[Group]) -> Group | None:
     others = [
-        other
-        for other in earlier
-        if other.games() == group.games() and other.rules.settings != group.rules.settings
+        other for other in earlier if other.games() == group.games() and other.name != group.name
     ]
     alike = [other for other in others if other.labels == group.labels]
     return (alike or others)[-1] if others else None
@@ -49,12 +44,14 @@ def _compared(group: Group, before: Group, risk: float) -> Version:
     assert group.chronicle and before.chronicle
     ratings = (RATING, before.chronicle.ratings, group.chronicle.ratings)
     differences = compare(before, group, risk, [ratings])
-    if any(each.clear for each in differences):
+    by_rule = forced(before, group)
+    free = [each for each in differences if not by_rule.moves(each.figure)]
+    if any(each.clear for each in free):
         return Version(group, before, differences)
     level = 1 - risk / len(differences)
     needs = [
         (each, games)
-        for each in differences
+        for each in free
         if each.figure.key in _WATCHED and (games := games_to_tell(each, level))
     ]
     return Version(group, before, differences, min(needs, key=lambda pair: pair[1], default=None))

@@ -1,13 +1,28 @@
 import click
 
-from fce_cli.analysis import comparison
-from fce_cli.bots.studies.run import Series
+from fce_cli.bots.studies.comparing import Comparison
 from fce_cli.bots.studies.simulation import Match
+from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.commands.console import Failure
-from fce_cli.commands.match_options import about, match_options, new_run, seed_and_bots, status_of
-from fce_cli.commands.options import chosen_rules, default_rules, named_rules, rule_options
+from fce_cli.commands.match_options import (
+    USUAL_BOTS,
+    about,
+    match_options,
+    new_run,
+    seed_and_bots,
+    status_of,
+    status_of_trials,
+)
+from fce_cli.commands.options import (
+    chosen_rules,
+    default_rules,
+    full_option,
+    named_rules,
+    rule_options,
+)
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AS_WRITTEN, AsIf
+from fce_cli.views.figures.better_game import better_game_document, better_game_json
 from fce_cli.views.figures.comparison import comparison_document, comparison_json
 from fce_cli.views.formats.document import rendered
 
@@ -17,6 +32,10 @@ from fce_cli.views.formats.document import rendered
 @click.argument("second", metavar="[R2]", required=False)
 @match_options
 @click.option("--second-seed", metavar="S", type=int, help="Another seed for the second side.")
+@click.option(
+    "--strategies", is_flag=True, help="Ask which is the better game: skill, luck and real choices."
+)
+@full_option
 @rule_options
 @result_options(
     "text", "markdown", "json", written="html", help_text="With .html, also write a web page."
@@ -29,6 +48,8 @@ def compare(
     bots: tuple[str, str],
     jobs: int,
     second_seed: int | None,
+    strategies: bool,
+    full: bool,
     as_if: AsIf,
     output: Output,
 ) -> int:
@@ -38,32 +59,46 @@ def compare(
     --rules), or else R1, and --set changes that side.
 
     \b
-    Example:
-      fce compare standard --set terrains.river.island_bonus=3 --games 2000
+    Examples:
+      fce compare standard --set scoring.tie=first --games 2000
+      fce compare standard sky-fire --strategies --games 300
     """
     if second is not None and as_if.rules:
         raise Failure("Name the second side once: as R2, or with --rules.")
     if first is None and as_if == AS_WRITTEN:
         raise Failure("Name two rule sets, or give a change with --set.")
+    if strategies and (full or output.style == "html" or bots != USUAL_BOTS):
+        raise Failure("--strategies chooses its own bots, and has no --full or web page.")
     before = default_rules() if first is None else named_rules(first)
     base = as_if.rules or (named_rules(second) if second else before)
     after = chosen_rules(as_if._replace(rules=base))
     other_seed = seed if second_seed is None else second_seed
-    matches = Match(before, bots, seed), Match(after, bots, other_seed)
-    run, sides = new_run(jobs), [Series(match, games, among=2) for match in matches]
-    run.play(sides)
+    if strategies:
+        sides = Trials(before, games, seed), Trials(after, games, other_seed)
+        return _better_game(*sides, jobs, output)
+    comparison = Comparison(Match(before, bots, seed), Match(after, bots, other_seed), games)
+    comparison.run(run := new_run(jobs))
 
-    old, new = (side.group for side in sides)
-    differences = comparison.compare(old, new)
+    how_played = seed_and_bots(*comparison.sides)
     printed = Output(None, output.asked or "text") if output.style == "html" else output
     if printed.style == "json":
-        head = about(run, sides[0]) | {"second_seed": other_seed}
-        printed.show_json(head | comparison_json(old, new, differences))
+        head = about(run, comparison.sides[0]) | {"second_seed": other_seed}
+        printed.show_json(head | comparison_json(comparison))
     else:
-        document = [*comparison_document(old, new, differences), seed_and_bots(*sides)]
-        printed.show(rendered(document, printed.style))
+        printed.show(rendered([*comparison_document(comparison, full), how_played], printed.style))
     if output.style == "html":
         from fce_cli.views.figures.comparison_page import comparison_page  # Jinja is slow to import
 
-        output.show_text(comparison_page(old, new, differences, seed_and_bots(*sides)))
-    return status_of(run, sides[0])
+        output.show_text(comparison_page(comparison, how_played))
+    return status_of(run, comparison.sides[0])
+
+
+def _better_game(before: Trials, after: Trials, jobs: int, output: Output) -> int:
+    run = new_run(jobs)
+    before.run(run)
+    after.run(run)
+    if output.style == "json":
+        output.show_json(better_game_json(before, after))
+    else:
+        output.show(rendered(better_game_document(before, after), output.style))
+    return status_of_trials(run)

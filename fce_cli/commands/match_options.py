@@ -71,3 +71,9 @@ def status_of(run: Run, series: Series) -> int:
     if run.interrupted:
         warn([f"Interrupted after {series.played():,} of {series.games:,} games."])
     return INTERRUPTED if run.interrupted else 0
+
+
+def status_of_trials(run: Run) -> int:
+    if run.interrupted:
+        warn(["Interrupted. These figures are of the games so far."])
+    return INTERRUPTED if run.interrupted else 0

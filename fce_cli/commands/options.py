@@ -71,6 +71,4 @@ def chosen_rules(as_if: AsIf) -> Rules:
     return rules
 
 
-full_option = click.option(
-    "--full", is_flag=True, help="Show every figure, as the other formats do."
-)
+full_option = click.option("--full", is_flag=True, help="Show every figure, as JSON always does.")

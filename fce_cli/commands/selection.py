@@ -9,6 +9,7 @@ import click
 
 from fce_cli.analysis.groups import Selection, Survey
 from fce_cli.analysis.labels import Condition, label_key
+from fce_cli.analysis.order import doubts
 from fce_cli.analysis.summary import Summary, summarise_file
 from fce_cli.commands import WRONG
 from fce_cli.commands.console import complain, logs_in, warn, warn_of, with_progress
@@ -60,6 +61,8 @@ def read_into(
     for key in survey.unknown_labels() if files else ():
         hint = did_you_mean(key, sorted(survey.labels))
         warn(wrapped(f"warning: No log has the label {quoted(key)}. {hint}"))
+    for doubt in doubts(survey.groups()):
+        warn(wrapped(f"warning: {doubt}"))
 
 
 def _told(game: Summary | UnreadableError) -> Summary | UnreadableError:

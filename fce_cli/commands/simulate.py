@@ -5,7 +5,6 @@ import click
 from fce_cli.bots.studies.run import Run, Series
 from fce_cli.bots.studies.simulation import Batch, Match
 from fce_cli.bots.studies.worth_playing import Trials
-from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.match_options import (
     USUAL_BOTS,
@@ -14,6 +13,7 @@ from fce_cli.commands.match_options import (
     new_run,
     seed_and_bots,
     status_of,
+    status_of_trials,
 )
 from fce_cli.commands.options import chosen_rules, full_option, rule_options
 from fce_cli.commands.output import Output, result_options
@@ -89,9 +89,7 @@ def _try_strategies(trials: Trials, run: Run, output: Output) -> int:
         output.show_json(trials_json(trials))
     else:
         output.show(rendered(trials_document(trials), output.style))
-    if trials.interrupted:
-        warn(["Interrupted. These figures are of the games so far."])
-    return INTERRUPTED if trials.interrupted else 0
+    return status_of_trials(run)
 
 
 def _write_log(path: Path, data: bytes) -> None:

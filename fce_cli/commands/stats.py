@@ -71,7 +71,7 @@ def stats(
         listed = [{"file": file, **note._asdict()} for file, note in noted]
         output.show_json(survey_json(survey) | {"notes": listed})
     else:
-        document = list(survey_document(survey, full or style == "markdown"))
+        document = list(survey_document(survey, full))
         if noted:
             document += [Heading("Notes"), Items([note_line(*note) for note in noted])]
             document.append(f"Listed {counted(len(noted), 'note')}.")

@@ -1,6 +1,7 @@
 import click
 
 from fce_cli.analysis.goals import Goal
+from fce_cli.bots.studies.simulation import Match
 from fce_cli.bots.studies.sweep import Sweep
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn, warn_of
@@ -11,7 +12,6 @@ from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.mixes import mixes
 from fce_cli.system.pool import cores
 from fce_cli.views.figures.sweep import (
@@ -78,7 +78,7 @@ def sweep(
     idle -= set(idle_keys(base).values())
     warn_of("sweep", [Problem(None, text) for text in sorted(idle)])
 
-    run = Sweep(tried, bots, games, seed)
+    run = Sweep(tried, Match(base, bots, seed), games)
     seconds = run.seconds(goal) / min(jobs, cores())
     time = (
         counted(round(seconds) or 1, "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
@@ -88,14 +88,14 @@ def sweep(
 
     printed = Output(None, output.asked or "text") if output.style == "html" else output
     if printed.style == "json":
-        printed.show_json(sweep_json(run, goal, label(base)))
+        printed.show_json(sweep_json(run, goal))
     elif printed.style == "csv":
-        printed.show(sweep_csv(run, label(base)))
+        printed.show(sweep_csv(run))
         warn(rendered(sweep_remarks(run, goal), "text"))
     else:
-        printed.show(rendered(sweep_document(run, goal, label(base)), printed.style))
+        printed.show(rendered(sweep_document(run, goal), printed.style))
     if output.style == "html":
-        output.show_text(sweep_page(run, goal, label(base)))
+        output.show_text(sweep_page(run, goal))
     if run.interrupted:
         warn([f"Interrupted after {len(run.rows())} of {counted(len(rule_sets), 'row')}."])
     return INTERRUPTED if run.interrupted else 0

@@ -10,6 +10,7 @@ from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs import times
 from fce_cli.logs.binding import UNKNOWN, Binder
+from fce_cli.logs.ratings import as_rating
 from fce_cli.reading import schema
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, quoted
@@ -154,6 +155,7 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, problems).game(data)
     problems.raise_errors()
     _check_times(data, problems)
+    _check_rating(data, problems)
     own_idle = idle_keys(own, game.map_only)
     for path, message in own_idle.items():
         problems.warn(problems.line_of(("rules", *path)), message)
@@ -173,6 +175,13 @@ def _check_times(data: dict[str, Any], problems: Problems) -> None:
             f"These look like times of day, and not the playing time so far. The game's length "
             f'{length}. To give it yourself, add a line such as "minutes: 45".',
         )
+
+
+def _check_rating(data: dict[str, Any], problems: Problems) -> None:
+    written = data.get("meta", {}).get("rating")
+    if written is not None and as_rating(written) is None:
+        message = f"The rating {quoted(str(written))} is not from 1 to 5, so it is not counted."
+        problems.warn(problems.line_of(("meta", "rating")), message)
 
 
 def _tidied(root: Collection, problems: Problems) -> tuple[dict[str, Any], Rules | None]:

@@ -112,3 +112,9 @@ def as_date(word: str) -> str:
     if len(days) != 1:
         raise ValueError(f"could be {' or '.join(sorted(days))}" if days else "is not a real date")
     return days.pop()
+
+
+def natural(name: str) -> tuple[tuple[str, int], ...]:
+    """A key that sorts v9 before v10, and friday before friday-2."""
+    parts = re.findall(r"(\D*)(\d{0,18})", name.casefold())
+    return tuple((text, int(digits or -1)) for text, digits in parts)

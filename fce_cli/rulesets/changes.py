@@ -8,7 +8,13 @@ from fce_cli.game.rules.keys import Key, Words
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.rulesets.rulings import rulings
-from fce_cli.rulesets.settings import spoken, value_of
+from fce_cli.rulesets.settings import flattened, in_force, spoken, value_of
+
+
+def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
+    old, new = dict(flattened(before.settings)), dict(flattened(after.settings))
+    changed = [key for key in old | new if old.get(key) != new.get(key)]
+    return [(key, in_force(before.settings, key), in_force(after.settings, key)) for key in changed]
 
 
 def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[str]:

@@ -199,14 +199,14 @@ def nearest_built_in(rules: Rules) -> tuple[str, Settings]:
     return min(options, key=lambda option: len(list(flattened(option[1]))))
 
 
-def _own_name(rules: Rules) -> str | None:
+def own_name(rules: Rules) -> str | None:
     return None if rules.name in BUILT_IN else rules.name
 
 
 def as_logged(rules: Rules) -> str | Settings:
     """The value of `rules` in a log, which needs no other file."""
     base, changes = nearest_built_in(rules)
-    if name := _own_name(rules):
+    if name := own_name(rules):
         changes = {"name": name} | changes
     return {"extends": base} | changes if changes else base
 
@@ -234,11 +234,16 @@ def fingerprint(rules: Rules) -> str:
     return json.dumps(rules.settings, sort_keys=True)
 
 
+def version_key(rules: Rules) -> str:
+    """Equal for two rule sets with the same settings, unless their authors named them apart."""
+    return f"{own_name(rules) or ''} {fingerprint(rules)}"
+
+
 def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
-    """A label for each fingerprint. Rule sets that share a name also give their settings."""
+    """A label for each version key. Rule sets that share a name also give their settings."""
     distinct: dict[str, Rules] = {}
     for rules in rule_sets:
-        distinct.setdefault(fingerprint(rules), rules)
+        distinct.setdefault(version_key(rules), rules)
     uses = Counter(map(label, distinct.values()))
     return {
         key: f"{label(rules)} ({_described(rules)})" if uses[label(rules)] > 1 else label(rules)
@@ -248,4 +253,4 @@ def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
 
 def label(rules: Rules) -> str:
     """What to call a rule set: its name, or else how it differs from a built-in one."""
-    return _own_name(rules) or _described(rules)
+    return own_name(rules) or _described(rules)

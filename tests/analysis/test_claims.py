@@ -31,12 +31,12 @@ def stats(*arguments):
     ("records", "claim"),
     [
         ({"AA": (18, 2)}, "Going first helps"),
-        ({"AA": (9, 1)}, "too few"),
+        ({"AA": (9, 1)}, "too few games to say whether going first"),
         ({"AA": (2, 18)}, "Going second helps"),
         ({"AA": (1000, 1000)}, "matters little"),
         ({"AB": (500, 500), "BA": (500, 500)}, "matters little"),
         ({"AB": (12, 1), "BA": (12, 1)}, "Going first helps"),
-        ({"AB": (40, 0)}, "No pair swapped seats"),
+        ({"AB": (40, 0)}, "No pair has a decided game each way"),
         ({"AB": (90, 10), "BA": (1, 9)}, "stronger player won most"),
         ({"AB": (900, 100), "BA": (100, 900)}, "stronger player won most"),
         ({"AB": (40, 0), "CD": (2, 2), "DC": (2, 2)}, "there it was 4 of 8"),
@@ -47,7 +47,7 @@ def test_no_claim_about_seats_that_strength_could_explain(records, claim):
     for players, (won, lost) in records.items():
         for game in range(won + lost):
             tally.add({"draws": False, "first_player_wins": game < won}, 1, players)
-    assert claim in verdicts(Group(built_in(), "standard", "table", {}, tally))[0]
+    assert claim in " ".join(verdicts(Group(built_in(), "standard", "table", {}, tally)))
 
 
 def test_unequal_bots_get_no_claim_that_seats_matter_little():
@@ -148,9 +148,9 @@ def test_names_that_may_be_one_player_get_a_hint():
 
 
 def test_compare_leads_with_its_conclusion_and_hides_empty_rows():
-    options = ("--games", 50, "--seed", 1, "--bots", "random", "random", "--jobs", 1)
-    shown = fce("compare", "standard", "--set", "terrains.swamp.cubes=30", *options).stdout
-    assert shown.splitlines()[1].startswith("- Neither the margins nor who wins")
+    options = ("--games", 50, "--seed", 1, "--bots", "novice", "novice", "--jobs", 1, "--full")
+    shown = fce("compare", "standard", "--set", "draft=[1,1]", *options).stdout
+    assert shown.splitlines()[1].startswith("- Rounds clearly rose")
     assert "Awards" not in shown
 
 

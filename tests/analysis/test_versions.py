@@ -1,6 +1,5 @@
 import csv
 import json
-from itertools import takewhile
 
 import pytest
 from hypothesis import given
@@ -23,14 +22,14 @@ def season(tmp_path_factory):
 
 def test_markdown_opens_with_the_story_in_the_order_played(season):
     lines = fce("stats", season, "--format", "markdown").stdout.splitlines()
-    summary = list(takewhile(lambda line: not line.startswith("## Every figure"), lines))
-    assert len(summary) <= 40
-    v1, v2, autumn = " ".join(summary).split("## ")[2:]
+    assert (len(lines) <= 50, lines[2].startswith("| Version | Games | Rating")) == (True, True)
+    assert "Every figure" in fce("stats", season, "--format", "markdown", "--full").stdout
+    v1, v2, autumn = " ".join(lines).split("## ")[2:]
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
     assert "Changed from v1: Whoever puts the first tile on a bonus cell scores 4" in v2
-    assert "2 more games would tell: Higher score" in v2
-    assert "Clearly moved: Rounds" in autumn
+    assert "By the rule itself: Bonus cells points 10.0 to 20.0" in v2
+    assert "By the rule itself: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
 
 
@@ -46,7 +45,7 @@ def test_json_keeps_its_order_of_groups_and_adds_the_versions(season):
 
 def test_too_few_games_and_games_of_another_source(tmp_path):
     shown = flat(fce("stats", write_season(tmp_path, (1, 2, 0)), SAMPLES / "sky-fire.yaml").stdout)
-    assert "play at least 17 more games" in shown
+    assert "that takes 10 games of each" in shown
     assert "Differs from the standard rules: A player who holds 10" in shown
 
 
@@ -112,4 +111,4 @@ def test_moves_as_data():
 def test_how_many_more_games_it_would_take(tmp_path):
     shown = flat(fce("stats", write_season(tmp_path, (4, 4, 0))).stdout)
     assert "Nothing clearly moved yet. If the gap in" in shown
-    assert "more games would show it" in shown
+    assert "more games of v2 would show it" in shown

@@ -138,8 +138,8 @@ def compared(*arguments):
 
 def test_compare_says_what_clearly_moved():
     shown = flat(compared("--set", "scoring.bonus_cell=9", "--games", 50, "--seed", 1))
-    assert "scoring.bonus_cell 2 9" in shown
-    assert "Bonus cells points clearly rose" in shown
+    assert "(Was 2.)" in shown
+    assert "By the rule itself: Bonus cells points from" in shown
     assert "Rounds clearly" not in shown
     assert "Bots are not people" in shown
 
@@ -150,7 +150,7 @@ def test_compare_plays_both_sides_on_the_same_seeds():
 
 
 def test_compare_takes_rule_sets_with_other_terrains():
-    shown = compared("--games", 5, "--set", "terrains.ash={letter: A, cubes: 9}", "--seed", 1)
+    shown = compared("--games", 5, "--set", "terrains.ash={letter: A, cubes: 9}", "--full")
     assert "Ash: Makes" in shown
 
 

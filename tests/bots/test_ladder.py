@@ -8,13 +8,11 @@ from fce_cli.bots.players.strategies import strategies
 from fce_cli.bots.players.weights import TUNED, Weights
 from fce_cli.bots.players.win_chance import fitted, model_for
 from fce_cli.bots.studies.simulation import Match, play
-from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game, replay
 from fce_cli.game.table.moves import Draw, Make
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.figures.worth_playing import summary
 from tests.helpers import fce, fce_process, flat, log_from
 from tools.tune import NUDGES, tuned
 
@@ -42,7 +40,7 @@ def test_each_rung_beats_the_one_below(bots, games, rules):
 def test_the_tuner_covers_every_weight_and_moves_them():
     assert NUDGES.keys() == set(Weights._fields)
     assert min(TUNED) >= 0
-    assert tuned(TUNED, 64) != TUNED
+    assert tuned(TUNED, ["tuning 1"], 64) != TUNED
 
 
 @pytest.mark.parametrize(("leader", "fills"), [("Sol", True), ("Luna", False)])
@@ -91,17 +89,6 @@ def test_each_strategy_follows_its_idea():
         sum(move.cubes > 1 for move in makes("hoard"))
         < sum(m.cubes > 1 for m in makes("planner")) / 4
     )
-
-
-def test_an_idea_that_beats_the_planner_is_named():
-    trials = Trials(built_in(), 100, 1)
-    for idea, score in (("hoard", 70), ("never-pass", 60)):
-        series = trials._series[idea, "planner"]
-        series.group.tally.games, series.sums["score"] = 100, score
-        series.group.tally.endings["full"] = 100
-    said = summary(trials)
-    assert said[0].startswith('One idea is enough: "hoard cubes" clearly beats planner')
-    assert said[1] == 'The others win: "never pass" 60%.'
 
 
 def test_strategies_fit_one_screen_on_any_number_of_cores():

@@ -186,7 +186,10 @@ def test_a_sweep_has_a_chart(open_page, size):
     page = open_page(
         "sweep", "turns=1..3", "--games", 5, "--goal", "rounds=9", "--jobs", 1, size=size
     )
-    assert (page.locator(".named-bars").first.locator(".interval").count(), fits(page)) == (3, True)
+    tags = page.locator(".named-bars").first.locator(".tag").all_inner_texts()
+    assert (len([tag for tag in tags if "again" not in tag]), fits(page)) == (3, True)
+    for mark in ("best", "current", "again"):
+        assert mark in " ".join(tags)
 
 
 @pytest.mark.parametrize("rules", ["standard", "sky-fire"])
@@ -260,3 +263,25 @@ def test_the_map_and_the_cubes_share_a_phones_screen(open_page, width, height):
     assert max(box["y"] + box["height"] for box in boxes) - boxes[0]["y"] <= height
     assert fits(page)
     assert "click" not in page.inner_text("body").lower()
+
+
+def test_a_season_keeps_the_row_and_a_note_opens_its_move(open_page, season):
+    page = open_page("report", season, size=PHONE)
+    assert page.inner_text("#versions th") == "Version"
+    assert "autumn" in page.inner_text("#figures .key")
+    row = page.locator(".games tbody tr").last
+    row.locator("a").click()
+    page.click(".open >> text=All games")
+    page.wait_for_selector(".season")
+    assert 0 <= row.bounding_box()["y"] < PHONE["height"]
+    page.locator("blockquote:has-text('Is it now?') a").first.click()
+    page.wait_for_selector(".open .board h2:has-text('After move 2 ')")
+
+
+def test_printing_a_season_shows_every_note(open_page, tmp_path):
+    (tmp_path / "games").mkdir()
+    page = open_page("report", write_season(tmp_path / "games", (14, 0, 0)))
+    hidden = "notes => notes.scrollHeight - notes.clientHeight"
+    assert page.eval_on_selector(".said", hidden) > 0
+    page.emulate_media(media="print")
+    assert page.eval_on_selector(".said", hidden) == 0

@@ -17,7 +17,9 @@ PARTS = (
     "quality",
     "claims",
     "ladder",
+    "unseen",
     "review",
+    "advice",
 )
 
 

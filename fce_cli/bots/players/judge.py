@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import play_rounds
+from fce_cli.bots.players.playout import finish_round, play_rounds
 from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.win_chance import model_for
 from fce_cli.game.play.actions import random_draw
@@ -19,7 +19,7 @@ class Judge:
     """Every chance is player 0's, with a draw as half."""
 
     def __init__(self, rules: Rules, chance: Random) -> None:
-        self._model, self._chance = model_for(rules), chance
+        self.model, self._chance = model_for(rules), chance
         self._whims, self._pouch = Random(), Random()
         self._bots = [Planner(rules, self._whims) for _ in (0, 1)]
 
@@ -27,17 +27,20 @@ class Judge:
         """Fresh ones. Positions that are played on with the same seeds get much the same draws."""
         return [self._chance.getrandbits(40) for _ in range(count)]
 
-    def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[float]:
-        """Each finishes the round in hand and plays so many more, and then asks the model."""
-        chances = []
-        for seed in seeds:
-            self._whims.seed(seed)
-            if rounds:
-                self._pouch.seed(seed + 2**40)
-            after = state.copy()
+    def played_on(self, state: State, seed: int, rounds: int) -> State:
+        """The planners finish the round in hand, and play so many more."""
+        after = state.copy()
+        self._whims.seed(seed)
+        finish_round(after, self._bots)
+        if rounds:
+            self._whims.seed(seed)  # in step again, however much of that round was left
+            self._pouch.seed(seed + 2**40)
             play_rounds(after, self._bots, self._pouch, rounds)
-            chances.append(self._model.chance(after))
-        return chances
+        return after
+
+    def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[float]:
+        """The model's chance after each."""
+        return [self.model.chance(self.played_on(state, seed, rounds)) for seed in seeds]
 
     def luck(self, before: State, drawn: State, others: int) -> float:
         """What a draw did to the chance, against others that might have come."""

@@ -93,11 +93,14 @@ class Outlook:
         # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
         spendable = scale.spare * left / CELLS_IN_ROUND / (sum(state.supply[player]) + scale.inflow)
         self.leisure = min(1, spendable / weights.leisure) if weights.leisure else 1
-        self._to_come = weights.growth * left / len(rules.terrains)
+        growth = weights.growth + weights.limited_growth * scale.limited
+        growth += weights.rushed_growth * (not scale.spare)
+        self._to_come = growth * left / len(rules.terrains)
+        self.tile = weights.tile * (1 - weights.limited_tile * scale.limited)
         self._usable = weights.held_rank * min(1, left / weights.cash_in)
         self._usable *= 1 - weights.rushed * (not scale.spare)
         self._doubt = weights.late_doubt**2 + weights.early_doubt**2 * self.early
-        self._cube = scale.unit * weights.cube
+        self._cube = scale.unit * (weights.cube - weights.burden * scale.limited)
         mark_to_come = weights.mark_to_come + weights.early_mark_to_come * self.early
         self._unmarked = mark_to_come and mark_to_come * ENERGY.cube_worth(state, 1)
 

@@ -69,11 +69,6 @@ class Planner(Bot):
             if gain >= turns[0][0] - within or not turn
         ]
 
-    def is_torn(self, state: State, player: int, within: float) -> bool:
-        """Whether its two best ways to take a turn are within so many points."""
-        gains = sorted(map(_GAIN, self._turns(state, player, self._look(state, player), within)))
-        return len(gains) > 1 and gains[-1] - gains[-2] <= within
-
     def _look(self, state: State, player: int) -> Outlook:
         if not (self._outlook and self._outlook.holds(state, player)):
             self._outlook = Outlook(state, player, self.weights)
@@ -154,7 +149,7 @@ class Planner(Bot):
                 now = prospect.margin(lead, held, rival) - _WHIM * self.random()
                 if free & ~board.empty:
                     now -= weights.overwrite * self._overwriting(state, outlook, free)
-            gain = prospect.margin(lead + ranks, held - cubes, rival, weights.tile * tiles) - now
+            gain = prospect.margin(lead + ranks, held - cubes, rival, outlook.tile * tiles) - now
             filled = tiles + kind.growth.extra_tile if free & board.empty else 0
             gain += hurry * filled + (self.liking[terrain] if ranks else 0)
             may_end = filled >= empty or (kind.ends_at and own_ranks + ranks >= kind.ends_at)

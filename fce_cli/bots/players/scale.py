@@ -6,20 +6,24 @@ from typing import NamedTuple
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import each
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.terrain import Terrain
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.position import Position
 
 CELLS_IN_ROUND = 3.6  # about how fast a map fills
 _CELLS_FOR_RANK = 12  # about how much of the map fills while a leader gains one
+_ROUNDS_SAVED = 3.5  # a limit of this many rounds' cubes leaves no room to save
+_TIGHTEST = 1.5
 _USUAL_SWING = 13  # points, for a rank that takes a terrain under the standard rules
 
 
 class Scale(NamedTuple):
     unit: float  # what a rank is worth, against the standard rules
     inflow: float  # a player's new cubes in a round
-    spare: float  # how many more than that their turns could spend
+    spare: float  # how many more than that their turns could spend well
     restores: float  # in a round
+    limited: float  # how tight a supply limit is; 1 leaves no room to save
 
 
 @lru_cache(maxsize=32)
@@ -33,13 +37,21 @@ def scale_of(rules: Rules) -> Scale:
         position = Position(rules, Board(rules, tiles))
         position.dominion[0][terrain] = 1
         swings.append(totals(position)[0])
-    drawn, dearest = sum(rules.draft), max(kind.prices[-1].cubes for kind in rules.terrains)
+    drawn, in_a_turn = sum(rules.draft), max(map(_best_buy, rules.terrains))
     return Scale(
         unit=max(sum(map(abs, swings)) / count, 1) / _USUAL_SWING,
         inflow=drawn / 2,
-        spare=max(0, rules.turns * dearest - drawn / 2),
+        spare=max(0, rules.turns * in_a_turn - drawn / 2),
         restores=min(1, drawn * max(rules.restore_cubes, 1) / max(1, sum(rules.cubes)) * 1.3),
+        limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / 2 / rules.supply_limit)
+        if rules.supply_limit
+        else 0,
     )
+
+
+def _best_buy(kind: Terrain) -> int:
+    """The price that gives most ranks for its cubes."""
+    return max(kind.prices, key=lambda price: (price.ranks / price.cubes, price.cubes)).cubes
 
 
 def cells_to_come(state: State) -> float:

@@ -20,10 +20,13 @@ class Weights(NamedTuple):
     cash_in: float = 8.0  # with fewer cells to come, held cubes may never be spent
     rushed: float = 0.0  # the part that is lost when new cubes come as fast as turns spend them
     growth: float = 0.7  # of an even share of the cells to come
+    limited_growth: float = 0.0  # more, where a supply limit makes players buy their ranks early
+    rushed_growth: float = 0.0  # and where cubes come as fast as turns spend them
     late_doubt: float = 0.3  # the lead in ranks that is only fairly safe
     early_doubt: float = 2.0
     # What a cube is worth if it is kept.
     cube: float = 0.0
+    burden: float = 0.0  # less, under a supply limit
     spent: float = 1.0  # how surely a usable cube is spent, and so scores no Energy
     mark_to_come: float = 0.0  # the chance that an unmarked terrain will be marked
     early_mark_to_come: float = 0.0
@@ -36,6 +39,7 @@ class Weights(NamedTuple):
     rushed_patience: float = 0.0  # when it has neither
     stubborn: float = 0.0  # patience whatever the rules, for a bot with one idea
     tile: float = 1.0
+    limited_tile: float = 0.0  # the part of that which a supply limit takes away
     bonus: float = 1.0
     overwrite: float = 1.0
     pace: float = 0.0  # filling the last cells when ahead, and not when behind

@@ -53,7 +53,7 @@ class Run:
         keep: Callable[[Batch], None] = lambda batch: None,
     ) -> None:
         """Series that go `abreast` are still even if interrupted. Others go one after another."""
-        if self.interrupted:
+        if self.interrupted or not series:
             return
         sizes = [len(each.starts) for each in series]
         jobs = ((each.match, numbers) for lap in _laps(series, abreast) for each, numbers in lap)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from fce_cli.analysis.goals import Distance, Goal
 from fce_cli.analysis.groups import Group
+from fce_cli.bots.studies.duels import Duel, incompetent, second_witness, witness_games
 from fce_cli.bots.studies.run import Run, Series
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.rulesets.mixes import Mix
 
 MOST_FINALISTS = 5
+_USUAL_CHECK = 40  # games, for a bot to show that it plays a row competently
 _MIXES_TIMED = 3
 _SECONDS_TIMED = 0.1  # for each
 
@@ -28,14 +30,17 @@ class Row(NamedTuple):
 class Verdict(NamedTuple):
     best: Row  # with the figures of its second run
     close: list[Row]  # which cannot be told from it
+    rival: Row | None  # which a second bot finds clearly nearer
 
 
 class Sweep:
-    def __init__(self, mixes: Sequence[Mix], bots: tuple[str, str], games: int, seed: int) -> None:
-        self.bots, self.games, self.seed = bots, games, seed
+    def __init__(self, mixes: Sequence[Mix], start: Match, games: int) -> None:
+        self.base, self.bots, self.seed, self.games = start.rules, start.bots, start.seed, games
         self.impossible = [mix for mix in mixes if not mix.rules]
         self._rows = self._fresh_rows(mixes, 1)
+        self.finalists: list[Row] = []  # their second runs
         self.verdict: Verdict | None = None
+        self.incompetent: list[Duel] = []
         self.interrupted = False
 
     def rows(self) -> list[Row]:
@@ -51,14 +56,17 @@ class Sweep:
             while perf_counter() - start < _SECONDS_TIMED:
                 play(match, games := games + 1)
             times.append((perf_counter() - start) / games)
-        runs = len(self._rows) + (min(MOST_FINALISTS, len(self._rows)) if goal else 0)
-        return sum(times) / len(times) * self.games * runs
+        finalists = min(MOST_FINALISTS, len(self._rows)) if goal else 0
+        games = len(self._rows) * (self.games + min(self.games, _USUAL_CHECK))
+        games += finalists * (self.games + witness_games(self.games))
+        return sum(times) / len(times) * games
 
     def run(self, goal: Goal | None, run: Run) -> None:
         """Row by row, so that an interrupted sweep has whole rows to show."""
         run.play([row.series for row in self._rows], abreast=False)
         if goal and not run.interrupted and (ranked := _ranked(self._rows, goal)):
             self._decide(ranked, goal, run)
+        self.incompetent = incompetent([row.series.match for row in self._rows], self.games, run)
         self.interrupted = run.interrupted
 
     def _fresh_rows(self, mixes: Sequence[Mix], first: int) -> list[Row]:
@@ -77,7 +85,16 @@ class Sweep:
             played_once = [pair for pair in ranked if pair[1] not in near[:MOST_FINALISTS]]
             (least, best), others = again[0], [*again[1:], *played_once]
             close = [row for distance, row in others if not distance.clearly_beyond(least)]
-            self.verdict = Verdict(best, close)
+            leaders = [best, *(row for _, row in ranked if row.mix != best.mix)][:MOST_FINALISTS]
+            self.finalists = finalists
+            self.verdict = Verdict(best, close, self._rival(leaders, goal, run))
+
+    def _rival(self, leaders: list[Row], goal: Goal, run: Run) -> Row | None:
+        games = witness_games(self.games)
+        rows = [Row(mix, Series(second_witness(series.match), games)) for mix, series in leaders]
+        run.play([row.series for row in rows] if len(rows) > 1 else [])
+        ranked, best = _ranked(rows, goal), goal.distance(rows[0].group)
+        return ranked[0][1] if best and best.clearly_beyond(ranked[0][0]) else None
 
 
 def _ranked(rows: list[Row], goal: Goal) -> list[tuple[Distance, Row]]:

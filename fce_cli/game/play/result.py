@@ -2,12 +2,21 @@
 
 from fce_cli.english import does
 from fce_cli.game.play.state import Count, State
-from fce_cli.game.scoring.sources import Players, Row, sources_of, totals
+from fce_cli.game.scoring.sources import DOMINION, Players, Row, sources_of, totals
 from fce_cli.game.table.position import Pair, Position, ahead
 
 
 def by_source(position: Position) -> dict[str, Pair]:
     return {source.key: source.points(position) for source in sources_of(position.rules)}
+
+
+def by_terrain_and_source(position: Position) -> dict[str, Pair]:
+    """Under their titles: each terrain's Dominion points, and then the other sources."""
+    points = {row.label: row.points for row in DOMINION.rows(position, ("", ""))}
+    for source in sources_of(position.rules):
+        if source is not DOMINION:
+            points[source.title + " (line)" * (source.title in points)] = source.points(position)
+    return points
 
 
 def breakdown(position: Position, players: Players) -> list[Row]:

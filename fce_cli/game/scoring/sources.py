@@ -294,8 +294,8 @@ class ScoringLine(Source):
             yield Row(self.title, how, (line.worth(one), line.worth(other)))
 
 
-ENERGY, BONUS_CELLS = Energy(), BonusCells()
-_USUAL = (Dominion(), Shapes(), ENERGY, BONUS_CELLS, Awards())
+DOMINION, ENERGY, BONUS_CELLS = Dominion(), Energy(), BonusCells()
+_USUAL = (DOMINION, Shapes(), ENERGY, BONUS_CELLS, Awards())
 
 
 def sources_of(rules: Rules) -> tuple[Source, ...]:

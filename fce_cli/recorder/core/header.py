@@ -8,6 +8,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import read_log
+from fce_cli.logs.ratings import as_rating
 from fce_cli.logs.renaming import renamed
 from fce_cli.logs.write import log_text
 from fce_cli.reading.problems import UnreadableError, place, quoted
@@ -20,7 +21,6 @@ from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import as_logged, label, load_rules
 
-RATINGS = range(1, 6)
 _MOST_CHANGES_TOLD = 2
 
 
@@ -38,7 +38,7 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
             recording.change(values=[(("notes",), notes)])
             return "The closing notes are saved."
         case requests.Rate(rating):
-            if rating not in RATINGS:
+            if not as_rating(rating):
                 raise RefusedError("A rating is from 1 to 5.")
             recording.change(values=[(("meta", "rating"), rating)])
             return f"Rated {rating} out of 5."
@@ -81,7 +81,11 @@ def _label(recording: Recording, key: str, text: str) -> str:
     given = {"players": ["A", "B"], "meta": {key: text}}
     ((key, value),) = read_log(log_text(given), "label").data["meta"].items()
     recording.change(values=[(("meta", key), value)])
-    return f"Labelled: {key} is {text}."
+    uncounted = key == "rating" and as_rating(value) is None
+    return (
+        f"Labelled: {key} is {text}."
+        + " That is not from 1 to 5, so it is not counted." * uncounted
+    )
 
 
 def _start(recording: Recording, request: requests.Start) -> str:

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
 from fce_cli.analysis.figures import MEAN, RATE, Figure, figures_for
-from fce_cli.analysis.groups import Group
+from fce_cli.analysis.groups import Group, short_titles
 from fce_cli.analysis.intervals import Estimate
 from fce_cli.analysis.versions import RATING
 from fce_cli.views.formats.numbers import number, span
@@ -67,6 +67,11 @@ def chart_row(figure: Figure, name: str, bars: Sequence[Bar]) -> dict[str, Any]:
 
 def tag_of(place: int) -> str:
     return chr(ord("A") + place) if place < 26 else str(place + 1)
+
+
+def chart_key(groups: Sequence[Group]) -> list[tuple[str, str]]:
+    tagged = [(tag_of(place), name) for place, name in enumerate(short_titles(groups))]
+    return tagged if len(groups) > 1 else []
 
 
 def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:

@@ -1,20 +1,22 @@
 """Two rule sets side by side, as a document and as JSON."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fce_cli.analysis.comparison import Difference, settings_changed
+from fce_cli.analysis.comparison import Difference
 from fce_cli.analysis.figures import Figure
-from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import Sums
+from fce_cli.bots.studies.comparing import Change, Comparison
 from fce_cli.english import counted
-from fce_cli.rulesets.settings import spoken
+from fce_cli.rulesets.changes import changes_in_words, settings_changed
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, census, figure_json, group_json
+from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span
 from fce_cli.views.formats.tables import Table
 
-_MOST_SENTENCES = 8
+_MOST_TOLD, _MOST_OF_A_KIND = 6, 2
 _OUTCOMES = ("margin", "first_player_wins", "draws", "comeback", "holder_wins")
 
 
@@ -22,43 +24,53 @@ def _value(figure: Figure, sums: Sums) -> str:
     return number(figure, sums.mean()) if sums.n else ""
 
 
-def settings_table(before: Group, after: Group) -> Table:
-    def shown(key: str, value: Any) -> str:
-        return " / ".join(value.replace(" ", "").split()) if key == "map" else spoken(value)
-
-    changed = settings_changed(before.rules, after.rules)
-    rows = [[key, shown(key, old), shown(key, new)] for key, old, new in changed]
-    return Table(["Setting", "A", "B"], rows, "lll")
+def _from_to(found: Difference) -> str:
+    return f"from {_value(found.figure, found.before)} to {_value(found.figure, found.after)}"
 
 
-def _sureness(difference: Difference) -> float:
-    """How many half-intervals the change is from zero."""
-    change = difference.change
-    assert change and change.high is not None
-    return abs(change.value) / max(change.high - change.value, 1e-9)
-
-
-def what_moved(differences: Sequence[Difference]) -> list[str]:
-    clear = sorted((each for each in differences if each.clear), key=_sureness, reverse=True)
-    if not clear:
-        return [
-            "Nothing clearly moved: neither the margins, nor who wins, nor any other figure. "
-            "A small change may need more games to show."
-        ]
-    outcomes = [each for each in clear if each.figure.key.startswith(_OUTCOMES)]
-    clear.sort(key=lambda each: each not in outcomes)
-    sentences = [
-        f"{figure.label} clearly {'rose' if after.mean() > before.mean() else 'fell'}, "
-        f"from {_value(figure, before)} to {_value(figure, after)}."
-        for figure, before, after, _, _ in clear[:_MOST_SENTENCES]
-    ]
-    if more := len(clear) - len(sentences):
-        sentences.append(
-            f"{counted(more, 'other figure')} clearly moved too, marked * in the table."
-        )
+def _told(change: Change, witness: str) -> str:
+    seen, again, stands = change
+    moved = f"{'rose' if seen.after.mean() > seen.before.mean() else 'fell'}"
+    if stands:
+        return f"{seen.figure.label} clearly {moved}, {_from_to(seen)}."
+    other = f"it went {_from_to(again)}" if again.change else "there is no such figure"
     return (
-        sentences if outcomes else ["Neither the margins nor who wins clearly moved.", *sentences]
+        f"{seen.figure.label} depends on how one plays: it {moved} {_from_to(seen)}, "
+        f"but with {witness} {other}."
     )
+
+
+def _largest(changes: Sequence[Change]) -> list[Change]:
+    """Six terrains' Makes would crowd out everything else."""
+    kinds: Counter[str] = Counter()
+    chosen = []
+    for change in changes:
+        kinds[kind := change.seen.figure.key.split(".")[0]] += 1
+        chosen += [change] * (kinds[kind] <= _MOST_OF_A_KIND)
+    return chosen[:_MOST_TOLD]
+
+
+def conclusions(comparison: Comparison) -> list[str]:
+    (before, after), changes = comparison.groups(), comparison.changes()
+    found = [
+        plays_badly(duel, "B" if duel.rules is after.rules else "A")
+        for duel in comparison.incompetent
+    ]
+    told = _largest(changes)
+    found += (_told(change, comparison.witness) for change in told)
+    if more := len(changes) - len(told):
+        found.append(f"{counted(more, 'other figure')} moved less.")
+    forced = [f"{each.figure.label} {_from_to(each)}" for each in comparison.forced()]
+    if not changes:
+        found.append(
+            f"Nothing {'else ' * bool(forced)}clearly moved: neither the margins, nor who wins, "
+            "nor any other figure. A small change may need more games to show."
+        )
+    elif not any(change.seen.figure.key.startswith(_OUTCOMES) for change in changes):
+        found.append("Neither the margins nor who wins clearly moved.")
+    if forced:
+        found.append(f"By the rule itself: {'; '.join(forced)}.")
+    return [*found, *beyond_bots([before.rules, after.rules])]
 
 
 def differences_table(differences: Sequence[Difference]) -> Table:
@@ -86,27 +98,29 @@ def method(differences: Sequence[Difference]) -> str:
     )
 
 
-def comparison_document(
-    before: Group, after: Group, differences: Sequence[Difference]
-) -> Iterator[Block]:
+def comparison_document(comparison: Comparison, full: bool) -> Iterator[Block]:
+    before, after = comparison.groups()
     yield Heading(f"From {before.name} (A) to {after.name} (B)")
-    yield Items(what_moved(differences))
+    yield Items(conclusions(comparison))
+    yield Heading("What changed")
+    yield Items(changes_in_words(before.rules, after.rules) or ["No setting differs."])
     yield f"A: {census(before)}"
     yield f"B: {census(after)}"
-    settings = settings_table(before, after)
-    yield settings if settings.rows else "No setting differs."
-    yield differences_table(differences)
-    yield method(differences)
+    if full:
+        differences = comparison.differences()
+        yield from (differences_table(differences), method(differences))
+    else:
+        yield "Add --full for every figure."
     yield BOTS_ARE_NOT_PEOPLE
 
 
-def comparison_json(
-    before: Group, after: Group, differences: Sequence[Difference]
-) -> dict[str, Any]:
+def comparison_json(comparison: Comparison) -> dict[str, Any]:
+    before, after = comparison.groups()
     changed = settings_changed(before.rules, after.rules)
+    stands = {change.seen.figure: change.stands for change in comparison.changes()}
     return {
         "settings": [dict(zip(("key", "a", "b"), row, strict=True)) for row in changed],
-        "summary": [*what_moved(differences), BOTS_ARE_NOT_PEOPLE],
+        "summary": [*conclusions(comparison), BOTS_ARE_NOT_PEOPLE],
         "differences": [
             {
                 "figure": figure.key,
@@ -114,8 +128,13 @@ def comparison_json(
                 "b": figure_json(figure, new),
                 "change": change._asdict() if change else None,
                 "clear": clear,
+                "stands": stands.get(figure),
             }
-            for figure, old, new, change, clear in differences
+            for figure, old, new, change, clear in comparison.differences()
         ],
         "groups": [group_json(before), group_json(after)],
+        "incompetent": [
+            duel_json(duel) | {"side": "b" if duel.rules is after.rules else "a"}
+            for duel in comparison.incompetent
+        ],
     }

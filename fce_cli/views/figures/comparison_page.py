@@ -1,28 +1,24 @@
 """Two rule sets side by side, as a web page."""
 
-from collections.abc import Sequence
-
-from fce_cli.analysis.comparison import Difference
-from fce_cli.analysis.groups import Group
+from fce_cli.bots.studies.comparing import Comparison
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.views.figures import comparison
-from fce_cli.views.figures.charts import figure_charts
+from fce_cli.views.figures.charts import chart_key, figure_charts
+from fce_cli.views.figures.comparison import conclusions, differences_table, method
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, census
-from fce_cli.views.figures.verdicts import verdicts
+from fce_cli.views.figures.verdicts import claims
 from fce_cli.views.formats.templating import render
 
 
-def comparison_page(
-    before: Group, after: Group, differences: Sequence[Difference], how_played: str
-) -> str:
+def comparison_page(comparison: Comparison, how_played: str) -> str:
+    groups, differences = comparison.groups(), comparison.differences()
     return render(
         "comparison.html",
         remarks=[how_played, BOTS_ARE_NOT_PEOPLE],
-        moved=comparison.what_moved(differences),
-        changes=changes_in_words(before.rules, after.rules),
-        settings=comparison.settings_table(before, after),
-        groups=[(each.title(), census(each), verdicts(each)) for each in (before, after)],
-        charts=figure_charts([before, after]),
-        differences=comparison.differences_table(differences),
-        method=comparison.method(differences),
+        moved=conclusions(comparison),
+        changes=changes_in_words(groups[0].rules, groups[1].rules),
+        groups=[(each.name, census(each), claims(each)) for each in groups],
+        charts=figure_charts(groups),
+        key=chart_key(groups),
+        differences=differences_table(differences),
+        method=method(differences),
     )

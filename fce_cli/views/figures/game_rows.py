@@ -8,7 +8,7 @@ from typing import Any
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.summary import Summary
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.rulesets.loading import fingerprint, told_apart
+from fce_cli.rulesets.loading import told_apart, version_key
 from fce_cli.views.formats.tables import csv_line
 
 _HEAD = (
@@ -28,7 +28,7 @@ class GameRows:
         self._waiting = TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
 
     def _number_of(self, rules: Rules) -> int:
-        self._rule_sets.setdefault(key := fingerprint(rules), rules)
+        self._rule_sets.setdefault(key := version_key(rules), rules)
         return list(self._rule_sets).index(key)
 
     def add(self, game: Summary) -> None:

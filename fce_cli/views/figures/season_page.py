@@ -19,9 +19,9 @@ from fce_cli.logs.log import AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.figures import stats
 from fce_cli.views.figures import versions as story
-from fce_cli.views.figures.charts import figure_charts, tag_of
+from fce_cli.views.figures.charts import chart_key, figure_charts, tag_of
 from fce_cli.views.figures.season_maps import blocked_map, terrain_maps
-from fce_cli.views.figures.verdicts import verdicts
+from fce_cli.views.figures.verdicts import claims, most_broken, too_few
 from fce_cli.views.formats.templating import render
 from fce_cli.views.game.map_svg import drawing, outlines
 from fce_cli.views.game.page import replay_of
@@ -49,12 +49,18 @@ def season_page(survey: Survey, chosen: Listing, as_if: AsIf) -> str:
         caveats=[*stats.caveats(survey), *([stats.BOTS_ARE_NOT_PEOPLE] if simulated else [])],
         size=f"{counted(chosen.total, 'game')} in {counted(len(groups), 'version')}",
         versions=[_version(version, place, links) for place, version in enumerate(told)],
+        side_by_side=story.side_by_side(groups) if groups else None,
         games=rows,
         notable=[(kind, row) for kind in KINDS for row in rows if kind in row["kinds"]],
         not_listed=_not_listed(chosen, len(replays)),
         charts=figure_charts(groups),
+        key=chart_key(groups),
         replays=list(replays.values()),
-        footnotes=[*stats.name_hints(groups), *stats.left_out_lines(survey, full=True)],
+        footnotes=[
+            *too_few(groups),
+            *stats.name_hints(groups),
+            *stats.left_out_lines(survey, True),
+        ],
     )
 
 
@@ -116,8 +122,8 @@ def _version(version: Version, place: int, links: dict[str, str]) -> dict[str, A
         "base": base,
         "changes": changes,
         "outcome": story.outcome(version),
-        "results": [text for text in (story.in_brief(group), story.most_broken(group)) if text],
-        "verdicts": verdicts(group),
+        "broken": most_broken(group),
+        "verdicts": claims(group),
         "comments": comments,
         "unshown": group.chronicle.comments - len(comments),
         "tables": [table for table in tables if table.rows],

@@ -9,12 +9,12 @@ from fce_cli.analysis.groups import DUPLICATE, Group, Survey
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
 from fce_cli.analysis.tally import namesakes
-from fce_cli.analysis.versions import Version, versions
+from fce_cli.analysis.versions import versions
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
 from fce_cli.rulesets.loading import house_rules
-from fce_cli.views.figures.verdicts import verdicts
-from fce_cli.views.figures.versions import about, in_brief, most_broken, story_of, version_json
+from fce_cli.views.figures.verdicts import claims, most_broken, too_few, verdicts
+from fce_cli.views.figures.versions import side_by_side, story_of, version_json
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span, with_span
 from fce_cli.views.formats.tables import Table
@@ -24,7 +24,7 @@ BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the 
 _HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "high_score", "margin")
 _WIN_RATE = Figure("", "", "", RATE)
 _NAMED_IN_BRIEF = 2
-_PLAYERS_IN_BRIEF = _VERSIONS_IN_SUMMARY = 4
+_PLAYERS_IN_BRIEF = 4
 
 
 def census(group: Group) -> str:
@@ -117,58 +117,49 @@ def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
     yield from caveats(survey)
     if not groups:
         yield "There are no games to count."
-    if full:
-        yield from _summary(told)
+    if len(groups) > 1:
+        logs = counted(sum(group.tally.endings.total() for group in groups), "game")
+        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} versions")
+        yield side_by_side(groups)
     for version in told:
         group = version.group
-        items = verdicts(group) if full else story_of(version, _results(group))
-        yield from _group_blocks(group, list(items), full, len(groups) == 1)
+        yield _heading(group)
+        yield Items(list(story_of(version, [*_results(group), most_broken(group)])))
+    if len(groups) == 1 and not full:
+        yield _main_figures(groups[0])
+    for group in groups if full else ():
+        yield Heading(f"Every figure: {group.title()}")
+        yield from _every_figure(group)
     yield from _closing(groups, [*name_hints(groups), *left_out_lines(survey, full)], full)
 
 
-def _summary(told: Sequence[Version]) -> Iterator[Block]:
-    """Short enough for a forum post, so of many versions only the latest are told in full."""
-    if len(told) > 1:
-        logs = counted(sum(version.group.tally.endings.total() for version in told), "game")
-        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} versions")
-    if earlier := [version.group for version in told[:-_VERSIONS_IN_SUMMARY]]:
-        yield Heading("Earlier versions")
-        yield Items([f"{group.title()}: {census(group)}. {about(group)}" for group in earlier])
-    for version in told[-_VERSIONS_IN_SUMMARY:]:
-        group = version.group
-        yield Heading(f"{group.title()}: {census(group)}")
-        yield Items(list(story_of(version, [in_brief(group), most_broken(group)])))
-    if any(version.group.has_bots() for version in told):
-        yield BOTS_ARE_NOT_PEOPLE
-
-
-def _results(group: Group) -> list[str]:
-    return [*verdicts(group), *_records_in_brief(group)]
-
-
 def simulation_document(group: Group, full: bool) -> Iterator[Block]:
-    yield from _group_blocks(group, verdicts(group) if full else _results(group), full, True)
+    yield from (_heading(group), Items(_results(group)))
+    yield from _every_figure(group) if full else [_main_figures(group)]
     yield from _closing([group], [], full)
 
 
-def _group_blocks(group: Group, items: list[str], full: bool, alone: bool) -> Iterator[Block]:
-    again = full and group.chronicle
-    yield Heading(
-        f"Every figure: {group.title()}" if again else f"{group.title()}: {census(group)}"
-    )
-    yield Items(items)
-    figures = figures_for(group.rules)
-    if full:
-        for section, within in groupby(figures, key=lambda figure: figure.section):
-            yield figure_table(group, list(within), section)
-        yield from (records_table(group), findings_table(group))
-    elif alone:
-        by_key = {figure.key: figure for figure in figures}
-        yield figure_table(group, [by_key[key] for key in _HEADLINES], "")
+def _heading(group: Group) -> Heading:
+    return Heading(f"{group.title()}: {census(group)}")
+
+
+def _results(group: Group) -> list[str]:
+    return [*claims(group), *_records_in_brief(group)]
+
+
+def _main_figures(group: Group) -> Table:
+    by_key = {figure.key: figure for figure in figures_for(group.rules)}
+    return figure_table(group, [by_key[key] for key in _HEADLINES], "")
+
+
+def _every_figure(group: Group) -> Iterator[Table]:
+    for section, within in groupby(figures_for(group.rules), key=lambda figure: figure.section):
+        yield figure_table(group, list(within), section)
+    yield from (records_table(group), findings_table(group))
 
 
 def _closing(groups: Sequence[Group], remarks: Sequence[str], full: bool) -> Iterator[Block]:
-    yield from remarks
+    yield from (*too_few(groups), *remarks)
     if any(group.has_bots() for group in groups):
         yield BOTS_ARE_NOT_PEOPLE
     if not full and any(group.tally.games for group in groups):

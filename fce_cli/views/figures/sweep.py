@@ -1,5 +1,6 @@
 """A sweep as a document, CSV, JSON and a web page."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,24 +10,46 @@ from fce_cli.analysis.intervals import Estimate
 from fce_cli.bots.studies.sweep import Row, Sweep
 from fce_cli.english import counted
 from fce_cli.game.play.endings import STOPPED
+from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.mixes import Mix
 from fce_cli.rulesets.settings import spoken
 from fce_cli.views.figures.charts import Bar, chart_row
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, group_json
+from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span
 from fce_cli.views.formats.tables import Table, csv_line
 
 _MAIN = ("first_player_wins", "blocked", "rounds", "margin")
-_MOST_CLOSE_NAMED = 6
+_MOST_CLOSE_NAMED, _MOST_FAILURES_NAMED = 6, 3
 
 
-def _shown(value: object) -> str:
+def _typed(value: object) -> str:
     return "/".join(str(value).replace(" ", "").split()) if "\n" in str(value) else spoken(value)
 
 
+def _shown(value: object) -> str:
+    return "none" if value is None else _typed(value)
+
+
+def _in_words(key: str) -> str:
+    return re.sub("[._]", " ", key.removeprefix("terrains."))
+
+
 def _name(mix: Mix) -> str:
-    return " ".join(f"{key}={_shown(value)}" for key, value in mix.settings.items())
+    return ", ".join(f"{_in_words(key)} {_shown(value)}" for key, value in mix.settings.items())
+
+
+def _runs(sweep: Sweep) -> Iterator[tuple[Row, str]]:
+    """Each row, and then its second run, with a word on what it is."""
+    best = sweep.verdict and sweep.verdict.best.mix
+    for row in sweep.rows():
+        marks = (
+            ("best", row.mix == best),
+            ("current", row.group.rules.settings == sweep.base.settings),
+        )
+        yield row, ", ".join(mark for mark, holds in marks if holds)
+        yield from ((again, "again") for again in sweep.finalists if again.mix == row.mix)
 
 
 def _columns(sweep: Sweep, goal: Goal | None) -> list[Goal]:
@@ -36,7 +59,8 @@ def _columns(sweep: Sweep, goal: Goal | None) -> list[Goal]:
     main = [
         Goal(figures[key], 0) for key in _MAIN if rows and not (goal and goal.figure.key == key)
     ]
-    return [goal, *main][: len(_MAIN)] if goal else main
+    room = len(_MAIN) - bool(rows and len(rows[0].mix.settings) > 1)
+    return [goal, *main][:room] if goal else main
 
 
 def _brief(figure: Figure, estimate: Estimate | None) -> str:
@@ -56,13 +80,13 @@ def _table(sweep: Sweep, goal: Goal | None) -> Table:
     cells = [
         [
             *map(_shown, row.mix.settings.values()),
+            mark,
             *(_brief(column.figure, column.estimate(row.group)) for column in columns),
         ]
-        for row in rows
+        for row, mark in _runs(sweep)
     ]
-    headers = [*(key.removeprefix("terrains.").replace(".", " ") for key in keys)]
-    headers += (column.figure.label for column in columns)
-    return Table(headers, cells, "l" * len(keys) + "r" * len(columns))
+    headers = [*map(_in_words, keys), "", *(column.figure.label for column in columns)]
+    return Table(headers, cells, "l" * (len(keys) + 1) + "r" * len(columns))
 
 
 def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
@@ -71,17 +95,21 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
     if not sweep.verdict:
         why = "the sweep was cut short" if sweep.interrupted else "no row's games give that figure"
         return [f"No row is named the best, as {why}."]
-    (best, close), figure = sweep.verdict, goal.figure
+    (best, close, rival), figure = sweep.verdict, goal.figure
     estimate = goal.estimate(best.group)
     assert estimate
     aim = number(figure, goal.target or 0)
     found = [
         f'Nearest to the goal of {aim} for "{figure.label}" is {_name(best.mix)}. '
-        "Played again on fresh "
-        f"seeds, it gave {number(figure, estimate.value)} ({span(figure, estimate)})."
+        "Played again on fresh seeds, it gave "
+        f"{number(figure, estimate.value)} ({span(figure, estimate)})."
     ]
     if estimate.above((goal.target or 0) + 1e-9) or estimate.below((goal.target or 0) - 1e-9):
         found[0] += " That does not reach the goal."
+    if rival:
+        witness = rival.series.match.bots[0]
+        other = f"with {witness}, {_name(rival.mix)} is clearly nearer"
+        return [*found, f"But the best row depends on how one plays: {other}."]
     names = [_name(row.mix) for row in close[:_MOST_CLOSE_NAMED]]
     names += [f"{len(close) - len(names)} more"] if close[len(names) :] else []
     if close:
@@ -91,6 +119,12 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
 
 def _remarks(sweep: Sweep) -> list[str]:
     found = [f"Impossible, {_name(mix)}: {mix.why_not}" for mix in sweep.impossible]
+    mixes = {id(row.mix.rules): row.mix for row in sweep.rows()}
+    failed = sweep.incompetent[:_MOST_FAILURES_NAMED]
+    found += (plays_badly(duel, f'the row "{_name(mixes[id(duel.rules)])}"') for duel in failed)
+    if more := len(sweep.incompetent) - len(failed):
+        found.append(f"So it is in {counted(more, 'more case')}.")
+    found += beyond_bots([sweep.base, *(row.group.rules for row in sweep.rows())])
     for mix, series in sweep.rows():
         endings = series.group.tally.endings
         if stopped := endings[STOPPED.key]:
@@ -103,14 +137,15 @@ def _remarks(sweep: Sweep) -> list[str]:
 
 def _method(sweep: Sweep) -> list[str]:
     return [
-        f"Each row is {counted(sweep.games, 'simulated game')}, with 95% intervals in brackets.",
+        f"Each row is {counted(sweep.games, 'simulated game')}, with 95% intervals in brackets."
+        + ' "again" is the row above, on fresh seeds.' * bool(sweep.finalists),
         BOTS_ARE_NOT_PEOPLE,
         f"Seed {sweep.seed}, {' against '.join(sweep.bots)}.",
     ]
 
 
-def sweep_document(sweep: Sweep, goal: Goal | None, base: str) -> Iterator[Block]:
-    yield Heading(f"Sweep from {base}")
+def sweep_document(sweep: Sweep, goal: Goal | None) -> Iterator[Block]:
+    yield Heading(f"Sweep from {label(sweep.base)}")
     yield _table(sweep, goal)
     yield from sweep_remarks(sweep, goal)
 
@@ -121,7 +156,7 @@ def sweep_remarks(sweep: Sweep, goal: Goal | None) -> Iterator[Block]:
     yield from _method(sweep)
 
 
-def sweep_csv(sweep: Sweep, base: str) -> Iterator[str]:
+def sweep_csv(sweep: Sweep) -> Iterator[str]:
     rows, verdict = sweep.rows(), sweep.verdict
     figures = list(dict.fromkeys(each for row in rows for each in figures_for(row.group.rules)))
     ends = [f"{figure.key}{end}" for figure in figures for end in ("", ".low", ".high")]
@@ -134,8 +169,8 @@ def sweep_csv(sweep: Sweep, base: str) -> Iterator[str]:
         standing = (
             "best" if verdict and verdict.best.mix == mix else "close" if mix in close else ""
         )
-        cells: list[object] = [base, group.source]
-        cells += (each if isinstance(each, int) else _shown(each) for each in mix.settings.values())
+        cells: list[object] = [label(sweep.base), group.source]
+        cells += (each if isinstance(each, int) else _typed(each) for each in mix.settings.values())
         cells += (group.tally.games, standing)
         for figure in figures:
             sums = group.tally.sums(figure.key)
@@ -150,13 +185,20 @@ def _row_json(row: Row, goal: Goal | None) -> dict[str, Any]:
     return {"settings": row.mix.settings, **kept, "goal": estimate._asdict() if estimate else None}
 
 
-def sweep_json(sweep: Sweep, goal: Goal | None, base: str) -> dict[str, Any]:
+def sweep_json(sweep: Sweep, goal: Goal | None) -> dict[str, Any]:
     verdict = sweep.verdict
     return {
-        "rules": base,
+        "rules": label(sweep.base),
         "rows": [_row_json(row, goal) for row in sweep.rows()],
         "best": _row_json(verdict.best, goal) if verdict else None,
         "close": [row.mix.settings for row in verdict.close] if verdict else [],
+        "second_runs": [_row_json(row, goal) for row in sweep.finalists],
+        "incompetent": [
+            duel_json(duel) | {"settings": row.mix.settings}
+            for row in sweep.rows()
+            for duel in sweep.incompetent
+            if duel.rules is row.mix.rules
+        ],
         "impossible": [
             {"settings": mix.settings, "message": mix.why_not} for mix in sweep.impossible
         ],
@@ -167,26 +209,26 @@ def sweep_json(sweep: Sweep, goal: Goal | None, base: str) -> dict[str, Any]:
     }
 
 
-def sweep_page(sweep: Sweep, goal: Goal | None, base: str) -> str:
+def sweep_page(sweep: Sweep, goal: Goal | None) -> str:
     from fce_cli.views.formats.templating import render  # Jinja is slow to import
 
     best, rows, charts = sweep.verdict and sweep.verdict.best.mix, sweep.rows(), []
     for column in _columns(sweep, goal):
         bars = [
             Bar(
-                ", ".join(map(_shown, mix.settings.values())),
-                mix == best,
+                ", ".join(map(_shown, row.mix.settings.values())) + f" ({mark})" * bool(mark),
+                row.mix == best,
                 estimate,
-                group.tally.games,
+                row.group.tally.games,
             )
-            for mix, group in ((row.mix, row.group) for row in rows)
-            if (estimate := column.estimate(group))
+            for row, mark in _runs(sweep)
+            if (estimate := column.estimate(row.group))
         ]
         charts += [chart_row(column.figure, column.figure.label, bars)] if bars else []
     return render(
         "sweep.html",
-        base=base,
-        keys=", ".join(rows[0].mix.settings) if rows else "",
+        base=label(sweep.base),
+        keys=", ".join(map(_in_words, rows[0].mix.settings)) if rows else "",
         verdict=_verdict(sweep, goal),
         remarks=[*_remarks(sweep), *_method(sweep)],
         table=_table(sweep, goal),

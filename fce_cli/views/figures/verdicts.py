@@ -1,26 +1,64 @@
 """A group's figures in a few sentences, which claim only what the intervals support."""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from fce_cli.analysis.figures import Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate
-from fce_cli.english import counted
+from fce_cli.english import counted, listing, sentence
+from fce_cli.game.referee.findings import BREACHES
 from fce_cli.game.scoring.sources import sources_of
 from fce_cli.views.formats.numbers import number, span, with_span
 
 FEWEST_FOR_A_CLAIM = 5  # two or three equal games would give a mean an interval of no width
 SLIGHT_EDGE = 0.05
+_MOST_BROKEN = 3
+
+
+class Unanswered(NamedTuple):
+    """A question that more games would answer."""
+
+    question: str
+
+
+_SEATS = Unanswered("whether going first matters")
+_POINTS = Unanswered("where most points come from")
+_TERRAINS = Unanswered("which terrain is made least")
 
 
 def verdicts(group: Group) -> list[str]:
+    return [*claims(group), *filter(None, [most_broken(group)]), *too_few([group])]
+
+
+def most_broken(group: Group) -> str:
+    codes = group.tally.most_broken()[:_MOST_BROKEN]
+    rules = (f"{BREACHES[code]} ({counted(games, 'game')})" for code, games in codes)
+    return f"Most broken rules: {listing(rules)}." if codes else ""
+
+
+def claims(group: Group) -> list[str]:
+    return [each for each in _answers(group) if isinstance(each, str) and each]
+
+
+def too_few(groups: Sequence[Group]) -> list[str]:
+    """One sentence for them all, if it is needed."""
+    asked = [each for group in groups for each in _answers(group) if isinstance(each, Unanswered)]
+    questions = listing((it.question for it in (_SEATS, _POINTS, _TERRAINS) if it in asked), "or")
+    unless = "Unless a version says so, there" if len(groups) > 1 else "There"
+    return [f"{unless} are too few games to say {questions}."] if asked else []
+
+
+def _answers(group: Group) -> list[str | Unanswered]:
     tally = group.tally
     if not tally.games:
         return ["No game here was played to its end, so there are no figures."]
     figures = {figure.key: figure for figure in figures_for(group.rules)}
-    found = [_going_first(group, figures["first_player_wins"])]
+    found = list(_going_first(group, figures["first_player_wins"]))
     if tally.games < FEWEST_FOR_A_CLAIM:
-        found.append("There are too few games to say anything of length, points or terrains.")
+        found += (_POINTS, _TERRAINS)
     else:
-        found += (_length(group, figures), _points(group, figures), _least_made(group, figures))
+        found += (_points(group, figures), _least_made(group, figures))
     if group.played_under:
         changed = f"{tally.winners_changed:,} of {counted(tally.games, 'game')}"
         sooner = (
@@ -31,12 +69,7 @@ def verdicts(group: Group) -> list[str]:
             f"Under these rules, the winner changes in {changed}."
             + sooner * bool(tally.ended_sooner),
         )
-    if broken := tally.most_broken():
-        code, games = broken[0]
-        found.append(
-            f"The commonest finding was {code}, in {games} of {counted(tally.games, 'game')}."
-        )
-    return [verdict for verdict in found if verdict]
+    return found
 
 
 def _risk(group: Group) -> float:
@@ -44,17 +77,17 @@ def _risk(group: Group) -> float:
     return RISK / 2 / group.among
 
 
-def _going_first(group: Group, figure: Figure) -> str:
+def _going_first(group: Group, figure: Figure) -> Iterator[str | Unanswered]:
     sums, risk = group.tally.sums(figure.key), _risk(group)
     if not sums.n:
-        return "Every game was a draw: too few decided games to say whether going first matters."
-    seats, why = group.tally.seats.evidence(), ""
+        yield from ("Every game was a draw.", _SEATS)
+        return
+    seats, claim, why = group.tally.seats.evidence(), "", ""
     record = f"the first player won {int(sums.total):,} of {counted(sums.n, 'decided game')}"
-    claim = "There are too few games to say whether going first matters"
     if not seats.games:
         if sums.n > 1:
             claim = "These games cannot show whether going first matters"
-            why = " No pair swapped seats, so the stronger player could explain that."
+            why = " No pair has a decided game each way round, so strength could explain that."
     elif lean := seats.lean(risk):
         claim = "Going first helps" if lean > 0 else "Going second helps"
     elif seats.uneven():
@@ -67,16 +100,10 @@ def _going_first(group: Group, figure: Figure) -> str:
             " That goes only by pairs who swapped seats, since strength could explain the rest: "
             f"there it was {seats.first_wins:,} of {seats.games:,}."
         )
-    return f"{claim}: {record} ({span(figure, figure.estimate(sums))}).{why}"
-
-
-def _length(group: Group, figures: dict[str, Figure]) -> str:
-    lengths = [
-        f"{number(figures[key], sums.mean())} {key}"
-        for key in ("rounds", "minutes")
-        if (sums := group.tally.sums(key)).n >= FEWEST_FOR_A_CLAIM
-    ]
-    return f"These games lasted {' and '.join(lengths)} on average." if lengths else ""
+    record += f" ({span(figure, figure.estimate(sums))}).{why}"
+    yield f"{claim}: {record}" if claim else sentence(record)
+    if not claim:
+        yield _SEATS
 
 
 def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figure]]:
@@ -91,7 +118,7 @@ def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figu
     return sorted(pairs, key=lambda pair: pair[0].value)
 
 
-def _points(group: Group, figures: dict[str, Figure]) -> str:
+def _points(group: Group, figures: dict[str, Figure]) -> str | Unanswered:
     ranked = _estimates(
         group, [figures[f"share.{source.key}"] for source in sources_of(group.rules)]
     )
@@ -100,10 +127,10 @@ def _points(group: Group, figures: dict[str, Figure]) -> str:
         return (
             f"The main source of points is {top.name}: {with_span(top, group.tally.sums(top.key))}."
         )
-    return "There are too few games to name the main source of points."
+    return _POINTS
 
 
-def _least_made(group: Group, figures: dict[str, Figure]) -> str:
+def _least_made(group: Group, figures: dict[str, Figure]) -> str | Unanswered:
     ranked = _estimates(group, [figures[f"makes.{kind.name}"] for kind in group.rules.terrains])
     if not ranked:
         return ""
@@ -114,4 +141,4 @@ def _least_made(group: Group, figures: dict[str, Figure]) -> str:
         )
     if least.below(most[0].low):
         return f"{figure.name} is made less often than {most[1].name}; no terrain is clearly last."
-    return "There are too few games to say that any terrain is made less than another."
+    return _TERRAINS

@@ -12,28 +12,44 @@ from fce_cli.analysis.comparison import (
     Difference,
 )
 from fce_cli.analysis.figures import figures_for
-from fce_cli.analysis.groups import Group
+from fce_cli.analysis.forced import forced
+from fce_cli.analysis.groups import Group, short_titles
 from fce_cli.analysis.versions import RATING, Version
 from fce_cli.english import counted, listing
-from fce_cli.game.referee.findings import BREACHES
 from fce_cli.reading.problems import clipped
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.figures.verdicts import FEWEST_FOR_A_CLAIM
 from fce_cli.views.formats.numbers import number
+from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import when
 
-_MOST_MOVED, _MOST_CHANGES, _MOST_BROKEN, _MOST_QUOTED = 6, 6, 3, 2
+_MOST_MOVED, _MOST_CHANGES, _MOST_QUOTED = 4, 6, 2
 _LONGEST_QUOTE = 140
+_SIDE_BY_SIDE = ("rounds", "minutes", "margin")
+
+
+def side_by_side(groups: Sequence[Group]) -> Table:
+    figures = [RATING, *(it for it in figures_for(groups[0].rules) if it.key in _SIDE_BY_SIDE)]
+
+    def means(group: Group) -> list[str]:
+        assert group.chronicle
+        sums = [group.chronicle.ratings, *(group.tally.sums(it.key) for it in figures[1:])]
+        return [f"{each.mean():.1f}" if each.n else "" for each in sums]
+
+    titled = zip(short_titles(groups), groups, strict=True)
+    rows = [[title, group.tally.games, *means(group)] for title, group in titled]
+    headers = ["Version", "Games", "Rating out of 5", *(it.name for it in figures[1:])]
+    return Table(headers, rows, "lrrrrr")
 
 
 def about(group: Group) -> str:
     """When it was played, and how it was rated."""
     assert group.chronicle
-    dates, ratings = group.chronicle.dates, group.chronicle.ratings
+    dates, ratings = group.chronicle.dates(), group.chronicle.ratings
     parts = [f"Played {' to '.join(dict.fromkeys(dates))}."] if dates else []
     if ratings.n:
-        parts.append(f"Rated {ratings.mean():.1f} on average, in {counted(ratings.n, 'game')}.")
+        parts.append(f"Rated {ratings.mean():.1f} out of 5, in {counted(ratings.n, 'game')}.")
     return " ".join(parts)
 
 
@@ -41,22 +57,45 @@ def changes(version: Version) -> tuple[str, list[str]]:
     """What it is set against, and how it differs."""
     before = version.before
     base = f"Changed from {before.name}" if before else "Differs from the standard rules"
-    return base, changes_in_words(before.rules if before else built_in(), version.group.rules)
+    changed = changes_in_words(before.rules if before else built_in(), version.group.rules)
+    return base, changed or (["Only its name."] if before else [])
+
+
+def _rating_then_largest(difference: Difference) -> tuple[bool, float]:
+    return difference.figure != RATING, -difference.size()
 
 
 def _moved(differences: Sequence[Difference]) -> str:
     moved = [
         f"{figure.label} {number(figure, old.mean())} to {number(figure, new.mean())}"
-        for figure, old, new, _, _ in sorted(differences, key=lambda each: each.figure != RATING)
+        for figure, old, new, _, _ in sorted(differences, key=_rating_then_largest)
     ]
     more = [counted(len(moved) - _MOST_MOVED, "other figure")] if moved[_MOST_MOVED:] else []
     return "; ".join([*moved[:_MOST_MOVED], *more])
 
 
 def outcome(version: Version) -> str:
-    group, before, differences, nearest = version
+    """What the change did. What it forces needs no test, and is no finding."""
+    group, before, differences, _ = version
     if before is None:
         return ""
+    by_rule = forced(before, group)
+    compared = [each for each in differences if each.change]
+    direct = [each for each in compared if by_rule.sets(each.figure) and each.size()]
+    found = _what_else(version, [each for each in compared if not by_rule.moves(each.figure)])
+    return f"{found} By the rule itself: {_moved(direct)}." if direct else found
+
+
+def _more_games(version: Version, short_of: Difference, needed: int) -> str:
+    """Of which version, since the old one may never be played again."""
+    assert version.before
+    sides = ((version.before, short_of.before.n), (version.group, short_of.after.n))
+    return listing(
+        f"{counted(needed - n, 'more game')} of {group.name}" for group, n in sides if n < needed
+    )
+
+
+def _what_else(version: Version, differences: Sequence[Difference]) -> str:
     if clear := [each for each in differences if each.clear]:
         return f"Clearly moved: {_moved(clear)}."
     # These pass the test, but rest on too few games for it to be trusted.
@@ -68,33 +107,23 @@ def outcome(version: Version) -> str:
         and min(each.before.n, each.after.n) >= FEWEST_FOR_A_CLAIM
     ]
     if early:
-        short = sum(max(0, FEWEST_FOR_A_MEAN - n) for n in (early[0].before.n, early[0].after.n))
-        more = counted(short, "more game")
+        more = _more_games(version, early[0], FEWEST_FOR_A_MEAN)
         return f"These look to have moved, and {more} would tell: {_moved(early)}."
-    games = (before.tally.games, group.tally.games)
-    if nearest:
-        (figure, old, new, _, _), needed = nearest
-        more_games = max(0, needed - old.n) + max(0, needed - new.n)
+    if version.nearest:
+        (figure, old, new, _, _), needed = version.nearest
         return (
             f"Nothing clearly moved yet. If the gap in {figure.label.lower()} is real "
             f"({number(figure, old.mean())} to {number(figure, new.mean())}), about "
-            f"{counted(more_games, 'more game')} would show it, making {needed} of each version."
+            f"{_more_games(version, version.nearest[0], needed)} would show it."
         )
-    if min(games) < FEWEST_FOR_A_GUESS:
-        more_games = sum(max(0, FEWEST_FOR_A_MEAN - each) for each in games)
+    assert version.before
+    if min(version.before.tally.games, version.group.tally.games) < FEWEST_FOR_A_GUESS:
         return (
-            f"It is too soon to tell what that did: play at least "
-            f"{counted(more_games, 'more game')}, making {FEWEST_FOR_A_MEAN} of each version."
+            f"It is too soon to tell what that did: that takes {FEWEST_FOR_A_MEAN} games of each."
         )
     return (
         f"Nothing clearly moved. Gaps this small would not show in {MOST_GAMES_GUESSED} games each."
     )
-
-
-def most_broken(group: Group) -> str:
-    codes = group.tally.most_broken()[:_MOST_BROKEN]
-    rules = (f"{BREACHES[code]} ({counted(games, 'game')})" for code, games in codes)
-    return f"Most broken rules: {listing(rules)}." if codes else ""
 
 
 def comments(group: Group) -> list[Comment]:
@@ -108,23 +137,6 @@ def comments(group: Group) -> list[Comment]:
 
 def source_of(comment: Comment) -> str:
     return ", ".join(filter(None, (PurePath(comment.file).name, when(round=comment.remark.round))))
-
-
-def in_brief(group: Group) -> str:
-    """What happened in its games, with no claim beyond them."""
-    figures, tally = {each.key: each for each in figures_for(group.rules)}, group.tally
-    means = [
-        words.format(number(figures[key], sums.mean()))
-        for key, words in (
-            ("rounds", "{} rounds"),
-            ("minutes", "{} minutes"),
-            ("margin", "a margin of {}"),
-        )
-        if (sums := tally.sums(key)).n
-    ]
-    wins = tally.sums("first_player_wins")
-    first = f" The first player won {wins.total:.0f} of {wins.n}." if wins.n else ""
-    return f"Its games averaged {listing(means)}.{first}" if means else ""
 
 
 def story_of(version: Version, results: Sequence[str]) -> Iterator[str]:
@@ -151,7 +163,7 @@ def version_json(version: Version, groups: Sequence[Group]) -> dict[str, Any]:
     return {
         "group": groups.index(group),
         "after": groups.index(before) if before else None,
-        "dates": group.chronicle.dates,
+        "dates": group.chronicle.dates(),
         "rating": {"n": ratings.n, "value": ratings.mean()} if ratings.n else None,
         "changed": changes(version)[1],
         "moved": [each.figure.key for each in version.differences if each.clear],

@@ -16,8 +16,12 @@ _MOST_TOLD = 3
 
 def reason(step: Step, player: int, players: Sequence[str]) -> str:
     """Such as "takes Desert, worth 10"."""
-    found = list(_effects(step, player, players))[:_MOST_TOLD]
+    found = effects(step, player, players)[:_MOST_TOLD]
     return listing(found) if found else "changes nothing that scores"
+
+
+def effects(step: Step, player: int, players: Sequence[str]) -> list[str]:
+    return list(_effects(step, player, players))
 
 
 def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:

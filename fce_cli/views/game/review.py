@@ -1,10 +1,12 @@
 """A game's review, as a document and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from fce_cli.bots.players.roster import BOTS
-from fce_cli.bots.studies.review import LEAST_LOSS, Mistake, Review
+from fce_cli.bots.studies.chances import ROUNDS_AHEAD
+from fce_cli.bots.studies.mistakes import LEAST_LOSS, Mistake
+from fce_cli.bots.studies.review import Review
 from fce_cli.english import listing, whose
 from fce_cli.game.play.result import winner
 from fce_cli.game.referee.replay import first_player
@@ -17,18 +19,22 @@ from fce_cli.views.formats.text import as_argument, printable
 from fce_cli.views.game.maps import Highlights
 from fce_cli.views.game.notation import PlayerMove, with_player
 from fce_cli.views.game.position import supplies_in_words, table_top, tiles_placed
+from fce_cli.views.game.reasons import effects
 from fce_cli.views.game.scores import ScoreSheet, as_if_words
 from fce_cli.views.game.story import action, cubes_in_words
 
 JUDGE = (
-    "The judge is a bot, and these are its opinions: chances between two planner bots who play on "
-    "from each position. People may do better or worse."
+    "The judge is a bot, and these are its opinions. Two planner bots play on many times from each "
+    f"position, for up to {ROUNDS_AHEAD} rounds or to a near end, and a model fitted to their "
+    "games judges the rest. People may do better or worse."
 )
 NO_MISTAKES = (
     f"Fresh playouts confirmed no move that lost {100 * LEAST_LOSS:.0f} percentage points or more."
 )
 _BAR = 30
 _DECISIVE = 0.25
+_WORTH_TELLING = 0.75  # points
+_ENDS_OFTENER = 0.3
 
 
 class Told(NamedTuple):
@@ -37,18 +43,40 @@ class Told(NamedTuple):
     title: str
     played: str
     better: str
+    why: str
     shorthand: str
     retry: str  # the command that plays on from just before it
 
 
 def mistake_in_words(mistake: Mistake, log: Log) -> Told:
-    played, better, player, loss = mistake
+    played, better, player = mistake[:3]
     assert isinstance(better.move, PlayerMove)
     where = f"Move {played.number}, round {played.state.round.number}"
     their = whose(log.game.players[player], capital=False)
-    title = f"{where}: it lowered {their} chance by about {_points(loss)}"
+    after_this, after_that = map(percent, mistake.chances)
+    title = f"{where}: {their} chance is {after_this} after this, {after_that} after a better move"
     typed = with_player(better.move, log.game.rules, log.game.players)
-    return Told(title, action(played, log), action(better, log), typed, _retry(mistake, log))
+    why = _why(mistake, log.game.players)
+    return Told(title, action(played, log), action(better, log), why, typed, _retry(mistake, log))
+
+
+def _why(mistake: Mistake, players: Sequence[str]) -> str:
+    """What the two moves do at once, and what comes of them."""
+    played, better = (effects(step, mistake.player, players) for step in mistake[:2])
+    found = [
+        f"{move} {listing(own[:2])}."
+        for move, these, those in (
+            ("The better move", better, played),
+            ("This one", played, better),
+        )
+        if (own := [each for each in these if each not in those])
+    ]
+    gains = sorted(mistake.gains.items(), key=lambda pair: -pair[1])[:2]
+    if told := [f"{gain:.0f} in {title}" for title, gain in gains if gain >= _WORTH_TELLING]:
+        found.append(f"Played on, the better move gains points on average: {listing(told)}.")
+    if abs(gap := mistake.ends[1] - mistake.ends[0]) >= _ENDS_OFTENER:
+        found.append(f"It makes the game end {'sooner' if gap > 0 else 'later'}.")
+    return " ".join(found) or "No one terrain or bonus cell explains it."
 
 
 def _retry(mistake: Mistake, log: Log) -> str:
@@ -79,10 +107,6 @@ def percent(chance: float) -> str:
     return f"{round(100 * round(chance, 4))}%"
 
 
-def _points(chance: float) -> str:
-    return f"{100 * abs(chance):.0f} percentage points"
-
-
 def turning_point(review: Review, sheet: ScoreSheet) -> str:
     """The loser's costliest move, which is what players ask for first."""
     won = winner(sheet.state)
@@ -97,10 +121,18 @@ def turning_point(review: Review, sheet: ScoreSheet) -> str:
 
 
 def luck_in_words(review: Review, log: Log) -> str:
-    if abs(review.luck) < LEAST_LOSS:
-        return "Over the whole game, the draws favoured neither player much."
-    lucky, other = log.game.players[:: 1 if review.luck > 0 else -1]
-    return f"In all, the draws moved the chances {_points(review.luck)} from {other} to {lucky}."
+    luck, doubt = review.luck
+    lucky, other = log.game.players[:: 1 if luck > 0 else -1]
+    points, low, high = (round(100 * (abs(luck) + way * doubt)) for way in (0, -1, 1))
+    if low <= 0:
+        return (
+            "The draws did not clearly favour either player: in all they moved the chances "
+            f"between {-low} percentage points towards {other} and {high} towards {lucky}."
+        )
+    return (
+        f"In all, the draws moved the chances {points} percentage points ({low} to {high}) "
+        f"from {other} to {lucky}."
+    )
 
 
 def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
@@ -112,7 +144,7 @@ def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
         found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
     if not (sheet.state.ending and sheet.state.ending.by_rule):
         found.append("The game was not played out, so its last chance is of playing on.")
-    if sheet.findings:
+    if sheet.illegal_moves:
         found.append("Its illegal moves are taken as they stood.")
     return [*found, JUDGE]
 
@@ -139,6 +171,7 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
         yield Heading(told.title)
         yield f"Played: {told.played}"
         yield f'Better: {told.better} ("{told.shorthand}")'
+        yield f"Why: {told.why}"
         if offer_at(mistake):
             yield f"On offer were {offer_at(mistake)}."
         if tiles_placed(better):
@@ -154,6 +187,7 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
 
 def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
     players, first = log.game.players, first_player(log.game)
+    luck, doubt = review.luck
     return {
         "file": log.file,
         "chances": [
@@ -166,12 +200,19 @@ def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
                 "round": mistake.played.state.round.number,
                 "player": players[mistake.player],
                 "loss": round(mistake.loss, 4),
+                "chance_played": round(mistake.chances[0], 4),
+                "chance_better": round(mistake.chances[1], 4),
+                "why": mistake_in_words(mistake, log).why,
                 "better": mistake_in_words(mistake, log).shorthand,
                 "retry": mistake_in_words(mistake, log).retry or None,
             }
             for mistake in review.mistakes
         ],
-        "luck": {players[0]: round(review.luck, 4), players[1]: round(-review.luck, 4)},
+        "luck": {players[0]: round(luck, 4), players[1]: round(-luck, 4)},
+        "luck_range": {
+            players[0]: [round(luck - doubt, 4), round(luck + doubt, 4)],
+            players[1]: [round(-luck - doubt, 4), round(-luck + doubt, 4)],
+        },
         "first_player": players[first],
         "as_if": as_if_words(log),
         "caveats": review_caveats(review, ScoreSheet(log)),

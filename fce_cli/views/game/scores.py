@@ -55,6 +55,7 @@ class ScoreSheet:
             self._own_state, findings = replay(log.as_played)
         self.own_totals = totals(self._own_state) if self._own_state else None
         self.findings = len(log.counting(findings))
+        self.illegal_moves = any(finding.move for finding in log.counting(findings))
         self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
 
     def title(self) -> str:

@@ -1,0 +1,83 @@
+"""One bot against another, and whether a bot plays some rules well enough to be believed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, rate_interval
+from fce_cli.bots.studies.run import Run, Series
+from fce_cli.bots.studies.simulation import Match
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.reading.spelling import name_key
+
+YARDSTICK = "novice"
+# So many more games at each look, and the share of wins at which the bot passes there.
+_LOOKS = ((25, 0.6), (75, 0.55), (200, 0.5))
+_SURE = 0.98  # at each look, so that an even match fails in under one run in twenty
+
+
+class Duel(NamedTuple):
+    rules: Rules
+    bots: tuple[str, str]
+    score: Sums = Sums()  # the first bot's, with a draw as half
+    stopped: int = 0
+
+    @classmethod
+    def of(cls, series: Series) -> "Duel":
+        return cls(series.match.rules, series.match.bots).with_games(series)
+
+    def with_games(self, series: Series) -> "Duel":
+        tally, name = series.group.tally, name_key(self.bots[0])
+        score = tally.results[name, "won"] + tally.results[name, "drawn"] / 2
+        return self._replace(
+            score=Sums(self.score.n + tally.games, self.score.total + score),
+            stopped=self.stopped + series.played() - tally.games,
+        )
+
+    def rate(self, level: float = LEVEL) -> Estimate:
+        return rate_interval(self.score, level)
+
+    def is_won(self, level: float = LEVEL) -> bool:
+        return bool(self.score.n) and self.rate(level).above(0.5)
+
+    def is_lost(self) -> bool:
+        return bool(self.score.n) and self.rate(_SURE).below(0.5)
+
+
+def incompetent(matches: Sequence[Match], games: int, run: Run) -> list[Duel]:
+    """The matches' bots that clearly lose to the yardstick. Most pass in the first few games.
+
+    It never plays more than twice the `games` that it is a check on.
+    """
+    doubtful = [
+        (Duel(match.rules, (bot, YARDSTICK)), match.seed)
+        for match in matches
+        for bot in dict.fromkeys(match.bots)
+        if bot != YARDSTICK
+    ]
+    failed, played = [], 0
+    for more, enough in _LOOKS:
+        if played + more > 2 * games:
+            break
+        looks = [Series(Match(it.rules, it.bots, seed), more, played + 1) for it, seed in doubtful]
+        run.play(looks)
+        played += more
+        duels = [
+            (it.with_games(look), seed) for (it, seed), look in zip(doubtful, looks, strict=True)
+        ]
+        failed += [duel for duel, _ in duels if duel.is_lost()]
+        doubtful = [
+            (duel, seed)
+            for duel, seed in duels
+            if duel.score.total < enough * duel.score.n and not duel.is_lost()
+        ]
+    return failed
+
+
+def second_witness(match: Match) -> Match:
+    """The same games by bots that play another way: the novice spends, and the planner saves."""
+    bot = "planner" if YARDSTICK in match.bots else YARDSTICK
+    return Match(match.rules, (bot, bot), match.seed)
+
+
+def witness_games(games: int) -> int:
+    return max(games // 4, min(games, 50))

@@ -1,0 +1,134 @@
+"""A game's costliest moves, each with a better one."""
+
+from math import sqrt
+from random import Random
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from fce_cli.bots.players.judge import LAST_CELLS, Judge, depth
+from fce_cli.bots.players.planner import Planner
+from fce_cli.bots.players.scale import cells_to_come
+from fce_cli.bots.players.simple import RandomBot
+from fce_cli.game.play.result import by_terrain_and_source
+from fce_cli.game.play.round import Due, Task
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.referee import Referee
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.table.moves import Make, Mark, Move, Pass, Pick
+
+MOST_SHOWN = 5
+LEAST_LOSS = 0.05
+_SURENESS = 2.3  # standard errors, which luck passes about once in a hundred
+# For each sifting: the moves that enter it, the alternatives for each, the playouts, their rounds.
+_SIFTINGS = ((None, None, 1, 0), (18, 3, 10, 2), (6, 1, 80, 3))
+_LAST_SCREENING = 3, 1  # playouts and rounds, where the model cannot see who fills the last cells
+_PLANNERS_TRIED, _RANDOM_TRIED = 6, 3
+
+Decided = Pick | Make | Pass | Mark
+
+
+class Mistake(NamedTuple):
+    played: Step
+    better: Step  # as it would have been
+    player: int
+    chances: tuple[float, float]  # the player's, after each of the two
+    gains: dict[str, float]  # a few rounds on: the better one's points, by terrain and source
+    ends: tuple[float, float]  # how often the game is over by then, after each
+
+    @property
+    def loss(self) -> float:
+        return self.chances[1] - self.chances[0]
+
+
+class Decision(NamedTuple):
+    played: Step
+    player: int
+    others: list[Step]
+
+
+class _Weighed(NamedTuple):
+    decision: Decision  # with the best of the others first
+    chances: tuple[list[float], list[float]]  # the player's in each playout, as played and at best
+    outcomes: tuple[list[State], list[State]]
+
+    def loss(self) -> float:
+        return fmean(self.chances[1]) - fmean(self.chances[0])
+
+    def is_sure(self) -> bool:
+        gaps = [better - played for played, better in zip(*self.chances, strict=True)]
+        return self.loss() >= LEAST_LOSS and self.loss() > _SURENESS * pstdev(gaps) / sqrt(
+            len(gaps)
+        )
+
+
+def alternatives(before: Referee, step: Step, chance: Random) -> list[Step]:
+    """Other legal moves, each as the step that it would have been."""
+    move, state = step.move, before.state.copy()
+    assert isinstance(move, Decided)
+    task = {Pick: Task.PICK, Mark: Task.MARK}.get(type(move), Task.TURN)
+    if task is Task.TURN:  # first, what the log left out
+        state.close_draft()
+        if state.round.mover != move.player:
+            state.apply(Pass(state.round.mover))
+    due = Due(task, move.player)
+    if due != (Due(task, state.round.active) if task is Task.MARK else state.due()):
+        return []
+    planner, anyone = Planner(state.rules, chance), RandomBot(state.rules, chance)
+    moves: list[Move] = planner.shortlist(state, due, _PLANNERS_TRIED)
+    if task is Task.TURN:
+        moves += (*planner.shortlist(state, due, 2), Pass(move.player))
+        moves += (anyone.decide(state, due) for _ in range(_RANDOM_TRIED))
+    others, seen = [], [_outcome(step.state)]
+    for other in moves:
+        tried = Step.of(before, step.number, other)
+        if not tried.findings and _outcome(tried.state) not in seen:
+            seen.append(_outcome(tried.state))
+            others.append(tried)
+    return others
+
+
+def _outcome(state: State) -> object:
+    return state.board.tiles, state.supply, state.marks
+
+
+def costliest(decisions: list[Decision], judge: Judge) -> list[Mistake]:
+    """The worst-looking moves are the ones whose loss is most overstated, so each sifting starts
+    afresh, and only the last one's figures are shown."""
+    weighed = []
+    for moves, others, playouts, rounds in _SIFTINGS:
+        entering = (each._replace(others=each.others[:others]) for each in decisions[:moves])
+        weighed = [_weighed(each, judge, playouts, rounds) for each in entering]
+        weighed.sort(key=_Weighed.loss, reverse=True)
+        decisions = [each.decision for each in weighed]
+    return [_mistake(each) for each in weighed if each.is_sure()][:MOST_SHOWN]
+
+
+def _weighed(decision: Decision, judge: Judge, playouts: int, rounds: int) -> _Weighed:
+    state, player = decision.played.state, decision.player
+    if rounds:
+        rounds = depth(state, rounds)
+    elif cells_to_come(state) <= LAST_CELLS:
+        playouts, rounds = _LAST_SCREENING
+    seeds = judge.seeds(playouts)
+
+    def tried(step: Step) -> tuple[list[float], list[State], Step]:
+        outcomes = [judge.played_on(step.state, seed, rounds) for seed in seeds]
+        return [abs(player - judge.model.chance(each)) for each in outcomes], outcomes, step
+
+    real = tried(decision.played)
+    others = sorted(map(tried, decision.others), key=lambda each: -sum(each[0]))
+    best, in_order = others[0], [step for _, _, step in others]
+    return _Weighed(decision._replace(others=in_order), (real[0], best[0]), (real[1], best[1]))
+
+
+def _mistake(weighed: _Weighed) -> Mistake:
+    (played, player, others), (real, best) = weighed.decision, weighed.outcomes
+    gains: dict[str, float] = {}
+    for outcomes, sign in ((best, 1), (real, -1)):
+        for state in outcomes:
+            for title, points in by_terrain_and_source(state).items():
+                lead = points[player] - points[1 - player]
+                gains[title] = gains.get(title, 0) + sign * lead / len(outcomes)
+    ends = [fmean(bool(state.ending) for state in outcomes) for outcomes in (real, best)]
+    chances = fmean(weighed.chances[0]), fmean(weighed.chances[1])
+    return Mistake(played, others[0], player, chances, gains, (ends[0], ends[1]))
