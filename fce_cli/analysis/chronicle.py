@@ -13,6 +13,7 @@ from fce_cli.reading.spelling import natural
 
 FEW_GAMES = 30  # up to here, a chart shows each game
 MOST_COMMENTS = 100  # of each kind
+_MOST_NAMED = 5
 
 
 class Comment(NamedTuple):
@@ -31,6 +32,7 @@ class Chronicle:
         self.comments = 0
         self.few: list[Facts] = []  # each counted game's, unless there are many
         self._counted = 0
+        self.other_winners: list[str] = []  # the first games that "as if" gives another result
         self.tiles: Counter[tuple[str, Cell]] = Counter()  # by terrain, on the final maps
         self.empty: Counter[Cell] = Counter()  # in blocked games
         self.reasons: Counter[Unreached] = Counter()
@@ -46,6 +48,8 @@ class Chronicle:
         if not counted:
             return
         self._counted += 1
+        if game.winner_changed and len(self.other_winners) < _MOST_NAMED:
+            self.other_winners.append(PurePath(game.file).name)
         self.few = [*self.few, game.facts] if self._counted <= FEW_GAMES else []
         for kind, tiles in zip(game.rules.terrains, game.tiles, strict=True):
             self.tiles.update((kind.name, cell) for cell in each(tiles))

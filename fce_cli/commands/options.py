@@ -56,6 +56,9 @@ def named_rules(source: str) -> Rules:
 
 def default_rules() -> Rules:
     own = Path(OWN_RULES)
+    for misnamed in () if own.exists() else ("fce.yml", f"{OWN_RULES}.txt"):
+        if Path(misnamed).is_file():
+            warn([f"warning: {misnamed} is not used. To make it the default, call it {OWN_RULES}."])
     if not (own.is_file() and own.stat().st_size) or game_file(own) == LOG:
         return built_in()
     warn([f"Using the rules in {OWN_RULES}. For the standard ones, name them: standard."])

@@ -193,5 +193,7 @@ def _wrong_value(rule: str, value: object, part: Schema) -> str:
         return f"the list can have {part['maxItems']} entries at most."
     types = part["type"]
     wanted = part.get("title") or _TYPES[types if isinstance(types, str) else types[0]]
+    if "array" in types[1:] and "integer" in types:
+        wanted = "a whole number, or a list of them in brackets, such as [1, 3, 6]"
     glued = "object" in types and re.search(r"\w:\S", given)
     return f"{given} is not {wanted}.{' Put a space after each colon.' if glued else span}"

@@ -62,10 +62,11 @@ def _for_each_terrain(steps: list[str], settings: Settings) -> list[list[str]]:
 def _first_index(steps: list[str]) -> int | None:
     """Where the key goes into a list."""
     pairs = enumerate(pairwise(steps), 1)
-    lists = ("lines", "makes", "draft")
-    return next(
-        (at for at, (name, step) in pairs if name_key(name) in lists and step.isdecimal()), None
-    )
+    lists = ("makes", "draft")
+    for at, (name, step) in pairs:
+        if name_key(name) == "lines" or (name_key(name) in lists and step.isdecimal()):
+            return at
+    return None
 
 
 def _changes(steps: list[str], assignment: str, settings: Settings) -> Settings:

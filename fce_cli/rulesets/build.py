@@ -113,7 +113,10 @@ def _check_makes(makes: list[Settings] | None, where: Where, problems: Problems)
             problems.error((*where, at), message)
         seen.add(key)
     if makes and all(row.get("needs") for row in makes):
-        problems.error(where, "Every Make has needs. At least one must be open to anyone.")
+        problems.error(
+            where,
+            "Every Make has needs. This list is the whole table, so give the plain Makes too.",
+        )
 
 
 def _check_cells(cells: Settings, bonus: list[str], where: Where, problems: Problems) -> None:

@@ -34,7 +34,7 @@ def _fit(typed: str, key: Key) -> float:
 def keys_like(typed: str) -> list[Key]:
     """The best first."""
     fits = sorted(((_fit(typed, key), key) for key in _EVERY_KEY), key=lambda pair: -pair[0])
-    return [key for fit, key in fits if fit >= max(0.5, fits[0][0] / 3)]
+    return [key for fit, key in fits if fit >= max(0.5, fits[0][0] / 3.5)]
 
 
 def full_path(key: Key, terrain: str | None = None) -> str:

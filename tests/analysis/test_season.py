@@ -125,7 +125,7 @@ def test_no_doubt_of_what_the_rule_forces_and_too_few_is_said_once():
         "Minutes",
         "Margin",
     ]
-    doubted, _, forced = flat(shown).partition("By the rule itself: ")
+    doubted, _, forced = flat(shown).partition("Forced by the rule itself: ")
     assert forced.startswith("Rounds 2")
     assert "Rounds 2" not in doubted
     assert ("more games of v1" in doubted, flat(shown).count("too few games")) == (True, 1)

@@ -99,7 +99,7 @@ def test_compare_is_short_and_headlines_nothing_that_the_rule_forces():
     shown = fce(*call).stdout
     assert len(shown.splitlines()) < 24 < len(fce(*call, "--full").stdout.splitlines())
     assert "Rounds clearly" not in shown
-    assert "By the rule itself: Rounds from" in shown
+    assert "Forced by the rule itself: Rounds from" in shown
 
 
 def test_a_change_that_bots_cannot_plan_for_says_so():

@@ -62,6 +62,7 @@ def test_a_line_is_one_sentence_for_the_designer_and_the_players(line, words):
         ("scoring:\n  lines:\n" + "    - {name: A, count: ranks, points: 1}\n" * 2, 4, "Rename"),
         ("makes:\n  - {cubes: 1, tiles: 1, dominion: 1, needs: 2}", 1, "needs"),
         (POWER.replace("holder", "winner"), 4, "holder"),
+        ("scoring:\n  lines:\n    - {name: A, count: ranks, points: 1/3/6}", 3, "[1, 3, 6]"),
         ("turns: 2\nplayers: 3", 2, "two"),
         ("extends: nowhere.yaml", 1, "nowhere.yaml"),
         ("extends: r.yaml", 1, "r.yaml"),
@@ -105,7 +106,10 @@ def test_points_at_a_restore_are_told_when_they_come_and_kept(tmp_path):
     rules = "rules: {scoring: {lines: [{name: Harvest, count: terrain, points: 4, when: restore}]}}"
     start = "position: {dominion: {Sol: {forest: 1}}}\nmoves: []\n"
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\n{rules}\n{start}")
-    desk.type("m/rp/dd/s x", "m b6", "r c4", "mark r", "m/rp/ff/s")
+    desk.type("m/rp/dd/s x", "m b6", "r c4", "mark r")
+    assert "it comes with the next draw" in flat(fce("score", "g.yaml").stdout)
+    assert "lacks what Harvest scored before" in flat(fce("score", "g.yaml").stdout)
+    desk.type("m/rp/ff/s")
     assert "Harvest" in fce("replay", "g.yaml").stdout
     assert printed("score", "g.yaml")[0]["totals"] == {
         "Sol": 4 + 1 + 1,
@@ -138,6 +142,11 @@ def test_fce_yaml_is_the_default_but_not_for_an_old_log():
     assert printed("rules", "standard")["settings"]["turns"] == 3
 
 
+def test_a_misnamed_default_gets_a_warning():
+    written("fce.yaml.txt", "turns: 2")
+    assert "call it fce.yaml" in flat(fce("rules").stderr)
+
+
 def test_a_log_called_fce_yaml_is_only_a_log():
     shutil.copy(WHOLE_GAME, "fce.yaml")
     result = fce("rules")
@@ -160,6 +169,7 @@ def test_every_terrain_and_an_entry_of_a_list_can_be_set_and_swept():
     rows = printed(*call)["rows"]
     assert [row["settings"] for row in rows] == [{"scoring.lines.1.points": n} for n in (1, 2)]
     assert fce("rules", line, "--set", "scoring.lines.2.points=1").exit_code == 2
+    assert "counted from 1" in flat(fce("rules", line, "--set", "scoring.lines.A.points=1").stderr)
 
 
 @pytest.mark.parametrize(
@@ -170,6 +180,7 @@ def test_every_terrain_and_an_entry_of_a_list_can_be_set_and_swept():
         ("set bonus", "scoring.lines"),
         ("catch up", "next_active"),
         ("mid-game", "scoring.lines"),
+        ("ties", "scoring.tiebreak"),
     ],
 )
 def test_the_new_keys_are_found_by_a_designers_words(topic, key):
@@ -178,7 +189,7 @@ def test_the_new_keys_are_found_by_a_designers_words(topic, key):
 
 def test_stats_says_how_many_winners_change():
     call = ("stats", WHOLE_GAME, "--set", "scoring.bonus_cell=-9")
-    assert "the winner changes in 1 of 1 game" in flat(fce(*call).stdout)
+    assert "the winner changes in 1 of 1 game: whole-game.yaml" in flat(fce(*call).stdout)
     assert printed("stats", WHOLE_GAME, "--set", "turns=4")["groups"][0]["winners_changed"] == 0
 
 

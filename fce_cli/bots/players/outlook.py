@@ -110,6 +110,7 @@ class Outlook:
         if limit := state.rules.supply_limit:
             spare = (limit - sum(state.supply[self._player])) / self.scale.inflow
             room *= min(1, max(0, spare) / weights.room)
+        room *= max(0, 1 - weights.impatience * self.scale.interest)
         at_leisure = weights.patience + weights.early_patience * self.early
         rushed = weights.rushed_patience * self.early * bool(self.scale.spare)
         return self.scale.unit * (room * at_leisure + (1 - room) * rushed) + weights.stubborn

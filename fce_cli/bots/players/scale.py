@@ -7,6 +7,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import each
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Terrain
+from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.position import Position
@@ -14,6 +15,7 @@ from fce_cli.game.table.position import Position
 CELLS_IN_ROUND = 3.6  # about how fast a map fills
 _CELLS_FOR_RANK = 12  # about how much of the map fills while a leader gains one
 _ROUNDS_SAVED = 3.5  # a limit of this many rounds' cubes leaves no room to save
+_RESTORES_PAID = 5  # about how many a rank is held for
 _TIGHTEST = 1.5
 _USUAL_SWING = 13  # points, for a rank that takes a terrain under the standard rules
 
@@ -23,6 +25,7 @@ class Scale(NamedTuple):
     inflow: float  # a player's new cubes in a round
     spare: float  # how many more than that their turns could spend well
     restores: float  # in a round
+    interest: float  # the share of a rank's worth that is paid along the way, at Restores
     limited: float  # how tight a supply limit is; 1 leaves no room to save
 
 
@@ -32,17 +35,20 @@ def scale_of(rules: Rules) -> Scale:
     cells, count = list(each(rules.grid.everywhere)), len(rules.terrains)
     share = max(1, len(cells) // count)
     tiles = [sum(cells[at * share : (at + 1) * share]) for at in range(count)]
-    swings = []
+    swings, paid_early = [], 0
     for terrain in range(count):
         position = Position(rules, Board(rules, tiles))
         position.dominion[0][terrain] = 1
         swings.append(totals(position)[0])
+        paid_early += sum(line_points(position, line)[0] for line in rules.lines if line.at_restore)
     drawn, in_a_turn = sum(rules.draft), max(map(_best_buy, rules.terrains))
+    at_the_end, along_the_way = sum(map(abs, swings)), max(0, paid_early) * _RESTORES_PAID
     return Scale(
-        unit=max(sum(map(abs, swings)) / count, 1) / _USUAL_SWING,
+        unit=max(at_the_end / count, 1) / _USUAL_SWING,
         inflow=drawn / 2,
         spare=max(0, rules.turns * in_a_turn - drawn / 2),
         restores=min(1, drawn * max(rules.restore_cubes, 1) / max(1, sum(rules.cubes)) * 1.3),
+        interest=along_the_way / max(1, along_the_way + at_the_end),
         limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / 2 / rules.supply_limit)
         if rules.supply_limit
         else 0,

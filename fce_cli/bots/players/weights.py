@@ -37,6 +37,7 @@ class Weights(NamedTuple):
     leisure: float = 0.0  # how many times over the turns left must be able to spend its cubes
     room: float = 1.0  # rounds' worth of cubes below a supply limit, for the same patience
     rushed_patience: float = 0.0  # when it has neither
+    impatience: float = 0.0  # how fast it fades, as more of a rank is paid at Restores
     stubborn: float = 0.0  # patience whatever the rules, for a bot with one idea
     tile: float = 1.0
     limited_tile: float = 0.0  # the part of that which a supply limit takes away

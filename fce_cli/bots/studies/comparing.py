@@ -54,6 +54,14 @@ class Comparison:
             it for it in self.differences() if it.change and by_rule.sets(it.figure) and it.size()
         ]
 
+    def following(self) -> int:
+        """How many more figures clearly moved along with those."""
+        by_rule, clear = (
+            forced(*self.groups()),
+            (it.figure for it in self.differences() if it.clear),
+        )
+        return sum(by_rule.moves(figure) and not by_rule.sets(figure) for figure in clear)
+
     def _judged(self, seen: Difference) -> Change:
         again = self.second_opinion(seen)
         assert seen.change

@@ -31,6 +31,7 @@ _Z = 1.96
 REAL_CHOICE = 0.02  # of the chance of winning
 _ACTIONS_TRIED, _SHARE_OF_TURNS_TRIED = 3, 0.2
 _NEARLY_ALWAYS, _OFTEN, _FEWEST_GAMES = 0.8, 0.3, 10
+GAMES_FOR_LUCK = 5 * _FEWEST_GAMES
 
 
 class Decisive(NamedTuple):

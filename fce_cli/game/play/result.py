@@ -1,6 +1,6 @@
 """Points, as a position stands."""
 
-from fce_cli.english import does
+from fce_cli.english import does, listing
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.scoring.sources import DOMINION, Players, Row, sources_of, totals
 from fce_cli.game.table.position import Pair, Position, ahead
@@ -76,6 +76,10 @@ def doubts(state: State) -> list[str]:
         found.append(
             "A draw was not noted, and the cubes were left uncounted, so Energy may be wrong."
         )
+    waiting = [line.name for line in state.rules.lines if line.at_restore]
+    if waiting and (state.round.restore or state.round.marked):
+        why = "a last round scores none" if state.ending else "it comes with the next draw"
+        found.append(f"This Restore round has not scored for {listing(waiting)}: {why}.")
     if state.mark_forgone:
         found.append(
             "The last round closed with an Energy mark still owed, so Energy may be wrong."

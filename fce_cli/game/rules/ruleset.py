@@ -285,7 +285,8 @@ class Rules:
         path="scoring.lines",
         default=[],
         quiet=True,
-        also="own custom set bonus collection mid game midgame interim harvest table objective",
+        also="own custom set bonus collection mid game midgame interim harvest table objective "
+        "leftover rank restore",
         says=lines_in_words,
     )
     tiebreak: str = one_of(
@@ -301,7 +302,7 @@ class Rules:
             ),
         },
         path="scoring.tiebreak",
-        also="tiebreaker draw drawn equal totals",
+        also="tie tiebreaker draw drawn equal totals",
     )
 
     def __post_init__(self) -> None:

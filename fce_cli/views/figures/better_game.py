@@ -6,7 +6,7 @@ from typing import Any
 
 from fce_cli.analysis.figures import SHARE, Figure
 from fce_cli.analysis.intervals import Estimate
-from fce_cli.bots.studies.worth_playing import LADDER, Trials
+from fce_cli.bots.studies.worth_playing import GAMES_FOR_LUCK, LADDER, Trials
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import label
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
@@ -59,13 +59,15 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
     found += (words.format(up if gap > 0 else down) for gap, words, up, down in findings if gap)
     if not any(gaps.values()):
         found.append("These games cannot tell A from B in skill, luck, choices or single ideas.")
+    if not (old[_LUCK] or new[_LUCK]) and before.games < GAMES_FOR_LUCK:
+        found.append(f"To measure luck takes --games {GAMES_FOR_LUCK} or more.")
     return [*found, *beyond_bots([before.rules, after.rules])]
 
 
 def _table(*sides: Trials) -> Table:
     measures = list(map(_measures, sides))
     rows = [
-        [name, *(share(found) if (found := side[name]) else "" for side in measures)]
+        [name, *(share(found) if (found := side[name]) else "not known" for side in measures)]
         for name in measures[0]
     ]
     ideas = (next((idea_of(it, duel) for duel in it.best_ideas()), "") for it in sides)

@@ -69,7 +69,9 @@ def conclusions(comparison: Comparison) -> list[str]:
     elif not any(change.seen.figure.key.startswith(_OUTCOMES) for change in changes):
         found.append("Neither the margins nor who wins clearly moved.")
     if forced:
-        found.append(f"By the rule itself: {'; '.join(forced)}.")
+        following = comparison.following()
+        along = f", and with that {counted(following, 'other figure')}" if following else ""
+        found.append(f"Forced by the rule itself: {'; '.join(forced)}{along}.")
     return [*found, *beyond_bots([before.rules, after.rules])]
 
 

@@ -14,7 +14,7 @@ from fce_cli.english import counted, listing, sentence
 from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
 from fce_cli.rulesets.loading import house_rules
 from fce_cli.views.figures.verdicts import claims, most_broken, too_few, verdicts
-from fce_cli.views.figures.versions import side_by_side, story_of, version_json
+from fce_cli.views.figures.versions import best_rated, side_by_side, story_of, version_json
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span, with_span
 from fce_cli.views.formats.tables import Table
@@ -119,8 +119,10 @@ def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
         yield "There are no games to count."
     if len(groups) > 1:
         logs = counted(sum(group.tally.endings.total() for group in groups), "game")
-        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} versions")
+        kind = "groups" if survey.selection.by else "versions"
+        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} {kind}")
         yield side_by_side(groups)
+        yield from best_rated(groups)
     for version in told:
         group = version.group
         yield _heading(group)

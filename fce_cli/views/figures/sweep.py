@@ -113,7 +113,7 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
     names = [_name(row.mix) for row in close[:_MOST_CLOSE_NAMED]]
     names += [f"{len(close) - len(names)} more"] if close[len(names) :] else []
     if close:
-        return [*found, f"These games cannot tell it from: {'; '.join(names)}."]
+        return [*found, f"These games cannot tell that row from: {'; '.join(names)}."]
     return [*found, "Every other row is clearly further off."] if len(sweep.rows()) > 1 else found
 
 

@@ -61,6 +61,10 @@ def _answers(group: Group) -> list[str | Unanswered]:
         found += (_points(group, figures), _least_made(group, figures))
     if group.played_under:
         changed = f"{tally.winners_changed:,} of {counted(tally.games, 'game')}"
+        if files := group.chronicle and group.chronicle.other_winners:
+            changed += (
+                f"{', such as' if len(files) < tally.winners_changed else ':'} {listing(files)}"
+            )
         sooner = (
             f" They would have ended {tally.ended_sooner:,} sooner, and those are scored there."
         )
@@ -97,8 +101,8 @@ def _going_first(group: Group, figure: Figure) -> Iterator[str | Unanswered]:
         claim = "Going first matters little, if at all"
     if 0 < seats.games < sums.n:
         why += (
-            " That goes only by pairs who swapped seats, since strength could explain the rest: "
-            f"there it was {seats.first_wins:,} of {seats.games:,}."
+            " Only pairs who swapped seats show the seat's worth, "
+            f"and there it was {seats.first_wins:,} of {seats.games:,}."
         )
     record += f" ({span(figure, figure.estimate(sums))}).{why}"
     yield f"{claim}: {record}" if claim else sentence(record)

@@ -43,6 +43,16 @@ def side_by_side(groups: Sequence[Group]) -> Table:
     return Table(headers, rows, "lrrrrr")
 
 
+def best_rated(groups: Sequence[Group]) -> list[str]:
+    rated = [
+        (group.chronicle.ratings.mean(), title)
+        for title, group in zip(short_titles(groups), groups, strict=True)
+        if group.chronicle and group.chronicle.ratings.n
+    ]
+    best = [title for rating, title in rated if rating == max(rated)[0]]
+    return [f"Rated highest so far: {listing(best)}."] if len(best) < len(rated) else []
+
+
 def about(group: Group) -> str:
     """When it was played, and how it was rated."""
     assert group.chronicle
@@ -83,7 +93,7 @@ def outcome(version: Version) -> str:
     compared = [each for each in differences if each.change]
     direct = [each for each in compared if by_rule.sets(each.figure) and each.size()]
     found = _what_else(version, [each for each in compared if not by_rule.moves(each.figure)])
-    return f"{found} By the rule itself: {_moved(direct)}." if direct else found
+    return f"{found} Forced by the rule itself: {_moved(direct)}." if direct else found
 
 
 def _more_games(version: Version, short_of: Difference, needed: int) -> str:
@@ -146,8 +156,9 @@ def story_of(version: Version, results: Sequence[str]) -> Iterator[str]:
     rest = [f"({len(changed) - _MOST_CHANGES} more.)"] if changed[_MOST_CHANGES:] else []
     told = " ".join([f"{base}:", *changed[:_MOST_CHANGES], *rest]) if changed else ""
     yield from filter(None, (about(group), told, outcome(version), *results))
-    firsts = {each.remark.text: each for each in reversed(comments(group))}
-    quoted = [each for each in comments(group) if each in firsts.values()][:_MOST_QUOTED]
+    telling = comments(group)[: len(group.chronicle.closing) or None]
+    firsts = {each.remark.text: each for each in reversed(telling)}
+    quoted = [each for each in telling if each in firsts.values()][:_MOST_QUOTED]
     for comment in quoted:
         unquoted = group.chronicle.comments - len(quoted)
         more = (

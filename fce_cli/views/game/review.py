@@ -1,6 +1,7 @@
 """A game's review, as a document and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from fce_cli.bots.players.roster import BOTS
@@ -13,7 +14,7 @@ from fce_cli.game.referee.replay import first_player
 from fce_cli.game.table.moves import Pick
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
-from fce_cli.views.formats.document import Block, Heading, Picture
+from fce_cli.views.formats.document import Block, Heading, Items, Picture
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import as_argument, printable
 from fce_cli.views.game.maps import Highlights
@@ -61,21 +62,19 @@ def mistake_in_words(mistake: Mistake, log: Log) -> Told:
 
 
 def _why(mistake: Mistake, players: Sequence[str]) -> str:
-    """What the two moves do at once, and what comes of them."""
-    played, better = (effects(step, mistake.player, players) for step in mistake[:2])
-    found = [
-        f"{move} {listing(own[:2])}."
-        for move, these, those in (
-            ("The better move", better, played),
-            ("This one", played, better),
-        )
-        if (own := [each for each in these if each not in those])
-    ]
-    gains = sorted(mistake.gains.items(), key=lambda pair: -pair[1])[:2]
+    """What comes of the better move, and what each does at once."""
+    found, gains = [], sorted(mistake.gains.items(), key=lambda pair: -pair[1])[:2]
     if told := [f"{gain:.0f} in {title}" for title, gain in gains if gain >= _WORTH_TELLING]:
-        found.append(f"Played on, the better move gains points on average: {listing(told)}.")
+        found.append(f"A few rounds on, the better move has gained points: about {listing(told)}.")
+    played, better = (effects(step, mistake.player, players) for step in mistake[:2])
+    gives = [each for each in better if each not in played][:2]
+    if gives and not (told and isinstance(mistake.played.move, Pick)):
+        found.append(f"{'It' if told else 'The better move'} {listing(gives)}.")
+    gives_up = [each for each in played if each not in better][:2]
+    if found and gives_up and moves_tiles(mistake):
+        found.append(f"That outweighs this one, which {listing(gives_up)}.")
     if abs(gap := mistake.ends[1] - mistake.ends[0]) >= _ENDS_OFTENER:
-        found.append(f"It makes the game end {'sooner' if gap > 0 else 'later'}.")
+        found.append(f"With the better move, the game ends {'sooner' if gap > 0 else 'later'}.")
     return " ".join(found) or "No one terrain or bonus cell explains it."
 
 
@@ -120,18 +119,32 @@ def turning_point(review: Review, sheet: ScoreSheet) -> str:
     return found if loss >= _DECISIVE else f"{found} It was not large enough to blame alone."
 
 
+def largest_swing(review: Review, players: Sequence[str]) -> str:
+    swings = [
+        (abs(after - before), number, before, after)
+        for (earlier, before), (number, after) in pairwise(review.chances)
+        if number == earlier + 1
+    ]
+    if not swings or max(swings)[0] < 2 * LEAST_LOSS:
+        return ""
+    _, number, before, after = max(swings)
+    player = int(after < before)
+    was, now = (percent(abs(player - chance)) for chance in (before, after))
+    return f"The chances moved most in round {number}: from {was} to {now} for {players[player]}."
+
+
 def luck_in_words(review: Review, log: Log) -> str:
     luck, doubt = review.luck
     lucky, other = log.game.players[:: 1 if luck > 0 else -1]
     points, low, high = (round(100 * (abs(luck) + way * doubt)) for way in (0, -1, 1))
     if low <= 0:
         return (
-            "The draws did not clearly favour either player: in all they moved the chances "
-            f"between {-low} percentage points towards {other} and {high} towards {lucky}."
+            "Luck is unclear: in all, the draws gave somewhere between "
+            f"{-low} percentage points of the chances to {other} and {high} to {lucky}."
         )
     return (
-        f"In all, the draws moved the chances {points} percentage points ({low} to {high}) "
-        f"from {other} to {lucky}."
+        f"The draws favoured {lucky}: in all, by about {points} percentage points of the chances, "
+        f"and somewhere between {low} and {high}."
     )
 
 
@@ -153,7 +166,12 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
     sheet, players = ScoreSheet(log), log.game.players
     yield Heading(f"Review of {log.file}: {sheet.title()}")
     yield sheet.result()
-    yield f"{turning_point(review, sheet)} {luck_in_words(review, log)}".lstrip()
+    findings = (
+        largest_swing(review, players),
+        turning_point(review, sheet),
+        luck_in_words(review, log),
+    )
+    yield Items(list(filter(None, findings)))
     rows = [
         [
             number,

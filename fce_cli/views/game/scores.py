@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fce_cli.english import counted, sentence
+from fce_cli.english import counted, listing, sentence
 from fce_cli.game.play.result import breakdown, doubts, result, winner
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
@@ -98,7 +98,17 @@ class ScoreSheet:
         if self.findings:
             findings = counted(self.findings, "finding")
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
-        return [*remarks, *self._on_paper, *doubts(self.state), ASSUMED]
+        return [*remarks, *self._on_paper, *self.doubts(), ASSUMED]
+
+    def doubts(self) -> list[str]:
+        found, lines = doubts(self.state), self.state.rules.lines
+        names = [line.name for line in lines if line.at_restore]
+        if names and self.log.data.get("position", {}).keys() - {"active"}:
+            found.append(
+                f"The log starts from a position, so it lacks what {listing(names)} scored before "
+                "that, unless an award gives it."
+            )
+        return found
 
     def document(self, colour: bool, tiles: bool = False) -> list[Block]:
         picture = (counted_map if tiles else map_lines)(self.state.board, colour)
@@ -144,7 +154,7 @@ class ScoreSheet:
             "rules": label(state.rules),
             "source": self.log.source,
             "findings": self.findings,
-            "doubts": doubts(state),
+            "doubts": self.doubts(),
             "breakdown": [
                 {
                     "source": row.source,
