@@ -48,15 +48,7 @@ NUDGES = dict.fromkeys(Weights._fields, 0.15) | {
 # No weight may fall below zero, where it would mean the opposite of its name. A planner with no
 # fear of bonus cells hands the centre to the second player, which would pass for the game's doing.
 LEAST = {"cash_in": 1.0, "late_doubt": 0.05, "leisure": 0.1, "room": 0.1, "beside_bonus": 0.15}
-SHARES = (
-    "held_rank",
-    "walled_in",
-    "whole_ranks",
-    "rushed",
-    "spent",
-    "limited_tile",
-    "lost_interest",
-)  # at most 1
+SHARES = ("held_rank", "walled_in", "whole_ranks", "rushed", "spent", "limited_tile")  # at most 1
 RULE_SETS, STANDARD_SHARE, PAIRS_IN_STEP, GAMES_TO_SCREEN = 440, 0.2, 32, 10
 NOVICE_BOT = partial(Planner, weights=NOVICE)
 RIVALS = (*[None] * 4, *[NOVICE_BOT] * 5, Saver)  # None is the opposite nudge

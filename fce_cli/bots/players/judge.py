@@ -52,6 +52,5 @@ class Judge:
         return fmean(self.playouts(drawn, self.seeds(max(1, others // 6)))) - fmean(usual)
 
 
-def depth(state: State, usual: int) -> int:
-    """How many rounds to play on."""
-    return ROUNDS_TO_END if cells_to_come(state) <= LAST_CELLS else usual
+def is_late(state: State) -> bool:
+    return cells_to_come(state) <= LAST_CELLS

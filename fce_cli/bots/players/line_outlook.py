@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import floor
+from statistics import fmean
 
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
@@ -71,20 +72,19 @@ class OwnPoints:
         return low + (ranks - whole) * (high - low)
 
     def _whole(self, ranks: int, cubes: int) -> float:
-        """The other terrains' ranks may rise too, which some lines wait for."""
         if (ranks, cubes) not in self._known:
-            own, held, points = self._terrain, self._cubes[:], 0.0
-            held[own] = cubes
-            for more in (0, 1, 2):
-                others = [
-                    ranks if at == own else each + more for at, each in enumerate(self._ranks)
-                ]
-                for line, times in self._lines:
-                    terrains = [
-                        at
-                        for at in line.terrains
-                        if at == own or self._marks[at] or not line.marked
-                    ]
-                    points += times * own_points(line, terrains, others, held) / 3
-            self._known[ranks, cubes] = points
+            self._ranks[self._terrain], self._cubes[self._terrain] = ranks, cubes
+            self._known[ranks, cubes] = sum(times * self._of(line) for line, times in self._lines)
         return self._known[ranks, cubes]
+
+    def _of(self, line: Line) -> float:
+        own = self._terrain
+        if not line.joins_terrains:
+            return own_points(line, [own], self._ranks, self._cubes)
+        # The other terrains' ranks may rise too, which such a line waits for.
+        terrains = [at for at in line.terrains if at == own or self._marks[at] or not line.marked]
+        futures = (
+            [ranks + more * (at != own) for at, ranks in enumerate(self._ranks)]
+            for more in range(3)
+        )
+        return fmean(own_points(line, terrains, ranks, self._cubes) for ranks in futures)

@@ -21,7 +21,7 @@ from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY, totals
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import fingerprint
 
-POSITIONS_FITTED = 5000
+POSITIONS_FITTED = 3600
 MOST_GAMES_FITTED = 400
 _PASSES = 7
 _HINDSIGHT = 0.5  # how much of a position's target is from later rounds, and not the next one

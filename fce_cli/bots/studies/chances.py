@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, t_critical
-from fce_cli.bots.players.judge import Judge, depth
+from fce_cli.bots.players.judge import ROUNDS_TO_END, Judge, is_late
 from fce_cli.game.play.state import State
 
 ROUNDS_AHEAD = 4
@@ -34,10 +34,14 @@ def chance_of(state: State, judge: Judge) -> float:
     return fmean(_settled(state, judge, []))
 
 
+def _ahead(state: State) -> int:
+    return ROUNDS_TO_END if is_late(state) else ROUNDS_AHEAD
+
+
 def _settled(state: State, judge: Judge, found: list[float]) -> list[float]:
     """Close positions get more playouts."""
     while len(found) < _MOST_PLAYOUTS and not (found and stdev(found) < _ERROR * sqrt(len(found))):
-        found = found + judge.playouts(state, judge.seeds(PLAYOUTS), depth(state, ROUNDS_AHEAD))
+        found = found + judge.playouts(state, judge.seeds(PLAYOUTS), _ahead(state))
     return found
 
 
@@ -49,7 +53,7 @@ def chances_and_luck(rounds: Sequence[Round], judge: Judge) -> tuple[list[float]
     """
     chances, sums, last_number, last_end = [], [0.0] * PLAYOUTS, None, [0.0]
     for number, draw, over in rounds:
-        seeds, ahead = judge.seeds(PLAYOUTS), depth(over, ROUNDS_AHEAD)
+        seeds, ahead = judge.seeds(PLAYOUTS), _ahead(over)
         at_end = judge.playouts(over, seeds, ahead)
         if draw:
             before, drawn = draw

@@ -1,15 +1,16 @@
 """A game's costliest moves, each with a better one."""
 
+from collections.abc import Sequence
+from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from fce_cli.bots.players.judge import LAST_CELLS, Judge, depth
+from fce_cli.bots.players.judge import ROUNDS_TO_END, Judge, is_late
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.simple import RandomBot
-from fce_cli.game.play.result import by_terrain_and_source
+from fce_cli.game.play.result import by_terrain_and_source, winner
 from fce_cli.game.play.round import Due, Task
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.referee import Referee
@@ -20,10 +21,18 @@ MOST_SHOWN = 5
 LEAST_LOSS = 0.05
 _SURENESS = 2.3  # standard errors, which luck passes about once in a hundred
 # For each sifting: the moves that enter it, the alternatives for each, the playouts, their rounds.
-_SIFTINGS = ((None, None, 1, 0), (18, 3, 10, 2), (6, 1, 80, 3))
-_LAST_SCREENING = 3, 1  # playouts and rounds, where the model cannot see who fills the last cells
+_SIFTINGS = ((None, None, 1, 0), (16, 3, 5, 2), (8, 2, 12, 2), (5, 1, 48, 3))
+# The model cannot see who will fill the last cells. Playouts to the end are short, but vary more.
+_LATE_SIFTINGS = (
+    (None, None, 5, ROUNDS_TO_END),
+    (14, 2, 12, ROUNDS_TO_END),
+    (7, 1, 24, ROUNDS_TO_END),
+    (4, 1, 64, ROUNDS_TO_END),
+)
+_WINS_SOUGHT = 20
 _PLANNERS_TRIED, _RANDOM_TRIED = 6, 3
 
+_Sifting = tuple[int | None, int | None, int, int]
 Decided = Pick | Make | Pass | Mark
 
 
@@ -78,6 +87,9 @@ def alternatives(before: Referee, step: Step, chance: Random) -> list[Step]:
     if task is Task.TURN:
         moves += (*planner.shortlist(state, due, 2), Pass(move.player))
         moves += (anyone.decide(state, due) for _ in range(_RANDOM_TRIED))
+        if is_late(state):
+            tries = (anyone.decide(state, due) for _ in range(_WINS_SOUGHT))
+            moves += islice((each for each in tries if _wins(state, each, move.player)), 1)
     others, seen = [], [_outcome(step.state)]
     for other in moves:
         tried = Step.of(before, step.number, other)
@@ -87,29 +99,40 @@ def alternatives(before: Referee, step: Step, chance: Random) -> list[Step]:
     return others
 
 
+def _wins(state: State, move: Move, player: int) -> bool:
+    after = state.copy()
+    after.apply(move)
+    return winner(after) == player
+
+
 def _outcome(state: State) -> object:
     return state.board.tiles, state.supply, state.marks
 
 
 def costliest(decisions: list[Decision], judge: Judge) -> list[Mistake]:
+    late = [each for each in decisions if is_late(each.played.state)]
+    earlier = [each for each in decisions if not is_late(each.played.state)]
+    weighed = [*_sifted(earlier, _SIFTINGS, judge), *_sifted(late, _LATE_SIFTINGS, judge)]
+    weighed.sort(key=_Weighed.loss, reverse=True)
+    return [_mistake(each) for each in weighed if each.is_sure()][:MOST_SHOWN]
+
+
+def _sifted(
+    decisions: list[Decision], siftings: Sequence[_Sifting], judge: Judge
+) -> list[_Weighed]:
     """The worst-looking moves are the ones whose loss is most overstated, so each sifting starts
     afresh, and only the last one's figures are shown."""
     weighed = []
-    for moves, others, playouts, rounds in _SIFTINGS:
+    for moves, others, playouts, rounds in siftings:
         entering = (each._replace(others=each.others[:others]) for each in decisions[:moves])
         weighed = [_weighed(each, judge, playouts, rounds) for each in entering]
         weighed.sort(key=_Weighed.loss, reverse=True)
         decisions = [each.decision for each in weighed]
-    return [_mistake(each) for each in weighed if each.is_sure()][:MOST_SHOWN]
+    return weighed
 
 
 def _weighed(decision: Decision, judge: Judge, playouts: int, rounds: int) -> _Weighed:
-    state, player = decision.played.state, decision.player
-    if rounds:
-        rounds = depth(state, rounds)
-    elif cells_to_come(state) <= LAST_CELLS:
-        playouts, rounds = _LAST_SCREENING
-    seeds = judge.seeds(playouts)
+    player, seeds = decision.player, judge.seeds(playouts)
 
     def tried(step: Step) -> tuple[list[float], list[State], Step]:
         outcomes = [judge.played_on(step.state, seed, rounds) for seed in seeds]

@@ -35,7 +35,8 @@ def review(game: Game, seed: int) -> Review:
     known -= {step.state.round.number for step in played if not step.state.follows_cubes()}
     if not known:
         raise UnreviewableError("It has no round whose cubes are known")
-    chance, draws, decisions = Random(f"review {seed}"), {}, []
+    # Every seed weighs the same alternatives, so that a second opinion is of the same moves.
+    chance, draws, decisions = Random("alternatives"), {}, []
     for step in played:
         before = played[step.number - 2].referee if step.number > 1 else game.referee()
         if step.state.round.number not in known:
@@ -46,7 +47,7 @@ def review(game: Game, seed: int) -> Review:
             decisions.append(Decision(step, step.move.player, others))
     ends = {step.state.round.number: step.state for step in played if step.state.round.number}
     rounds = [Round(number, draws.get(number), _closed(ends, number)) for number in sorted(known)]
-    judge = Judge(game.rules, chance)
+    judge = Judge(game.rules, Random(f"review {seed}"))
     chances, luck = chances_and_luck(rounds, judge)
     by_round = list(zip(sorted(known), chances, strict=True))
     return Review(by_round, costliest(decisions, judge), luck, sorted(ends.keys() - known))

@@ -102,6 +102,11 @@ class Line:
             of_the_map=COUNTS[given["count"]].of_the_map,
         )
 
+    @property
+    def joins_terrains(self) -> bool:
+        """It has one count for them all."""
+        return self.count == "sets"
+
     def worth(self, count: int) -> int:
         if isinstance(self.points, int):
             return self.points * count

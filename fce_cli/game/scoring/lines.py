@@ -42,7 +42,7 @@ def own_counts(
     line: Line, terrains: Sequence[int], ranks: Sequence[int], cubes: Sequence[int]
 ) -> list[int]:
     """A player's count in each terrain, or their one count for the line."""
-    if line.count == "sets":
+    if line.joins_terrains:
         return [min((ranks[at] for at in terrains), default=0)]
     return [(cubes if line.count == "cubes" else ranks)[at] for at in terrains]
 
