@@ -24,6 +24,7 @@ WORDS = {
     "warnings",
     "scored_by",
     "doubts",
+    "outcome",
     "caveats",
     "changed",
 }

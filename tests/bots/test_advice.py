@@ -2,12 +2,14 @@
 
 import json
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from fce_cli.analysis.goals import Goal
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
+from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.studies.comparing import Comparison
 from fce_cli.bots.studies.duels import incompetent
 from fce_cli.bots.studies.review import review
@@ -15,7 +17,9 @@ from fce_cli.bots.studies.run import Run
 from fce_cli.bots.studies.simulation import Match
 from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.game.play.result import winner
+from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import replay
+from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in, load_rules
 from fce_cli.views.figures.comparison import conclusions
 from fce_cli.views.figures.worth_playing import summary
@@ -50,6 +54,13 @@ def test_in_a_game_of_pure_luck_the_draws_did_it_all():
         true = {0: 0.5, 1: -0.5, None: 0}[winner(replay(game).state)]
         luck = review(game, 1).luck
         assert abs(luck.value - true) < luck.doubt < 0.15
+
+
+def test_a_fair_game_of_fixed_length_starts_even():
+    rules = load_rules(str(FAULTS / "pure-luck.yaml"))
+    judge = Judge(rules, Random(1))
+    after_four_rounds = judge.playouts(State(Position(rules)), judge.seeds(500), 4)
+    assert fmean(after_four_rounds) == pytest.approx(0.5, abs=0.06)
 
 
 def test_totals_that_differ_are_no_illegal_move(tmp_path):

@@ -43,15 +43,18 @@ def features(state: State) -> Features:
     settled += sum(award.points * (1 - 2 * award.player) for award in state.awards)
     settled += sum(kept.points[0] - kept.points[1] for kept in state.banked)
     energy = ENERGY.points(state)
-    leads = (
+    tempo = 1 - 2 * state.next_active()
+    leads = [
         outlook.whole_margin() + settled,
         Outlook(state, 0, NOVICE).whole_margin(),  # tuned weights suit moves more than forecasts
         one - other,
         sum(mine) - sum(theirs),
         energy[0] - energy[1],
         settled,
-        1 - 2 * state.next_active(),
-    )
+        tempo,
+    ]
+    if last_round := state.rules.last_round:  # with an odd number to come, one is Active oftener
+        leads.append(tempo * ((last_round - state.round.number) % 2))
     late, early = 1 / sqrt(outlook.left + 3), outlook.early / 4
     return [lead * stage for lead in leads for stage in (late, early)]
 

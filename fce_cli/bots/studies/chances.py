@@ -1,7 +1,7 @@
 """Each player's chance through a game, and how far the draws moved it."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -65,5 +65,5 @@ def chances_and_luck(rounds: Sequence[Round], judge: Judge) -> tuple[list[float]
             ]
         chances.append(fmean(_settled(over, judge, at_end)))
         last_number, last_end = number, at_end
-    doubt = t_critical(LEVEL, PLAYOUTS - 1) * sqrt(stdev(sums) ** 2 / PLAYOUTS + _MODEL_ERROR**2)
-    return chances, Luck(fmean(sums), doubt)
+    error = hypot(stdev(sums) / sqrt(PLAYOUTS), _ERROR, _MODEL_ERROR)
+    return chances, Luck(fmean(sums), t_critical(LEVEL, PLAYOUTS - 1) * error)

@@ -125,19 +125,18 @@ def _observed(match: Match, number: int, game: Played) -> Iterator[tuple[str, fl
 
 
 def _choices_and_luck(game: Played, chance: Random) -> Iterator[tuple[str, float]]:
-    rules, luck, tried = game.state.rules, 0.0, []
+    rules, luck, turns = game.state.rules, 0.0, []
     state, judge, planner = State(Position(rules)), Judge(rules, chance), Planner(rules, chance)
     for move in game.moves:
+        before = state.copy()
         if state.due().task is Task.TURN:
             yield from (("turns", 1), ("legal", len(legal_actions(state)) > 1))
-            if chance.random() < _SHARE_OF_TURNS_TRIED:
-                tried.append(_is_real_choice(state, planner, judge))
-        before = state.copy()
+            turns.append(before)
         state.apply(move)
         if isinstance(move, Draw):
             luck += judge.luck(before, state, _DRAWS_TRIED)
-    if tried:
-        real = sum(tried) / len(tried)
+    if tried := chance.sample(turns, ceil(len(turns) * _SHARE_OF_TURNS_TRIED)):
+        real = sum(_is_real_choice(turn, planner, judge) for turn in tried) / len(tried)
         yield from (("tried", 1), ("real", real), ("real²", real**2))
     result = result_for_first(game.state)
     yield from (("luck", luck), ("luck²", luck**2), ("both", luck * result))
