@@ -37,6 +37,7 @@ class Problems:
         self.file = file
         self.text = ""
         self.lines: dict[Where, int] = {}  # a value that is left out is on its parent's line
+        self.reports = 0  # of errors and warnings, with repeats
         self._errors: dict[tuple[int | None, str], None] = {}
         self._warnings: dict[tuple[int | None, str], None] = {}
         self._faulty: set[Where] = set()
@@ -47,14 +48,13 @@ class Problems:
         return self.lines.get(where)
 
     def error(self, where: Where, message: str, line: int | None = None) -> None:
+        self.reports += 1
         self._errors[line or self.line_of(where), message] = None
         self._faulty.update(where[:length] for length in range(len(where) + 1))
 
     def warn(self, line: int | None, message: str) -> None:
+        self.reports += 1
         self._warnings[line, message] = None
-
-    def count(self) -> int:
-        return len(self._errors) + len(self._warnings)
 
     def sound(self, *where: str | int) -> bool:
         """Whether this value, and all that it holds, is free of errors."""

@@ -6,7 +6,7 @@ be tidied is passed on as it is, for the schema to refuse.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from fce_cli.reading import spelling
@@ -32,6 +32,13 @@ _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no
 _SWITCHES = _TRUTHS | {"n": False, "off": False}
 _TEXTS = ("text", "reason")
 _TERRAINS = ("terrain", "cube", "tile")
+_MOVES_KEPT = 4000
+
+
+@lru_cache(maxsize=2)
+def _moves_met(players: tuple[str, ...], terrains: tuple[object, ...]) -> dict[str, dict[str, Any]]:
+    """Tidied moves by their text, which means the same in every log with these names."""
+    return {}
 
 
 class Tidier:
@@ -65,6 +72,9 @@ class Tidier:
         self._players = {name_key(name): name for name in players}
         self._terrains = terrains
         self._known = {}
+        self._moves = _moves_met(tuple(self._players.values()), tuple(terrains.items()))
+        if len(self._moves) > _MOVES_KEPT:
+            self._moves.clear()
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -131,14 +141,14 @@ class Tidier:
         return values
 
     def _move(self, node: Any, form: Schema, where: Where) -> Any:
-        """Most of a log's moves are lines that it has had before."""
+        """Most moves are lines that this log, or the last one, has had before."""
         start, end, problems = node.start_mark, node.end_mark, self._problems
         text = self._lines[start.line][start.column : end.column] if start.line == end.line else ""
-        if text in self._moves:
-            return dict(self._moves[text])
-        found, move = problems.count(), self.tidy(node, form, where)
-        if text.startswith("{") and "*" not in text and problems.count() == found:
-            self._moves[text] = move
+        if met := self._moves.get(text):
+            return dict(met)
+        reports, move = problems.reports, self.tidy(node, form, where)
+        if text.startswith("{") and "*" not in text and problems.reports == reports:
+            self._moves[text] = dict(move)
         return move
 
     def _split(self, kind: str, text: str) -> list[str]:

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from fce_cli.logs.log import load_log, read_log
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_date
 from tests.helpers import SAMPLES, log_from
 
@@ -136,3 +137,21 @@ def test_a_doubtful_date_is_a_warning_and_is_not_guessed(typed, cause):
 def test_text_cut_by_a_comment_sign_is_a_warning():
     (warning,) = log_from("players: [A, B]\nnotes: game #3").warnings()
     assert "comment" in warning.message
+
+
+def test_a_move_is_read_by_its_own_log_s_names_whatever_was_read_before():
+    move = "moves:\n- {player: sol, pick: [s]}\n"
+    bog = "rules: {terrains: {swamp: null, bog: {letter: S, cubes: 9}}}\n"
+    logs = ["players: [Sol, B]\n", "players: [SOL, B]\n", "players: [SOL, B]\n" + bog]
+    assert [log_from(head + move).entries for head in logs] == [
+        [{"player": "Sol", "pick": ["swamp"]}],
+        [{"player": "SOL", "pick": ["swamp"]}],
+        [{"player": "SOL", "pick": ["bog"]}],
+    ]
+
+
+def test_a_faulty_move_is_refused_in_every_log_that_has_it():
+    move = "{player: A, player: B, pass: true}"
+    for moves in (f"[{move}, {move}]", f"[{move}]"):
+        with pytest.raises(UnreadableError, match="given twice"):
+            log_from(f"players: [A, B]\nmoves: {moves}")
