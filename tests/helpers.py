@@ -1,5 +1,6 @@
 """What the tests share."""
 
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +20,9 @@ ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "sample_games"
 CASES = ROOT / "tests" / "cases"
 FCE = [sys.executable, "-m", "fce_cli"]
+
+# Run in a shell's background, the tests would pass on to fce that it should ignore Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def fce(*arguments, typed=None):
