@@ -76,8 +76,13 @@ def cli() -> None:
     """
 
 
+def collect_seldom() -> None:
+    """Logs and games are many short-lived objects, with few cycles."""
+    gc.set_threshold(20_000)
+
+
 def main() -> None:
-    gc.set_threshold(20_000)  # logs and games are many short-lived objects, with few cycles
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected, Windows would use a code page that has no room for most names.

@@ -3,6 +3,7 @@
 from random import Random
 from string import ascii_uppercase
 
+from fce_cli.commands.main import collect_seldom
 from tests.helpers import bot_game, fce
 from tests.logs.test_errors import BEYOND, HEAD
 from tools.benchmark.timing import FCE, Row, run, seconds_for
@@ -39,6 +40,7 @@ def measure(folder):
     head, moves = bot_game(1).split("moves:\n")
     lines = [line for line in moves.splitlines(keepends=True) if "- {" in line] * 100
     seconds = []
+    collect_seldom()  # as the command does
     for count in (1000, 10_000):
         file.write_text(f"{head}moves:\n{''.join(lines[:count])}")
         # In this process, since start-up varies by more than a thousand moves take.
