@@ -5,7 +5,7 @@ from random import Random
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.rulesets.loading import built_in
-from fce_cli.views.figures.verdicts import verdicts
+from fce_cli.views.figures.verdicts import claims
 from tools.benchmark.timing import Row
 
 RUNS = 2000
@@ -31,7 +31,7 @@ def claims_something(chance, games, groups, strength, goes_first):
             made = chance.choices(list(rules.settings["terrains"]), k=48)
             facts |= {f"makes.{name}": made.count(name) for name in rules.settings["terrains"]}
             tally.add(facts | {"draws": False}, 1, ("AB" if leads else "BA") if strength else "AA")
-        said = " ".join(verdicts(Group(rules, "standard", "table", {}, tally, among=groups)))
+        said = " ".join(claims(Group(rules, "standard", "table", {}, tally, among=groups)))
         if any(claim in said for claim in CLAIMS):
             return True
     return False
