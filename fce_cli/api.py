@@ -10,6 +10,7 @@ from fce_cli.game.referee.findings import Finding as RefereeFinding
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Pair
 from fce_cli.logs.as_scored import as_scored
+from fce_cli.logs.doubts import other_doubts, uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import load_rules
@@ -34,6 +35,7 @@ class Score:
     sources: dict[str, dict[str, int]]
     winner: str | None
     ending: str | None
+    doubts: tuple[str, ...] = ()
 
 
 class Position:
@@ -54,6 +56,7 @@ class Position:
             sources={source: by_name(pair) for source, pair in by_source(state).items()},
             winner=None if won is None else players[won],
             ending=state.ending.key if state.ending else None,
+            doubts=tuple(filter(None, (uncounted(log, state), *other_doubts(log, state)))),
         )
 
     def legal_cells(self, terrain: str, *, sacrifice: bool = False) -> list[str]:

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -5,6 +6,11 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
+
+from fce_cli.bots.players import win_chance
+from fce_cli.bots.studies import chances, mistakes
+from fce_cli.commands.main import collect_seldom
+from tests.recorder.desk import Desk
 
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
     collect_ignore_glob = [
@@ -20,6 +26,27 @@ settings.register_profile("quick", derandomize=True, max_examples=60, **common)
 settings.register_profile("thorough", derandomize=False, max_examples=1500, **common)
 settings.load_profile("quick")
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each fce process would compile it all again
+collect_seldom()
+HASTY_MODELS = {}
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture
+def hasty_judge(monkeypatch):
+    """The same review and model from far fewer games, for tests that are not of their quality."""
+    few = ((None, 2, 1, 0), (3, 1, 6, 1))
+    monkeypatch.setattr(win_chance, "POSITIONS_FITTED", 200)
+    monkeypatch.setattr(win_chance, "MOST_GAMES_FITTED", 20)
+    monkeypatch.setattr(win_chance, "_MODELS", HASTY_MODELS)
+    monkeypatch.setattr(chances, "PLAYOUTS", 2)
+    monkeypatch.setattr(chances, "_MOST_PLAYOUTS", 2)
+    monkeypatch.setattr(mistakes, "_SIFTINGS", few)
+    monkeypatch.setattr(mistakes, "_LATE_SIFTINGS", few)
+
 
 @pytest.fixture(autouse=True)
 def own_cache_folder(tmp_path_factory, monkeypatch):
@@ -34,3 +61,9 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """A new log of Sol and Luna."""
+    return Desk(tmp_path / "game.yaml")

@@ -21,8 +21,10 @@ SAMPLES = ROOT / "sample_games"
 CASES = ROOT / "tests" / "cases"
 FCE = [sys.executable, "-m", "fce_cli"]
 
-# Run in a shell's background, the tests would pass on to fce that it should ignore Ctrl-C.
+# In a shell's background or under nohup, fce would be told to ignore these.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def fce(*arguments, typed=None):

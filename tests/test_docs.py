@@ -19,7 +19,7 @@ from fce_cli.rulesets.loading import built_in
 from tests.helpers import CASES, ROOT, SAMPLES, fce
 from tests.recorder.desk import Desk
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -47,7 +47,7 @@ def assert_kept(old, new, values, where=""):
 
 
 @pytest.mark.parametrize(("commit", "call"), RESULTS)
-def test_a_call_keeps_its_status_keys_and_values(commit, call, monkeypatch):
+def test_a_call_keeps_its_status_keys_and_values(commit, call, monkeypatch, hasty_judge):
     monkeypatch.chdir(RELEASED / commit)
     result, was = fce(*call.split(), "--format", "json"), RESULTS[commit, call]
     assert result.exit_code == was["status"]
@@ -65,7 +65,7 @@ def test_the_built_in_rules_mean_what_they_meant(file):
 def test_a_search_skips_every_released_result(tmp_path):
     for number, result in enumerate(RESULTS.values()):
         (tmp_path / f"{number}.json").write_text(json.dumps(result["printed"], indent=2))
-    assert find_logs([str(tmp_path)], keep_empty=False) == ([], [], [])
+    assert find_logs([str(tmp_path)], keep_empty=False) == ([], [], [], [])
 
 
 @pytest.mark.parametrize("log", sorted(RELEASED.glob("*/logs/*")), ids=lambda log: log.name)

@@ -75,6 +75,8 @@ class Survey:
         self.originals: dict[str, str] = {}  # for each copy, the log that is kept
         self.disagreeing: set[str] = set()  # copies whose totals are not the kept log's
         self.passed_over: list[str] = []
+        self.in_icloud: list[str] = []
+        self.uncounted: list[str] = []  # games that count, although their cubes were not
         self.unmatched = 0
         self.labels = set(BUILT_IN_LABELS)
         self._groups: dict[object, Group] = {}
@@ -101,6 +103,8 @@ class Survey:
                 chronicle.add(game, fate == COUNTED)
             if fate != COUNTED:
                 self.left_out[fate].append(game.file)
+            elif game.uncounted:
+                self.uncounted.append(game.file)
             yield game, fate
 
     def _readable(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[Summary]:

@@ -16,6 +16,7 @@ from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
 from fce_cli.game.table.position import Pair
 from fce_cli.logs.as_scored import as_scored
+from fce_cli.logs.doubts import uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.logs.ratings import as_rating
 from fce_cli.reading.problems import Problem, UnreadableError
@@ -53,6 +54,7 @@ class Summary(NamedTuple):
     unreached: Sequence[tuple[Cell, Unreached]] = ()  # if it was blocked
     bots: tuple[str, ...] = ()  # in a screen game
     is_fork: bool = False
+    uncounted: str = ""  # why its result rests on cubes that nobody counted
     ended_sooner: bool = False  # under other rules than its own
     winner_changed: bool = False  # by other rules than its own
 
@@ -118,6 +120,7 @@ def summarise(log: Log) -> Summary:
         ended_sooner=game.closes,
         winner_changed=winner_changed,
         is_fork="fork" in log.data,
+        uncounted=uncounted(log, state),
     )
 
 
@@ -133,11 +136,11 @@ def _coverage(log: Log, state: State) -> Coverage:
     game, position = log.game, log.data.get("position", {})
     joined_late = bool(position.keys() - {"active"})
     has_rounds = not game.map_only and any(type(move) in (Draw, UnknownDraw) for move in game.moves)
-    uncounted = state.count is Count.LOST
+    lost = state.count is Count.LOST
     return Coverage(
         from_start=not joined_late and (has_rounds or any(type(m) is Make for m in game.moves)),
         rounds=has_rounds,
-        cubes=not uncounted and (has_rounds or (not game.map_only and "supply" in position)),
+        cubes=not lost and (has_rounds or (not game.map_only and "supply" in position)),
         draws=has_rounds and not any(type(move) is UnknownDraw for move in game.moves),
-        energy=not uncounted or game.rules.energy_from_value,
+        energy=not lost or game.rules.energy_from_value,
     )

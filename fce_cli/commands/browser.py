@@ -13,7 +13,6 @@ import segno
 from waitress.server import create_server
 
 from fce_cli.commands.console import Failure, show, warn
-from fce_cli.english import counted
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.listening import CannotListenError, listen
 from fce_cli.recorder.web.server import MOST_BYTES, application
@@ -55,9 +54,8 @@ def serve(
         Thread(target=_tick, args=(table,), daemon=True).start()
         server.run()
     table.lock.acquire()  # for good, so that no save is cut short
-    if table.session:
-        log = table.session.recording.log
-        warn(wrapped(f"{log.file} has {counted(len(log.entries), 'move')}, all saved."))
+    for said in table.session.on_leaving() if table.session else ():
+        warn(wrapped(said))
 
 
 def _tick(table: Table) -> None:

@@ -108,9 +108,9 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
         else:
             run_prompt(keyboard, show)
     finally:
-        for recording in (*(earlier for earlier, _, _ in session.earlier), session.recording):
-            has = f"{recording.log.file} has {counted(len(recording.steps), 'move')}"
-            show(wrapped(f"{has}." if keyboard.unsaved else f"{has}, all saved."))
+        for said in session.on_leaving(all_saved=not keyboard.unsaved):
+            show(wrapped(said))
+        show(wrapped(keyboard.notice()) if keyboard.notice() else [])
         for line in keyboard.unsaved:
             show(wrapped(f"This entry was NOT SAVED: {line}"))
         if keyboard.waiting:

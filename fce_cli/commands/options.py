@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -14,10 +15,11 @@ from fce_cli.logs.recognise import LOG, game_file
 from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.assignments import parse_assignment
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import built_in, rules_with_warnings
+from fce_cli.rulesets.loading import OWN_RULES, RuleFile, built_in, rules_with_warnings
+from fce_cli.system.files import NOT_DOWNLOADED, Target, only_in_icloud
+from fce_cli.views.formats.text import located, wrapped
 
 Command = Callable[..., Any]
-OWN_RULES = "fce.yaml"
 
 
 def rule_options(command: Command) -> Command:
@@ -49,25 +51,47 @@ def rule_options(command: Command) -> Command:
 
 
 def named_rules(source: str) -> Rules:
-    rules, warnings = rules_with_warnings(source)
+    rules, warnings, _ = rules_with_warnings(source)
     warn_of(source, warnings)
     return rules
 
 
-def default_rules() -> Rules:
-    own = Path(OWN_RULES)
-    for misnamed in () if own.exists() else ("fce.yml", f"{OWN_RULES}.txt"):
-        if Path(misnamed).is_file():
-            warn([f"warning: {misnamed} is not used. To make it the default, call it {OWN_RULES}."])
-    if not (own.is_file() and own.stat().st_size) or game_file(own) == LOG:
-        return built_in()
-    warn([f"Using the rules in {OWN_RULES}. For the standard ones, name them: standard."])
-    return named_rules(OWN_RULES)
+def default_rules(new_log: Target | None = None) -> Rules:
+    """Those in this folder's fce.yaml. Any other that may have been meant gets a warning."""
+    own, used = Path(OWN_RULES), RuleFile(built_in())
+    if why := _why_unused(own):
+        warn(wrapped(f"warning: {why} The standard rules are used."))
+    elif own.is_file() and own.stat().st_size:
+        warn([f"Using the rules in {OWN_RULES}. For the standard ones, name them: standard."])
+        used = rules_with_warnings(OWN_RULES)
+        warn_of(OWN_RULES, used.warnings)
+    known = {os.path.realpath(file) for file in (OWN_RULES, *used.files)}
+    folders = (*(new_log.path.parents if new_log else ()), *Path.cwd().parents)
+    for other in dict.fromkeys(folder / OWN_RULES for folder in folders):
+        if os.path.isfile(other) and os.path.realpath(other) not in known:
+            only = "since only the one in the current folder is. To use it, name it with --rules"
+            warn(located(str(other), None, f"warning: These rules are not used, {only}."))
+    return used.rules
 
 
-def chosen_rules(as_if: AsIf) -> Rules:
+def _why_unused(own: Path) -> str:
+    if own.is_file():
+        is_log = game_file(own) == LOG
+        cause = "has players or moves, so it is a game log. If it holds rules, take those out."
+        return f"{own} {cause}" if is_log else ""
+    if os.path.lexists(own):
+        return f"{own} is a folder, or a link to a file that is not there."
+    if only_in_icloud(own):
+        return f"{own}: {NOT_DOWNLOADED}"
+    for misnamed in ("fce.yml", f"{own}.txt"):
+        if os.path.isfile(misnamed):
+            return f"{misnamed} is not used. To make it the default, call it {own}."
+    return ""
+
+
+def chosen_rules(as_if: AsIf, new_log: Target | None = None) -> Rules:
     """The rules for a command that reads no log."""
-    base = as_if.rules or default_rules()
+    base = as_if.rules or default_rules(new_log)
     rules, known = as_if.applied_to(base), idle_keys(base)
     idle = [Problem(None, text) for key, text in idle_keys(rules).items() if key not in known]
     warn_of("--set", idle)

@@ -18,6 +18,7 @@ from fce_cli.commands.console import Failure
 from fce_cli.commands.guard import check_replaceable, save
 from fce_cli.commands.options import Command
 from fce_cli.english import listing
+from fce_cli.system.files import Target
 
 # The first ending of each format is the one to suggest.
 _ENDINGS = {
@@ -33,7 +34,7 @@ _ENDINGS = {
 
 
 class Output:
-    def __init__(self, file: str | None, style: str, asked: str | None = None) -> None:
+    def __init__(self, file: Target | None, style: str, asked: str | None = None) -> None:
         self.file, self.style = file, style
         self.asked = asked  # with --format
         self._waiting: SpooledTemporaryFile[bytes] = SpooledTemporaryFile(2**20)  # noqa: SIM115
@@ -62,7 +63,7 @@ class Output:
             with suppress(OSError):  # closing tries the write again
                 self._waiting.close()
             cause = f"the folder for temporary files cannot hold it ({error.strerror})"
-            raise Failure(f"{self.file} cannot be written: {cause}.") from None
+            raise Failure(f"The result cannot be written: {cause}.") from None
 
     def show_text(self, text: str) -> None:
         self.show([text.removesuffix("\n")])
@@ -97,10 +98,11 @@ def result_options(
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_output(target: str | None, asked: str | None = None, **others: Any) -> None:
-            style, inputs = _style(target, asked, printed, written), _inputs()
-            if target is not None:
-                check_replaceable(target, inputs)
-            output = Output(target, style, asked)
+            file = None if target is None else Target.of(target)
+            style, inputs = _style(file, asked, printed, written), _inputs()
+            if file:
+                check_replaceable(file, inputs)
+            output = Output(file, style, asked)
             status = command(output=output, **others) or 0
             output.finish(status, inputs)
             sys.exit(status)
@@ -122,11 +124,13 @@ def result_options(
     return decorate
 
 
-def _style(file: str | None, asked: str | None, printed: Sequence[str], written: str | None) -> str:
+def _style(
+    file: Target | None, asked: str | None, printed: Sequence[str], written: str | None
+) -> str:
     offered = [written, *printed] if written else list(printed)
     if file is None:
         return asked or printed[0]
-    ending = Path(file).suffix.lower()
+    ending = Path(file.name).suffix.lower()
     named = next((style for style, endings in _ENDINGS.items() if ending in endings), None)
     if named and named == written:
         return named

@@ -1,4 +1,3 @@
-import secrets
 import sys
 from contextlib import ExitStack
 
@@ -11,14 +10,21 @@ from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_start import check_resumable
 from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
 from fce_cli.logs.logfile import LogFile, locked
-from fce_cli.logs.new_log import SEEDS, is_new
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading.problems import nearest, quoted
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.on_screen.session import ScreenSession
-from fce_cli.recorder.on_screen.set_up import USUAL_SEATS, fork_of, new_game, seated, unused_name
+from fce_cli.recorder.on_screen.set_up import (
+    USUAL_SEATS,
+    fork_of,
+    new_game,
+    seated,
+    sides_taken,
+    unused_name,
+)
+from fce_cli.system.files import Target
 from fce_cli.views.formats.text import wrapped
 
 
@@ -63,27 +69,28 @@ def play(
       fce play try.yaml --players Sol expert --set turns=2
       fce play again.yaml --fork friday.yaml --to 120 --players Sol planner
     """
-    file, entries = file or unused_name(), None if web else piped_lines(plain)
+    target = Target.of(file) if file else unused_name()
+    entries = None if web else piped_lines(plain)
     if old is None and to is not None:
         raise Failure("--to is for --fork.")
     if old is not None and as_if != AS_WRITTEN:
         raise Failure("A fork keeps its game's rules. Leave out --rules and --set.")
-    if old is not None and not is_new(file):
+    if old is not None and not target.is_blank():
         raise Failure(
-            f"{file} already exists. Give the fork a new name, or leave out --fork to resume."
+            f"{target.name} already exists. Give the fork a new name, or resume without --fork."
         )
-    timed, chosen = entries is None, secrets.randbelow(SEEDS) if seed is None else seed
-    locks = ExitStack()
+    timed, locks = entries is None, ExitStack()
 
     def open_game(_: object) -> ScreenSession:
         if old is not None:
-            opened = LogFile(fork_of(load_log(old), to, file, players, chosen, timed))
-        elif is_new(file):
-            opened = LogFile(
-                new_game(file, players or USUAL_SEATS, chosen_rules(as_if), chosen, timed)
-            )
+            source = load_log(old)
+            opened = LogFile(target, fork_of(source, to, target.name, players, seed, timed))
+            warn(wrapped(sides_taken(source, opened.revision.log)) if players else [])
+        elif target.is_blank():
+            rules, seats = chosen_rules(as_if, target), players or USUAL_SEATS
+            opened = LogFile(target, new_game(target.name, seats, rules, seed, timed))
         else:
-            opened = LogFile.open(file)
+            opened = LogFile.open(target)
             _check_resumable(opened.revision.log, players, as_if, seed)
             if entries is not None and not append:
                 check_appendable(opened.revision.log)
@@ -94,7 +101,7 @@ def play(
 
     try:
         with locks:
-            locks.enter_context(locked(file))
+            locks.enter_context(locked(target))
             if web:
                 web(open_game, True)
             else:

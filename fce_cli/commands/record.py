@@ -7,14 +7,14 @@ from fce_cli.commands.console import Failure, with_warnings
 from fce_cli.commands.front_end import Web, check_appendable, converse, piped_lines, web_options
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_from import type_up
-from fce_cli.commands.record_start import check_resumable, editable, new_revision, with_position
+from fce_cli.commands.record_start import check_resumable, editable, new_file, save_position
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile, locked
-from fce_cli.logs.new_log import is_new
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.session import Session
 from fce_cli.rulesets.loading import built_in
+from fce_cli.system.files import Target
 
 
 @click.command()
@@ -63,30 +63,34 @@ def record(
     entries = None if web else piped_lines(plain)
     timed, locks = entries is None and not no_time and typed is None, ExitStack()
 
-    rules = chosen_rules(as_if) if is_new(file) and typed is None else built_in()
+    target = Target.of(file)
+    rules = chosen_rules(as_if, target) if target.is_blank() and typed is None else built_in()
 
     def open_game(names: tuple[str, str] | None) -> Session:
-        if is_new(file):
-            opened = LogFile(new_revision(file, names or players, rules, track, timed, entries))
+        if target.is_blank():
+            opened = new_file(target, names or players, rules, track, timed, entries)
         else:
-            opened = LogFile.open(file)
+            opened = LogFile.open(target)
             check_resumable(opened.revision.log, players, as_if, track)
         if entries is not None and not append:
             check_appendable(opened.revision.log, " If they are the whole game, use --from FILE.")
-        opened.save(with_position(opened, entries) if join else opened.revision)
+        if join:
+            save_position(opened, entries)
+        else:
+            opened.save(opened.revision)
         if not names:  # those come on another thread, and a new log has no warnings
             with_warnings(opened.revision.log)
         return Session(Recording(opened), timed, locks)
 
     try:
-        if entries is None and not (web or is_new(file)):
-            file = editable(file)
+        if entries is None and not (web or target.is_blank()):
+            target = editable(target)
         with locks:
-            locks.enter_context(locked(file))
+            locks.enter_context(locked(target))
             if typed is not None:
-                sys.exit(type_up(file, typed, players, as_if, track, entries is None))
+                sys.exit(type_up(target, typed, players, as_if, track, entries is None))
             if web:
-                web(open_game, bool(players) or not is_new(file))
+                web(open_game, bool(players) or not target.is_blank())
             else:
                 sys.exit(converse(open_game(None), entries, plain))
     except NotSavedError as error:

@@ -3,15 +3,15 @@
 from fce_cli.commands import FINDINGS
 from fce_cli.commands.console import Failure, show, warn, warn_of, with_warnings
 from fce_cli.commands.options import chosen_rules
-from fce_cli.commands.record_start import check_resumable, new_revision
+from fce_cli.commands.record_start import check_resumable, new_file
 from fce_cli.english import counted, listing
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile
-from fce_cli.logs.new_log import is_new
 from fce_cli.reading.problems import Problems
 from fce_cli.recorder.paper import typing_up
 from fce_cli.recorder.paper.merging import Merger, OtherGameError
 from fce_cli.recorder.terminal.piped import Entries
+from fce_cli.system.files import Target
 from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.findings import problem_lines
 from fce_cli.views.game.scores import ScoreSheet
@@ -24,22 +24,22 @@ _MOST_LINES_NAMED = 12
 
 
 def type_up(
-    file: str,
+    target: Target,
     source: str,
     players: tuple[str, str] | None,
     as_if: AsIf,
     track: str | None,
     may_ask: bool,
 ) -> int:
-    problems = Problems(source)
-    if is_new(file):
-        rules = chosen_rules(as_if)
+    file, problems = target.name, Problems(source)
+    if target.is_blank():
+        rules = chosen_rules(as_if, target)
         rows = typing_up.rows_in(problems, rules, players)
         players = players or typing_up.names_above(rows, rules)
         names: Entries | None = None if may_ask else iter(())
-        opened = LogFile(new_revision(file, players, rules, track, False, names))
+        opened = new_file(target, players, rules, track, False, names)
     else:
-        opened = LogFile.open(file)
+        opened = LogFile.open(target)
         log = with_warnings(opened.revision.log)
         check_resumable(log, None if log.entries else players, as_if, track)
         rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)

@@ -9,78 +9,94 @@ import click
 from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn
 from fce_cli.commands.tidy import write_tidied
+from fce_cli.english import counted
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.edit import check_layout
-from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.logs.log import AsIf, Log
 from fce_cli.logs.logfile import LogFile
 from fce_cli.logs.new_log import first_revision
-from fce_cli.logs.revision import Revision, tidy_offer
+from fce_cli.logs.revision import tidy_offer
 from fce_cli.logs.splice import LayoutError
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
+from fce_cli.recorder.paper.kept_answers import KeptAnswers
 from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import built_in, label
+from fce_cli.system.files import Target
 from fce_cli.views.formats.text import printable, wrapped
 
 _SET_UP = ("players", "rules", "track", "start", "position")
 
 
-def editable(file: str) -> str:
+def editable(target: Target) -> Target:
     """The log, or a tidied copy of it if it cannot be edited in place and the user wants one."""
-    log = load_log(file)
+    log = LogFile.open(target).revision.log
     try:
         check_layout(log)
     except LayoutError as error:
-        warn(wrapped(tidy_offer(file, str(error))))
+        warn(wrapped(tidy_offer(target.name, str(error))))
         if not click.confirm("Write that copy now, and record in it?", err=True):
             sys.exit(WRONG)
         return write_tidied(log, None)
-    return file
+    return target
 
 
-def new_revision(
-    file: str,
+def new_file(
+    target: Target,
     players: tuple[str, str] | None,
     rules: Rules,
     track: str | None,
     dated: bool,
     entries: Entries | None,
-) -> Revision:
+) -> LogFile:
     names = players or (_ask_names() if entries is None else names_in(_two_lines(entries), rules))
     if names is None:
         raise Failure("Name the players, as in: --players Sol Luna")
-    return first_revision(file, names, rules, track == "map", dated)
+    return LogFile(target, first_revision(target.name, names, rules, track == "map", dated))
 
 
-def with_position(file: LogFile, entries: Entries | None) -> Revision:
+def save_position(file: LogFile, entries: Entries | None) -> None:
     """Asks for a position. The log may be edited meanwhile, but for its set-up."""
-    log = file.revision.log
+    log, kept = file.revision.log, KeptAnswers(file.target)
     if "start" in log.data or (log.entries and "position" not in log.data):
         raise Failure(f"{log.file} starts at the game's beginning. Give --join a new log.")
+    if entries is None and kept.earlier:
+        stopped = f"Last time, this stopped after {counted(len(kept.earlier), 'answer')}."
+        if not click.confirm(f"{stopped} Go on from there?", default=True):
+            kept.earlier = []
 
-    def ask(question: str) -> str:
-        if entries is None:
-            return input(f"{printable(question)} ")
-        _, line = next(entries, (0, None))
+    def at_keyboard(question: str) -> str:
+        if (answer := kept.again(question)) is None:
+            answer = input(f"{printable(question)} ")
+        else:
+            show(wrapped(f"{question} {answer}"))
+        kept.keep(question, answer)
+        return answer
+
+    def from_pipe(question: str) -> str:
+        _, line = next(entries or iter(()), (0, None))
         if line is None:
             raise EOFError
         show(wrapped(f"{question} {line}"))
         return line
 
     try:
+        ask = at_keyboard if entries is None else from_pipe
         edits, values = Interview(log, ask, show, use_colour()).run()
     except EOFError:
-        raise Failure("The position was not finished, so nothing was saved.") from None
-    if file.reload():
+        again = " Run this again to go on from here." if entries is None else ""
+        raise Failure(f"The position was not finished, so nothing was saved.{again}") from None
+    if said := file.reload():
         now = file.revision.log.data
         if any(now.get(key) != log.data.get(key) for key in _SET_UP) or (
             edits and now.get("moves")
         ):
             raise Failure(f"{log.file} was edited meanwhile, so the position was not saved.")
-        show(["The log was edited outside the recorder, and has been reloaded."])
-    return file.revision.changed(edits, values)
+        show(wrapped(said))
+    file.save(file.revision.changed(edits, values))
+    kept.drop()
 
 
 def _two_lines(entries: Entries) -> list[str]:

@@ -4,11 +4,12 @@ from typing import Any
 import click
 
 from fce_cli.commands import WRONG
-from fce_cli.commands.console import Failure, complain, logs_in, with_warnings
+from fce_cli.commands.console import Failure, complain, logs_in, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step, round_end, steps
+from fce_cli.logs.doubts import uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.formats.tables import csv_line
@@ -81,6 +82,8 @@ def _as_data(
                 unreadable.append(file)
                 continue
             played = list(steps(log.game))
+            if played and (doubt := uncounted(log, played[-1].state)):
+                warn(located(file, None, doubt))
             last, _ = _chosen(played, log, to, round_)
             yield from move_rows(log, played[: last.number if last else 0])
 

@@ -39,8 +39,8 @@ def rules(named: str | None, about: str | None, as_if: AsIf, output: Output) -> 
         raise Failure(f'No ruling is about {quoted(about)}. "fce rules" shows them all.')
     if about is not None and output.style == "yaml":
         raise Failure("A rule file holds every setting. Leave out --about.")
-    if output.style == "yaml":
-        output.show_text(rule_file(chosen, Path(output.file or "").stem))
+    if output.file and output.style == "yaml":
+        output.show_text(rule_file(chosen, Path(output.file.name).stem))
     elif output.style == "json":
         output.show_json(rulebook_json(chosen, shown))
     else:

@@ -1,4 +1,4 @@
-from pathlib import Path
+import os
 
 import click
 
@@ -18,7 +18,7 @@ from fce_cli.commands.match_options import (
 from fce_cli.commands.options import chosen_rules, full_option, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
-from fce_cli.system.files import write_whole
+from fce_cli.system.files import Target, why_not_written, write_whole
 from fce_cli.views.figures.game_rows import GameRows
 from fce_cli.views.figures.stats import group_json, simulation_document
 from fce_cli.views.figures.worth_playing import trials_document, trials_json
@@ -66,7 +66,7 @@ def simulate(
 
     def keep(batch: Batch) -> None:
         for name, text in batch.logs.items():
-            _write_log(Path(out or "", name), text.encode())
+            _write_log(Target.of(os.path.join(out or "", name)), text.encode())
         if rows:
             for game in batch.summaries:
                 rows.add(game)
@@ -92,12 +92,12 @@ def _try_strategies(trials: Trials, run: Run, output: Output) -> int:
     return status_of_trials(run)
 
 
-def _write_log(path: Path, data: bytes) -> None:
+def _write_log(target: Target, data: bytes) -> None:
+    name, path = target
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not data.startswith(path.read_bytes()):
-            advice = "Choose another folder or seed."
-            raise Failure(f"{path} already holds another game. {advice}")
-        write_whole(path, [data], durable=False)
+        if not (target.is_blank() or (path.exists() and data.startswith(path.read_bytes()))):
+            raise Failure(f"{name} already holds another game. Choose another folder or seed.")
+        write_whole(target, [data], durable=False)
     except OSError as error:
-        raise Failure(f"{path} cannot be written: {error.strerror}.") from None
+        raise Failure(why_not_written(target, error)) from None

@@ -6,6 +6,7 @@ from fce_cli.commands.console import with_warnings
 from fce_cli.commands.guard import save
 from fce_cli.logs.log import Log, load_log
 from fce_cli.logs.write import log_text
+from fce_cli.system.files import Target
 
 
 @click.command()
@@ -23,7 +24,7 @@ def tidy(file: str, output: str | None) -> None:
     write_tidied(with_warnings(load_log(file)), output)
 
 
-def write_tidied(log: Log, output: str | None) -> str:
-    output = output or str(Path(log.file).with_name(f"{Path(log.file).stem}-tidy.yaml"))
-    save(output, [log_text(log.data).encode()], [log.file])
-    return output
+def write_tidied(log: Log, output: str | None) -> Target:
+    copy = Target.of(output or str(Path(log.file).with_name(f"{Path(log.file).stem}-tidy.yaml")))
+    save(copy, [log_text(log.data).encode()], [log.file])
+    return copy

@@ -1,5 +1,6 @@
 """Change a log's text in place, touching only the lines of what changes."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -8,7 +9,8 @@ from fce_cli.logs.splice import LayoutError, Splicer
 from fce_cli.logs.write import Entry, inline
 from fce_cli.reading.tree import Collection, Node, field, last_line, line_of
 
-_ABOVE_THE_MOVES = ("date", "meta", "start", "position")
+_HEADING = re.compile(r" *# Round [0-9]+")  # as written above each draw
+_ABOVE_THE_MOVES = ("date", "minutes", "meta", "start", "position")
 
 
 class Edit(NamedTuple):
@@ -79,6 +81,8 @@ class Editor:
     ) -> None:
         """A move on several lines keeps them if it can, for the sake of their comments."""
         first, last = self._first_line(item), last_line(item)
+        if "draw" in old and not entries and _HEADING.fullmatch(self._text.plain[first - 2]):
+            self._text.lines[first - 2] = ""
         if first < last and entries and self._text.change_within(item, old, entries[0]):
             self._text.insert(last, lines[1:])
         else:

@@ -1,6 +1,5 @@
 """Starting a log."""
 
-import os
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -15,13 +14,9 @@ from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.logs.write import log_text, new_head
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_name
+from fce_cli.system.files import Target, first_unused
 
 SEEDS = 1_000_000  # of which one is chosen at random
-
-
-def is_new(file: str) -> bool:
-    """An empty file has nothing to lose."""
-    return not os.path.exists(file) or (os.path.isfile(file) and not os.path.getsize(file))
 
 
 def first_revision(
@@ -43,14 +38,14 @@ def first_revision(
         raise NotSavedError(error.problems[0].message) from None
 
 
-def rematch_file(file: str, typed: str) -> str:
+def rematch_file(file: str, typed: str) -> Target:
     """Beside the log, under the typed name or else the next number."""
     path = Path(file)
     if typed:
-        return str(path.parent / (typed if Path(typed).suffix else f"{typed}.yaml"))
+        return Target.of(str(path.parent / (typed if Path(typed).suffix else f"{typed}.yaml")))
     stem = re.sub(r"-[0-9]$", "", path.stem)  # two digits may be a date's
     names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(2))
-    return str(next(name for name in names if not os.path.lexists(name)))
+    return first_unused(map(str, names))
 
 
 def rematch_of(log: Log, file: str, dated: bool) -> Revision:

@@ -5,53 +5,51 @@ import re
 from pathlib import Path
 
 from fce_cli.reading import limits
-from fce_cli.reading.decode import decode, encoding_of
+from fce_cli.reading.decode import decoded
 from fce_cli.reading.problems import Problems, UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tree import Collection, Scalar, parse
-from fce_cli.rulesets.loading import has_players
+from fce_cli.rulesets.loading import OWN_RULES, has_players, only_comments
 from fce_cli.rulesets.schema import rules_form
 
 LOG, RULE_FILE = "a game log", "a rule file"
-_GLIMPSE = 65_536  # bytes
 _OUTER_KEY = re.compile(r"""(?:^[> ]{0,3}|[{,] ?(?=")|\\fs\d+ )["']?(\w+)["']? *:""", re.MULTILINE)
 # Each of fce's JSON results has one of these, in every release, and no log has any.
 _RESULT_KEYS = {"file", "groups", "rows", "rulings", "strategies", "$defs"}
 
 
-def is_json_result(path: Path) -> bool:
+def _bytes_of(path: Path, most: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES)
-            encoding = encoding_of(data[:_GLIMPSE])
-            text = data.decode(encoding, "replace").lstrip()
-            if text.startswith("["):  # it can be very long, and its first entry is enough
-                entries = text[1:].lstrip()
-                if entries.rstrip() == "]":
-                    return True
-                keyed = json.JSONDecoder().raw_decode(entries)[0]
-            else:
-                keyed = json.loads((data + file.read()).decode(encoding))
-    except (OSError, ValueError, RecursionError):
+            return file.read(most)
+    except OSError:
+        return b""
+
+
+def _text_of(data: bytes) -> str:
+    found = decoded(data)
+    return found.text if found else ""
+
+
+def is_json_result(path: Path) -> bool:
+    text = _text_of(_bytes_of(path)).strip()
+    if text == "[]":
+        return True
+    try:  # a list can be very long, and its first entry is enough
+        keyed = json.JSONDecoder().raw_decode(text.removeprefix("[").lstrip())[0]
+    except (ValueError, RecursionError):
         return False
     return isinstance(keyed, dict) and "players" not in keyed and bool(_RESULT_KEYS & keyed.keys())
 
 
 def game_file(path: Path) -> str | None:
     """`LOG` or `RULE_FILE` if the file is one, even one with errors."""
-    problems = Problems(str(path))
-    try:
-        with path.open("rb") as file:
-            head = file.read(_GLIMPSE)
-        if b"\nplayers: " in head and b"\nmoves:" in head:  # as most logs are, which saves parsing
-            return LOG
-        # A cut may fall inside a character, but not just after a line's end.
-        whole = head if len(head) < _GLIMPSE else head[: head.rfind(b"\n") + 1 & ~1]
-        text = decode(whole, problems).text
-    except OSError:
-        return None
-    except UnreadableError:
-        text = head.decode("latin-1").replace("\0", "")
+    data = _bytes_of(path, limits.FILE_BYTES)
+    if b"players:" in data and b"\nmoves:" in data:  # as most logs are, which saves parsing
+        return LOG
+    problems, text = Problems(str(path)), _text_of(data)
+    if path.name == OWN_RULES and only_comments(text):
+        return RULE_FILE
     try:
         root = parse(text, problems)
         pairs = root.pairs() if isinstance(root, Collection) and root.is_mapping else ()

@@ -6,3 +6,6 @@ NESTING = 20
 COLUMNS = 26
 ROWS = 40
 TERRAINS = 12
+FORM_ROWS = 2 * MOVES  # that are not blank
+FORM_COLUMNS = 2000
+WORKBOOK_BYTES = 8 * 1024 * 1024  # unpacked

@@ -14,7 +14,7 @@ _FILLER = re.compile(
     r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|(?<=\d)(st|nd|rd|th)\b|\b(of|the)\b"
     r"|(t|\s+)\d{1,2}:\d\d.*"
 )
-_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _STROKED = str.maketrans("øłđı", "oldi")
 _STRAY_MARKS = re.compile("^[\u200c\u200d]+|[\u200c\u200d]+$|[^\u200c\u200d]+")
 _CELL = re.compile(r"([a-z]) ?0*([0-9]+)")
@@ -80,7 +80,7 @@ def as_cell(word: str) -> str:
 
 
 def as_integer(word: str) -> int | str:
-    number = _NUMBER.fullmatch(visible(word).strip().translate(_WIDE_DIGITS))
+    number = _NUMBER.fullmatch(visible(word).strip().translate(WIDE_DIGITS))
     if not number:
         return word
     return int(number[2]) if number[1] in "+" else -int(number[2])

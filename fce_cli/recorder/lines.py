@@ -8,15 +8,17 @@ from unicodedata import normalize
 
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading import limits
+from fce_cli.reading.decode import SAVE_AS_UTF_8
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import parse
-from fce_cli.recorder.language.examples import prompt
-from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
+from fce_cli.recorder.language.commands import UnfinishedError, parse
+from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.repair.next_steps import next_step
 from fce_cli.recorder.repair.retyping import rereadings
 from fce_cli.recorder.requests import Remind, Request
 from fce_cli.recorder.session import Answer, Outcome, Session
 
 LONGEST_LINE = limits.FILE_BYTES
+NOT_TEXT = "\udcff"  # as Python gives a typed byte that is no character
 
 
 def answer_line(
@@ -29,7 +31,8 @@ def answer_line(
     if len(typed) > LONGEST_LINE:
         return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
     if re.search("[\ud800-\udfff]", typed):
-        return Answer(Outcome.REFUSED, ["This line holds a character in an unknown encoding."])
+        cause = "This line holds a character in an unknown encoding."
+        return Answer(Outcome.REFUSED, [cause] if after else [cause, SAVE_AS_UTF_8])
     with suppress(NotSavedError):  # the session says so, if the line would change the log
         session.reload()
     line, moment = normalize("NFC", typed.strip()), session.moment()
@@ -38,12 +41,11 @@ def answer_line(
     try:
         request = read(line, moment)
     except RefusedError as error:
-        remarks = [str(error)]
-        if isinstance(error, NotUnderstoodError) and not after:
-            remarks.append(f"Due: {prompt(moment)}")
-        advises = session.advises and not isinstance(error, AmbiguousError)
-        repair = next(rereadings(session.recording, line), None) if advises else None
-        return Answer(Outcome.REFUSED, remarks, repair=repair, error=error)
+        remarks, repair = [str(error)], None
+        if session.advises and not isinstance(error, (AmbiguousError, UnfinishedError)):
+            repair = next(rereadings(session.recording, line), None)
+            repair = repair or next_step(session.recording, moment, line)
+        return session.with_news(Answer(Outcome.REFUSED, remarks, repair=repair, error=error))
     return session.do(request, line)
 
 

@@ -77,6 +77,11 @@ class Date:
 
 
 @dataclass(frozen=True)
+class Minutes:
+    minutes: int
+
+
+@dataclass(frozen=True)
 class Start:
     cells: Mapping[int, Sequence[str]]  # by terrain
 
@@ -119,7 +124,7 @@ class Show:
 
     page: str
     topic: str = ""
-    asked: bool = False  # the topic is a question, in its own words
+    asked: bool = False  # it answers a question
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,9 @@ class Quit:
 
 
 Correction = Fix | Insert | Delete | Allow
-HeaderChange = Totals | Closing | Rate | Label | Date | Start | ChangeRules | Rename | Swap
+HeaderChange = (
+    Totals | Closing | Rate | Label | Date | Minutes | Start | ChangeRules | Rename | Swap
+)
 LogChange = Play | Correction | HeaderChange
 Request = LogChange | PassTheRest | Undo | Redo | Rematch | Pause | Show | Remind | Quit
 

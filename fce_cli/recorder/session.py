@@ -1,6 +1,5 @@
 """Answer each request, wherever it came from."""
 
-import os
 from collections.abc import Sequence
 from contextlib import ExitStack
 from enum import Enum, auto
@@ -10,7 +9,7 @@ from fce_cli.english import does
 from fce_cli.game.table.moves import Note
 from fce_cli.logs.log import Log
 from fce_cli.logs.logfile import LogFile, locked
-from fce_cli.logs.new_log import is_new, rematch_file, rematch_of
+from fce_cli.logs.new_log import rematch_file, rematch_of
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading.problems import quoted
 from fce_cli.recorder import requests
@@ -25,7 +24,6 @@ from fce_cli.recorder.repair.causes import causes, who_filled
 from fce_cli.recorder.repair.disputes import dispute
 from fce_cli.recorder.requests import Correction, LogChange, Play, Repair, Request
 
-_RELOADED = "The log was edited outside the recorder, and has been reloaded."
 _CHECK_AGAIN = "Check the moves, then enter this again."
 
 
@@ -76,6 +74,7 @@ class Session:
         self.recording, self._locks, self.advises = recording, locks, advises
         self.clock = Clock(recording.log.seconds()) if timed else None
         self.earlier: list[Earlier] = []
+        self.news: list[str] = []  # of outside edits, which the next answer tells
         self._reloaded = self._renumbered = False  # since the last change
 
     def moment(self) -> Moment:
@@ -88,8 +87,9 @@ class Session:
         Unless the user will have `seen` the result, a request that it may upset is refused once.
         """
         before = list(self.recording.log.game.moves)
-        if not self.recording.reload():
+        if not (said := self.recording.reload()):
             return False
+        self.news.append(said)
         if not seen:
             self._reloaded = True
             self._renumbered |= self.recording.log.game.moves[: len(before)] != before
@@ -99,12 +99,10 @@ class Session:
         """`label` is what undo will call it."""
         if isinstance(request, (requests.Quit, requests.Show)):
             outcome = Outcome.QUIT if isinstance(request, requests.Quit) else Outcome.SHOW
-            return Answer(outcome, request=request)
-        notices: list[str] = []
+            return self.with_news(Answer(outcome, request=request))
         try:
             stale = self.reload() or (self._renumbered and isinstance(request, Correction))
             stale |= self._reloaded and isinstance(request, (requests.Undo, requests.Redo))
-            notices = [_RELOADED] if self._reloaded else []
             self._reloaded = self._renumbered = False
             if stale:
                 raise RefusedError(_CHECK_AGAIN)
@@ -115,7 +113,16 @@ class Session:
             answer = Answer(Outcome.REFUSED, [str(error)], error=error)
         except NotSavedError as error:
             answer = Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
-        return answer._replace(remarks=[*notices, *answer.remarks], request=request)
+        return self.with_news(answer._replace(request=request))
+
+    def with_news(self, answer: Answer) -> Answer:
+        news, self.news = self.news, []
+        return answer._replace(remarks=[*dict.fromkeys(news), *answer.remarks])
+
+    def on_leaving(self, all_saved: bool = True) -> list[str]:
+        """What is true of each log of this sitting."""
+        recordings = [*(earlier.recording for earlier in self.earlier), self.recording]
+        return [*self.news, *(each.file.on_leaving(all_saved) for each in recordings if each.file)]
 
     def _illegal(self, request: Request, error: IllegalError) -> Answer:
         answer = Answer(Outcome.ILLEGAL, [str(error)], error=error)
@@ -195,18 +202,18 @@ class Session:
         if not name.isprintable():
             raise RefusedError(f"{quoted(name)} cannot be a file's name.")
         file = rematch_file(old.log.file, name)
-        if not is_new(file):
-            raise RefusedError(f'{file} already exists. Give another name, or just "rematch".')
+        if not file.is_blank():
+            raise RefusedError(f'{file.name} already exists. Give another name, or just "rematch".')
         with ExitStack() as lock:
             lock.enter_context(locked(file))
-            new = LogFile(rematch_of(old.log, file, dated=self.clock is not None))
+            new = LogFile(file, rematch_of(old.log, file.name, dated=self.clock is not None))
             new.save(new.revision)
             self._take_up(Recording(new))
             self.begin()
             held = self._locks.enter_context(lock.pop_all())
             self.earlier.append(Earlier(old, held, self.recording.log))
         first = does(self.recording.log.game.players[0], "be")
-        said = f"{old.log.file} is saved. The rematch is {file}, and {first} first."
+        said = f"{old.log.file} is saved. The rematch is {file.name}, and {first} first."
         return f"{said} It starts from the beginning." if "position" in old.log.data else said
 
     def is_watched(self) -> bool:
@@ -227,9 +234,9 @@ class Session:
 
     def _undo_rematch(self) -> str:
         log, (old, lock, opening) = self.recording.log, self.earlier[-1]
-        if log.problems.text == opening.problems.text:
+        if self.recording.file and log.problems.text == opening.problems.text:
             try:
-                os.unlink(log.file)
+                self.recording.file.target.path.unlink(missing_ok=True)
             except OSError as error:
                 raise NotSavedError(f"{log.file} cannot be removed: {error.strerror}.") from None
         lock.close()

@@ -4,10 +4,10 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from fce_cli.english import listing
@@ -37,6 +37,7 @@ from fce_cli.rulesets.settings import (
     words_for,
 )
 
+OWN_RULES = "fce.yaml"
 STANDARD = "standard"
 BUILT_IN = (STANDARD, "sky-fire")
 
@@ -56,39 +57,53 @@ def _built_in_name(typed: str) -> str:
     return re.sub("[ _]", "-", name_key(typed))
 
 
+class RuleFile(NamedTuple):
+    rules: Rules
+    warnings: Sequence[Problem] = ()
+    files: tuple[str, ...] = ()  # itself, and those that it extends
+
+
 def load_rules(source: str) -> Rules:
     """A built-in rule set by name, or a rule file by path."""
-    return rules_with_warnings(source)[0]
+    return rules_with_warnings(source).rules
 
 
-def rules_with_warnings(source: str) -> tuple[Rules, list[Problem]]:
+def rules_with_warnings(source: str) -> RuleFile:
     # A rule file could have this name before the built-in set did.
     is_own_file = source.lower() != STANDARD and os.path.isfile(source)
     if _built_in_name(source) in BUILT_IN and not is_own_file:
-        return built_in(_built_in_name(source)), []
+        return RuleFile(built_in(_built_in_name(source)))
     if not Path(source).suffix and not os.path.exists(source):
         message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
         raise Problems(source).fatal(None, message)
-    rules, problems = _read_file(source, ())
-    for steps, message in idle_keys(rules).items():
+    problems = Problems(source)
+    read = _read_file(problems, ())
+    for steps, message in idle_keys(read.rules).items():
         problems.warn(problems.line_of(steps), message)
-    return rules, problems.warnings()
+    return read._replace(warnings=problems.warnings())
 
 
-def _read_file(file: str, extended_by: tuple[str, ...]) -> tuple[Rules, Problems]:
-    problems = Problems(file)
-    root = parse(decode(read_bytes(Path(file), problems), problems).text, problems, "rule set")
+def _read_file(problems: Problems, extended_by: tuple[str, ...]) -> RuleFile:
+    file = problems.file
+    text = decode(read_bytes(Path(file), problems), problems).text
+    if only_comments(text):
+        return RuleFile(built_in(), files=(file,))
+    root = parse(text, problems, "rule set")
     problems.lines[()] = line_of(root)
     if has_players(root):
         raise problems.fatal(None, "This is a game log, not a rule file.")
     given = tidied(root, (), problems)
     problems.raise_errors()
-    base, line = given.get("extends", STANDARD), problems.line_of(("extends",))
+    base = _extended(given.get("extends", STANDARD), problems, (*extended_by, file))
+    rules = or_raise(changed(base.rules, given, (), problems), problems)
+    return RuleFile(rules, files=(file, *base.files))
+
+
+def _extended(base: str, problems: Problems, chain: tuple[str, ...]) -> RuleFile:
     if _built_in_name(base) in BUILT_IN:
-        return or_raise(
-            changed(built_in(_built_in_name(base)), given, (), problems), problems
-        ), problems
-    other, chain = os.path.join(os.path.dirname(file), base), (*extended_by, file)
+        return RuleFile(built_in(_built_in_name(base)))
+    other = os.path.join(os.path.dirname(problems.file), base)
+    line = problems.line_of(("extends",))
     if not os.path.isfile(other):
         choices = f"extends takes {listing(BUILT_IN, 'or')}, or a rule file beside this one."
         raise problems.fatal(line, f"There is no rule set or file {quoted(base)}. {choices}")
@@ -99,7 +114,13 @@ def _read_file(file: str, extended_by: tuple[str, ...]) -> tuple[Rules, Problems
         )
     if len(chain) > limits.NESTING:
         raise problems.fatal(line, f"More than {limits.NESTING} rule files extend one another.")
-    return or_raise(changed(_read_file(other, chain)[0], given, (), problems), problems), problems
+    return _read_file(Problems(other), chain)
+
+
+def only_comments(text: str) -> bool:
+    """Such a rule file changes nothing. An empty one may just not have been saved."""
+    lines = [line.strip() for line in text.splitlines() if line.strip() not in ("", "---")]
+    return bool(lines) and all(line.startswith("#") for line in lines)
 
 
 def has_players(root: Node) -> bool:

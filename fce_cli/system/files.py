@@ -8,18 +8,56 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 
+CLOSE_IT = "If it is open in Excel or another program, close it and try again."
+NOT_DOWNLOADED = "iCloud has not downloaded this file. In Finder, choose Download Now."
 _PATIENCE = 1.0  # seconds
 
 
-def beside(path: Path, suffix: str) -> Path:
-    """A hidden helper file, next to what a symlink points at."""
-    real = Path(os.path.realpath(path))
-    return real.with_name(f".{real.name}.{suffix}")
+class Target(NamedTuple):
+    """A file that may be written. Its guard, its lock and its write all go by `path`.
+
+    That is resolved once, so no spelling of the name can make them disagree.
+    """
+
+    name: str  # for messages
+    path: Path
+
+    @classmethod
+    def of(cls, typed: str) -> "Target":
+        if os.path.exists(typed) and not (os.path.isfile(typed) or os.path.isdir(typed)):
+            return cls(typed, Path(typed))  # a device or a pipe, which may have no real path
+        real, plain = os.path.realpath(typed), os.path.normpath(typed)
+        return cls(plain if os.path.realpath(plain) == real else real, Path(real))
+
+    def hidden(self, suffix: str) -> Path:
+        """A helper file beside it."""
+        return self.path.parent / f".{self.path.name}.{suffix}"
+
+    def is_blank(self) -> bool:
+        """Whether there is nothing there to lose."""
+        if os.path.isfile(self.path):
+            return not os.path.getsize(self.path)
+        return not (os.path.exists(self.path) or only_in_icloud(self.path))
+
+    def for_a_copy(self) -> "Target":
+        names = (f"{self.name}.bak{number if number > 1 else ''}" for number in count(1))
+        return first_unused(names)
+
+
+def first_unused(names: Iterable[str]) -> Target:
+    free = (name for name in names if not (os.path.lexists(name) or only_in_icloud(Path(name))))
+    return Target.of(next(free))
+
+
+def only_in_icloud(path: Path) -> bool:
+    """To save room, a Mac swaps a file for a hidden stand-in."""
+    return not os.path.exists(path) and os.path.exists(path.parent / f".{path.name}.icloud")
 
 
 def patiently(act: Callable[[], Result]) -> Result:
@@ -34,9 +72,9 @@ def patiently(act: Callable[[], Result]) -> Result:
             time.sleep(0.02)
 
 
-def write_whole(path: Path, chunks: Iterable[bytes], durable: bool = True) -> None:
+def write_whole(target: Target, chunks: Iterable[bytes], durable: bool = True) -> None:
     """What can be made again need not be `durable`, which waits for the disk."""
-    real, draft = Path(os.path.realpath(path)), beside(path, f"{os.urandom(4).hex()}.tmp")
+    real, draft = target.path, target.hidden(f"{os.urandom(4).hex()}.tmp")
     old = real.stat() if real.exists() else None
     if old and not os.access(real, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
@@ -57,17 +95,15 @@ def write_whole(path: Path, chunks: Iterable[bytes], durable: bool = True) -> No
         _folder_to_disk(real.parent)
 
 
-def why_not_written(file: str, error: OSError) -> str:
-    in_use = (
-        isinstance(error, PermissionError) and os.path.isfile(file) and os.access(file, os.W_OK)
-    )
-    advice = " If it is open in Excel or another program, close it and try again." if in_use else ""
-    return f"{file} cannot be written: {error.strerror}.{advice}"
+def why_not_written(target: Target, error: OSError) -> str:
+    writable = os.path.isfile(target.path) and os.access(target.path, os.W_OK)
+    advice = f" {CLOSE_IT}" if isinstance(error, PermissionError) and writable else ""
+    return f"{target.name} cannot be written: {error.strerror}.{advice}"
 
 
-def clear_drafts(path: Path) -> None:
+def clear_drafts(target: Target) -> None:
     """Remove what a crash left of earlier writes. The caller must be the file's only writer."""
-    for draft in glob.glob(glob.escape(str(beside(path, ""))) + "[0-9a-f]" * 8 + ".tmp"):
+    for draft in glob.glob(glob.escape(str(target.hidden(""))) + "[0-9a-f]" * 8 + ".tmp"):
         with suppress(OSError):
             os.unlink(draft)
 

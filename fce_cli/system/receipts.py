@@ -24,7 +24,7 @@ def is_untouched(path: Path) -> bool:
 def _receipt_for(path: Path) -> Path:
     from platformdirs import user_cache_path  # slow to import, and most calls write no file
 
-    name = sha256(os.fsencode(os.path.realpath(path))).hexdigest()
+    name = sha256(os.fsencode(path)).hexdigest()
     return user_cache_path("fce", appauthor=False) / "results" / name
 
 

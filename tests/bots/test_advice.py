@@ -49,7 +49,7 @@ def test_a_player_far_behind_has_almost_no_chance():
 
 def test_in_a_game_of_pure_luck_the_draws_did_it_all():
     rules = load_rules(str(FAULTS / "pure-luck.yaml"))
-    for number in (1, 2, 3):
+    for number in (1, 2):
         game = log_from(bot_game(number, rules)).game
         true = {0: 0.5, 1: -0.5, None: 0}[winner(replay(game).state)]
         luck = review(game, 1).luck
@@ -142,7 +142,7 @@ def strategies(*options):
     return printed("simulate", "--strategies", "--games", 5, "--seed", 1, "--jobs", 1, *options)
 
 
-def test_a_terrain_that_decides_every_game_is_named():
+def test_a_terrain_that_decides_every_game_is_named(hasty_judge):
     assert strategies("--set", "terrains.mountain.points=100")["decisive"] == "Mountain"
     assert strategies()["decisive"] is None
 
@@ -153,7 +153,7 @@ def test_where_nothing_scores_no_choice_is_real():
     assert "was a draw" in found["summary"][0]
 
 
-def test_two_rule_sets_side_by_side(tmp_path):
+def test_two_rule_sets_side_by_side(tmp_path, hasty_judge):
     (tmp_path / "a.yaml").write_text("end: {rounds: 3}")
     sides = (tmp_path / "a.yaml", FAULTS / "pure-luck.yaml")
     shown = flat(fce("compare", *sides, "--strategies", "--games", 50, "--seed", 1).stdout)

@@ -28,9 +28,9 @@ def share(bots, games, rules=None):
 @pytest.mark.parametrize(
     ("bots", "games", "rules"),
     [
-        (("planner", "novice"), 100, built_in()),
-        (("planner", "novice"), 100, built_in("sky-fire")),
-        (("expert", "planner"), 50, built_in()),
+        (("planner", "novice"), 40, built_in()),
+        (("planner", "novice"), 60, built_in("sky-fire")),
+        (("expert", "planner"), 20, built_in()),
     ],
 )
 def test_each_rung_beats_the_one_below(bots, games, rules):

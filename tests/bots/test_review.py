@@ -53,7 +53,7 @@ def test_a_whole_game(tmp_path):
         desk.type(f"fix {mistake['move']} {mistake['better']}", "undo")
 
 
-def test_slips_gaps_and_a_concession_are_reviewed_as_they_stand(tmp_path):
+def test_slips_gaps_and_a_concession_are_reviewed_as_they_stand(tmp_path, hasty_judge):
     desk = Desk(tmp_path / "g.yaml", "players: [Sol, Luna]\nrules: {end: {rounds: 4}}\n")
     desk.type("sss | fff", "s a9 !", "f h5", "draw ?", "r c2", "r c1", "count sol ss luna ff")
     desk.type("rrr | ddd", "r b1", "concede luna")

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import SAMPLES, fce, fce_process, flat
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
 WHOLE = SAMPLES / "whole-game.yaml"
 FEW = ("--games", 2, "--seed", 1, "--jobs", 1)

@@ -38,7 +38,7 @@ def test_a_save_waits_for_a_virus_scanner(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", held)
     for data in (b"one", b"two"):
-        files.write_whole(tmp_path / "g", [data])
+        files.write_whole(files.Target.of(str(tmp_path / "g")), [data])
         assert (tmp_path / "g").read_bytes() == data
     assert len(drafts) == 2  # so two writers cannot meet in one
 
@@ -48,7 +48,7 @@ def test_a_mac_is_asked_to_flush_its_drive(tmp_path, monkeypatch):
     stand_in = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
     monkeypatch.setitem(sys.modules, "fcntl", stand_in)
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
-    files.write_whole(tmp_path / "g", [b""])
+    files.write_whole(files.Target.of(str(tmp_path / "g")), [b""])
     assert asked == [51]
 
 
@@ -118,8 +118,8 @@ def test_the_shell_can_complete_after_a_misspelt_command():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-def test_a_nul_in_a_files_name_is_refused(tmp_path):
-    result = fce("record", tmp_path / "g.yaml", *PLAYERS, typed="rematch a\0b")
+def test_a_control_character_in_a_files_name_is_refused(tmp_path):
+    result = fce("record", tmp_path / "g.yaml", *PLAYERS, typed="rematch a\1b")
     assert (result.exit_code, "cannot be a file's name" in flat(result.stderr)) == (1, True)
     with pytest.raises(api.UnreadableError, match="no such file"):
         api.load("a\0b")

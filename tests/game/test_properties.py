@@ -5,7 +5,7 @@ from itertools import combinations
 import jsonschema
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from fce_cli.analysis.facts import facts_of
@@ -106,6 +106,7 @@ def test_the_grid_agrees_with_plain_geometry(rules, data):
     assert set(each(grid.pooling(sum(tiles)))) == set(filter(closes_pool, near))
 
 
+@pytest.mark.usefixtures("hasty_judge")
 @settings(max_examples=settings().max_examples // 15)
 @given(rules=rule_sets())
 def test_the_expert_and_the_review_work_under_any_rules(rules):
@@ -113,5 +114,8 @@ def test_the_expert_and_the_review_work_under_any_rules(rules):
         ("A", "B"), State(Position(rules)), play(Match(rules, ("expert", "random"), 1), 1).moves
     )
     assert replay(game).findings == []
-    found = review(game._replace(moves=game.moves[:25]), 1) if game.moves else None
-    assert not found or all(0 <= chance <= 1 for _, chance in found.chances)
+    assume(game.moves)
+    opening = game._replace(moves=game.moves[:25])
+    found, played = review(opening, 1), list(steps(opening))
+    assert [number for number, _ in found.chances] == [*range(1, played[-1].state.round.number + 1)]
+    assert [mistake.better.findings for mistake in found.mistakes] == [[]] * len(found.mistakes)

@@ -112,7 +112,7 @@ def test_the_limit_of_moves_itself_is_read():
     ("content", "words"),
     [
         (b"#" * (2 * 1024 * 1024 + 1), "2 MiB"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         ("players: [Zoë, Luna]\n".encode("utf-16") + b"\0\0", "UTF-8"),
         (b"extends: standard", "rule file"),
     ],

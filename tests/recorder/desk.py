@@ -6,6 +6,7 @@ from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.session import Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
+from fce_cli.system.files import Target
 
 NEW = "format: 1\nplayers: [Sol, Luna]\nrules: standard\nmoves: []\n"
 DRAFTED = "r/pf/rr/m x"
@@ -20,7 +21,7 @@ class Desk:
         self.resume()
 
     def resume(self, timed=False):
-        self.session = Session(Recording(LogFile.open(str(self.path))), timed)
+        self.session = Session(Recording(LogFile.open(Target.of(str(self.path)))), timed)
 
     def answer(self, line):
         answer, self.page = with_page(answer_line(self.session, line), self.session, colour=False)

@@ -236,7 +236,7 @@ def test_other_sheets_are_named(typist):
     book.create_sheet("Blank")
     book.save(typist.folder / "f.xlsx")
     assert typist.run(typist.folder / "f.xlsx") == 0
-    assert typist.said.endswith('Only the first sheet is read, and not "Game 2".')
+    assert typist.said.endswith('is read, and not "Game 2".')
 
 
 def test_a_quote_that_never_closes_swallows_nothing(typist):
@@ -278,7 +278,7 @@ def zipped(size):
 @pytest.mark.parametrize(
     ("name", "content", "status", "words"),
     [
-        ("f.docx", zipped(10), 2, "Save it as .xlsx or .csv"),
+        ("f.docx", zipped(10), 2, "an ordinary workbook"),
         ("f.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), 2, "Save it as .xlsx"),
         ("f.rtf", b"{\\rtf1 m/df/sp/f}", 2, "Save it as .xlsx"),
         ("f.xlsx", zipped(10**8), 2, "limit of 8 MiB"),

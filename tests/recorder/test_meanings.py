@@ -142,5 +142,5 @@ def test_no_line_is_offered_that_would_be_refused(desk, line):
 def test_a_refusal_is_brief_and_says_what_is_due(tmp_path):
     file = tmp_path / "g.yaml"
     said = flat(fce("record", file, "--players", "Sol", "Luna", typed="hello there").stderr)
-    assert "Due: The draw for round 1, with Sol Active. E.g. m/rp/fd/s" in said
+    assert "m/rp/fd/s" in said
     assert "Mountain" not in said

@@ -222,6 +222,7 @@ DIE_AT_LINE = """
 import os, sys
 from fce_cli.logs.logfile import LogFile
 from fce_cli.recorder.core.recording import Recording
+from fce_cli.system.files import Target
 def trace(frame, event, argument):
     global left
     if frame.f_code.co_name == "write_whole":
@@ -229,7 +230,7 @@ def trace(frame, event, argument):
         if not left:
             os._exit(9)
         return trace
-recording = Recording(LogFile.open(sys.argv[1]))
+recording = Recording(LogFile.open(Target.of(sys.argv[1])))
 for left in range(1, 99):
     if not os.fork():
         recording.reload()

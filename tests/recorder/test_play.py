@@ -21,6 +21,8 @@ from fce_cli.recorder.on_screen.set_up import new_game
 from fce_cli.recorder.requests import Play, Undo
 from fce_cli.recorder.session import Outcome
 from fce_cli.rulesets.loading import built_in
+from fce_cli.system.files import Target
+from fce_cli.views.game.scores import ScoreSheet
 from tests.helpers import SAMPLES, codes, fce, flat
 from tests.recorder.desk import Desk
 from tests.strategies import rule_sets
@@ -33,7 +35,9 @@ class Seat(Desk):
         super().__init__(path, new_game(str(path), seats, rules or built_in(), seed, False).data)
 
     def resume(self):
-        self.session = ScreenSession(Recording(LogFile.open(str(self.path))), False, ExitStack())
+        self.session = ScreenSession(
+            Recording(LogFile.open(Target.of(str(self.path)))), False, ExitStack()
+        )
         self.session.begin()
 
     def choose(self):
@@ -67,8 +71,7 @@ def test_undos_and_resumes_give_the_game_played_straight_through(tmp_path_factor
             if each is broken and chance.random() < 0.25:
                 each.resume() if chance.random() < 0.5 else None
                 each.session.do(Undo())
-                assert each.text == before or "# Round" in each.text
-                assert each.log.entries == (yaml.safe_load(before)["moves"])
+                assert each.text == before
             elif each is broken and chance.random() < 0.05 and len(each.moves) < 100:
                 each.type("note hm")
                 each.resume()
@@ -101,7 +104,8 @@ def test_two_bots_play_to_the_end(tmp_path):
     log = load_log(str(tmp_path / "g.yaml"))
     assert (log.game.players, log.bots) == (("saver 1", "saver 2"), {0: "saver", 1: "saver"})
     assert "between the bots saver and saver" in flat(said.stdout)
-    assert "wins" in said.stdout or "A draw" in said.stdout
+    assert ScoreSheet(log).state.ending
+    assert ScoreSheet(log).result() in flat(said.stdout)
 
 
 def test_the_schema_lists_the_bots():

@@ -37,7 +37,7 @@ def test_a_whole_game_in_two_sittings(file):
     terminal.type("!", "6  Sol makes Mountain at A9", "1 finding", "[M]")
     assert "$" not in terminal.type("f", "+f4")  # two cubes pay for no skip
     terminal.type(" h5\r", "7  Luna makes Forest at H5")
-    terminal.type("undo\r", "Took back: f h5")
+    terminal.type("undo\r", "Took back: Luna makes Forest")
     terminal.type("\x1b[A\x1b[A", "> f h5")
     shown = terminal.type("\x7f\x7ff4\r-\r", "7  Luna makes Forest at F4", "8  Sol passes.")
     assert "Total" not in shown
@@ -147,7 +147,7 @@ def test_waiting_lines_are_shown_on_leaving(terminal):
 def test_typing_replaces_a_refused_line_and_an_arrow_edits_it(terminal):
     terminal.type("sss | fff\r", "must Make")
     terminal.type("desert\r", "needs a cell", "> desert")
-    terminal.type("undo\r", "Took back: sss | fff")
+    terminal.type("undo\r", "Took back: Draw: 3 Swamp")
     terminal.type("ss | fff\r", "It should have 6")
     terminal.type("\x1b[D" * 6 + "s\r", "Sol takes 3 Swamp.")
 
@@ -234,3 +234,18 @@ def test_two_bots_can_be_watched(file):
     assert "3  saver" not in terminal.shows("1  Draw")
     terminal.shows("2  novice picks")
     assert terminal.leave("quit\r") == 0
+
+
+def test_joining_goes_on_after_the_terminal_was_closed(tmp_path):
+    call = (tmp_path / "g.yaml", "--players", "Sol", "Luna", "--join")
+    first = Terminal(*call)
+    first.shows("Row 1")
+    first.type("mmm......\r.\r", "Row 3")
+    first.process.close(force=True)
+    second = Terminal(*call)
+    second.shows("after 2 answers")
+    second.type("\r", "mmm......", "Row 3")
+    second.type(".\r" * 7 + "-\r" * 6 + "yes\rok\r", "The game is over")
+    second.leave("quit\r")
+    assert load_log(str(call[0])).data["position"]["map"].startswith("M M M .")
+    assert [file.name for file in tmp_path.iterdir()] == ["g.yaml"]

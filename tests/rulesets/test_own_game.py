@@ -71,7 +71,7 @@ def test_a_line_is_one_sentence_for_the_designer_and_the_players(line, words):
 def test_an_impossible_rule_gets_its_line_and_cause(text, line, words):
     result = fce("rules", written("r.yaml", text))
     assert result.exit_code == 2
-    assert f"r.yaml, line {line}" in result.stderr or f"r.yaml:{line}" in result.stderr
+    assert f"r.yaml:{line}" in result.stderr
     assert words in flat(result.stderr)
 
 
@@ -150,7 +150,8 @@ def test_a_misnamed_default_gets_a_warning():
 def test_a_log_called_fce_yaml_is_only_a_log():
     shutil.copy(WHOLE_GAME, "fce.yaml")
     result = fce("rules")
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (result.exit_code, "so it is a game log" in flat(result.stderr)) == (0, True)
+    assert result.stdout == fce("rules", "standard").stdout
 
 
 def test_a_rule_file_extends_another_from_its_own_folder():

@@ -117,7 +117,7 @@ def test_without_scripts_nothing_looks_like_a_control(open_page, size):
     assert page.locator("[data-move='28']").bounding_box()["y"] < listed["y"] + listed["height"]
 
 
-def test_house_rules_and_a_review_are_on_the_page(open_page):
+def test_house_rules_and_a_review_are_on_the_page(open_page, hasty_judge):
     page = open_page("report", SAMPLES / "sky-fire.yaml", "--review")
     assert "There is no Plains." in page.inner_text(".house")
     assert page.locator(".chart").count() == 2

@@ -59,7 +59,7 @@ def test_wide_names_keep_a_table_aligned(tmp_path):
 def test_no_name_breaks_a_markdown_table(tmp_path):
     shown = fce("score", game_with(tmp_path, "a|b\n<i>*c*"), "--format", "markdown").stdout
     rows = [line.replace("\\|", "") for line in shown.splitlines() if line.startswith("|")]
-    assert {row.count("|") for row in rows} == {9}
+    assert {row.count("|") for row in rows} == {8}
     assert "<i>" not in shown
 
 

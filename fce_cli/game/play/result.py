@@ -1,7 +1,7 @@
 """Points, as a position stands."""
 
 from fce_cli.english import does, listing
-from fce_cli.game.play.state import Count, State
+from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import DOMINION, Players, Row, sources_of, totals
 from fce_cli.game.table.position import Pair, Position, ahead
 
@@ -25,6 +25,10 @@ def breakdown(position: Position, players: Players) -> list[Row]:
         for source in sources_of(position.rules)
         for line in source.rows(position, players)
     ]
+
+
+def short_breakdown(position: Position, players: Players) -> list[Row]:
+    return [row for each in sources_of(position.rules) for row in each.in_brief(position, players)]
 
 
 def winner(state: State) -> int | None:
@@ -72,10 +76,6 @@ def result(state: State, players: Players) -> str:
 def doubts(state: State) -> list[str]:
     """Why the score may not be the table's."""
     found = []
-    if state.count is Count.LOST:
-        found.append(
-            "A draw was not noted, and the cubes were left uncounted, so Energy may be wrong."
-        )
     waiting = [line.name for line in state.rules.lines if line.at_restore]
     if waiting and (state.round.restore or state.round.marked):
         why = "a last round scores none" if state.ending else "it comes with the next draw"

@@ -84,6 +84,10 @@ class Growth:
         """The tiles that this terrain could replace, were they in reach."""
         return 0
 
+    def impossible(self, grid: Grid, own: Cells) -> Cells:
+        """The tiles that could not have grown so."""
+        return 0
+
     def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         """For a cell that is refused although it could hold the tile."""
         rule = f"A {name} tile must touch another {name} tile."
@@ -133,6 +137,9 @@ class NoPool(Growth):
     def free(self, land: Land, own: Cells) -> Cells:
         grid = land.grid
         return grid.around(own) & land.empty & ~grid.pooling(own)
+
+    def impossible(self, grid: Grid, own: Cells) -> Cells:
+        return own & grid.pooling(own)
 
     def why_not(self, land: Land, own: Cells, cell: Cell, name: str) -> WhyNot:
         if not cell & land.grid.around(own):

@@ -76,7 +76,7 @@ class Terrain:
         GROWTHS,
         path="grows",
         spelt=True,
-        also="growth place placement spread free",
+        also="growth place placement spread free top cover",
         notable=lambda terrain: True,
     )
     skips: Skips = one_of(

@@ -12,6 +12,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout
 from fce_cli.game.scoring import bonus_cells, lines
 from fce_cli.game.scoring.values import (
+    Portion,
     portions,
     shape_value,
     to_holder,
@@ -37,6 +38,7 @@ class Row(NamedTuple):
     ranks: Pair | None = None
     scorer: str = ""
     source: str = ""
+    brief: str = ""  # in place of `how` and `scorer`, in the short breakdown
 
 
 class Source(ABC):
@@ -49,6 +51,12 @@ class Source(ABC):
     @abstractmethod
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         """They add up to `points`."""
+
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        """Its rows in the short breakdown, which has zeros only where they explain a tie."""
+        for row in self.rows(position, players):
+            if any(row.points):
+                yield row._replace(brief=row.how)
 
     def on_paper(self, rules: Rules) -> list[str]:
         """Its rows on the printed score sheet, below those of the terrains."""
@@ -63,11 +71,41 @@ def _scorer(position: Position, terrain: int, players: Players) -> str:
     return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
 
 
+def _has_runner_up(position: Position, terrain: int) -> bool:
+    kind = position.rules.terrains[terrain]
+    shares = kind.runner_up_scores and kind.payout is Payout.TO_HOLDER
+    return shares and all(position.ranks(terrain)) and position.holder(terrain) is not None
+
+
+def _sum_in_words(rules: Rules, parts: list[Portion]) -> str:
+    return " + ".join(
+        f"{cells.bit_count()} x {points}"
+        + ("" if beside is None else f" by {rules.cube_title(beside)}")
+        for cells, points, beside in parts
+    )
+
+
 class Dominion(Source):
     key, title = "dominion", "Dominion"
 
     def on_paper(self, rules: Rules) -> list[str]:
         return []
+
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        rules, tiles = position.rules, position.board.tiles
+        for terrain, row in enumerate(self.rows(position, players)):
+            kind, holder = rules.terrains[terrain], position.holder(terrain)
+            tied = holder is None and any(position.ranks(terrain))
+            if any(row.points) or (tied and kind.payout is Payout.TO_HOLDER):
+                said = [row.scorer]
+                if _has_runner_up(position, terrain):
+                    said.append("half to runner-up")
+                elif row.value != row.tiles:
+                    worth = _sum_in_words(rules, portions(rules, tiles, terrain))
+                    said.append("largest region" if kind.largest_only else worth)
+                if kind.rank_points:
+                    said.append(f"{kind.rank_points} a rank")
+                yield row._replace(brief="; ".join(said))
 
     def points(self, position: Position) -> Pair:
         one = other = 0
@@ -86,18 +124,9 @@ class Dominion(Source):
             pairs = zip(value_points(position, terrain), position.ranks(terrain), strict=True)
             one, other = (points + kind.rank_points * ranks for points, ranks in pairs)
             parts = portions(rules, tiles, terrain)
-            how = " + ".join(
-                f"{cells.bit_count()} x {points}"
-                + ("" if beside is None else f" by {rules.cube_title(beside)}")
-                for cells, points, beside in parts
-            )
+            how = _sum_in_words(rules, parts)
             how = f"{how}, largest region" if how and kind.largest_only else how or "no tiles"
-            shares = (
-                kind.runner_up_scores
-                and kind.payout is Payout.TO_HOLDER
-                and all(position.ranks(terrain))
-            )
-            if shares and position.holder(terrain) is not None:
+            if _has_runner_up(position, terrain):
                 how += "; half to the runner-up"
             if kind.rank_points:
                 how += f"; each rank adds {kind.rank_points}"
@@ -165,6 +194,13 @@ class Energy(Source):
                 other += points[1]
         return one, other
 
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        if any(points := self.points(position)):
+            what = (
+                "marked terrains again" if position.rules.energy_from_value else "marked cubes left"
+            )
+            yield Row(self.title, "", points, brief=what)
+
     def times(self, position: Position, marks: int) -> int:
         return marks if position.rules.marks_add_up else min(marks, 1)
 
@@ -218,6 +254,13 @@ class BonusCells(Source):
         if rules.bonus_cells:
             yield Row(self.title, how, self.points(position), owned[0] | owned[1])
 
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        names = position.rules.grid.names
+        owned = zip(players, bonus_cells.owners(position), strict=True)
+        claims = "; ".join(f"{name} {' '.join(names(cells))}" for name, cells in owned if cells)
+        if any(points := self.points(position)):
+            yield Row(self.title, "", points, brief=claims)
+
 
 class Awards(Source):
     key, title = "awards", "Awards"
@@ -258,6 +301,15 @@ class ScoringLine(Source):
         else:
             rows = list(self._own_rows(position))
         yield from [row for row in rows if any(row.points)] or [Row(self.title, "nothing", (0, 0))]
+
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        line = self.line
+        if any(points := self.points(position)):
+            rate = f", {line.points} each" if isinstance(line.points, int) else ", on a scale"
+            what = f"{'marked ' if line.marked else ''}{line.count}{rate}"
+            yield Row(
+                self.title, "", points, brief=f"at Restores: {what}" if line.at_restore else what
+            )
 
     def _rate(self) -> str:
         points = self.line.points
@@ -314,3 +366,9 @@ def totals(position: Position) -> Pair:
         one += first
         other += second
     return one, other
+
+
+def scores_cubes(position: Position) -> bool:
+    """Whether leftover cubes could score, as things stand."""
+    by_energy = ENERGY.cube_worth(position, max(position.marks))
+    return bool(by_energy) or any(line.count == "cubes" for line in position.rules.lines)

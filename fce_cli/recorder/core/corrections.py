@@ -4,12 +4,18 @@ from collections.abc import Sequence
 
 from fce_cli.english import counted
 from fce_cli.game.referee.findings import Finding
+from fce_cli.game.referee.replay import Step
 from fce_cli.game.table.moves import Draft, Pick
 from fce_cli.logs.edit import Edit
+from fce_cli.logs.log import Log
 from fce_cli.logs.write import Entry
+from fce_cli.reading.problems import clipped
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Change, Recording, Snapshot
 from fce_cli.recorder.requests import Allow, Correction, Delete, Fix, Insert, Redo, Undo
+from fce_cli.views.game.story import action
+
+Played = tuple[Sequence[Step], Log]
 
 
 def check_number(recording: Recording, number: int, may_be_next: bool = False) -> int:
@@ -30,7 +36,9 @@ def correct(recording: Recording, request: Correction) -> Change:
     old = recording.log.entries[number - 1]
     match request:
         case Delete():
-            new, said = [], f"Deleted move {number}. Later moves are numbered one lower."
+            told = action(recording.steps[number - 1], recording.log)
+            new, said = [], f"Deleted move {number}: {clipped(told, 100)}"
+            said += " Later moves are numbered one lower." if number < len(recording.steps) else ""
         case Allow(_, reason):
             new, said = [old | {"allowed": reason}], f"Move {number} is allowed: {reason}"
     recording.change([Edit(number - 1, True, new)])
@@ -84,20 +92,33 @@ def _words_lost(old: Sequence[Entry], new: Sequence[Entry], cure: str = "Undo") 
 def retrace(recording: Recording, request: Undo | Redo) -> Change:
     remarks: list[str] = []
     for done in range(request.times):
+        before = (recording.steps, recording.log)
         if isinstance(request, Redo) and recording.undone:
-            remarks.append(f"Put back: {_step(recording, recording.undone, recording.done)}")
+            label = _step(recording, recording.undone, recording.done)
+            remarks.append(
+                f"Put back: {_difference((recording.steps, recording.log), before) or label}"
+            )
         elif isinstance(request, Undo) and recording.done:
-            remarks.append(f"Took back: {_step(recording, recording.done, recording.undone)}")
+            label = _step(recording, recording.done, recording.undone)
+            remarks.append(
+                f"Took back: {_difference(before, (recording.steps, recording.log)) or label}"
+            )
         elif isinstance(request, Undo) and recording.steps:
             last = recording.steps[-1]
             in_draft = isinstance(last.move, (Pick, Draft))
-            remarks += take_back(
-                recording, recording.draft_of(last.number) if in_draft else [last.number]
-            )
+            numbers = recording.draft_of(last.number) if in_draft else [last.number]
+            remarks += take_back(recording, numbers)
         else:
-            there = f"only {counted(done, 'line')}" if done else "nothing"
-            raise RefusedError(f"There is {there} to {type(request).__name__.lower()}.")
+            raise too_few_to(request, done, "line")
     return Change(remarks=remarks)
+
+
+def too_few_to(request: Undo | Redo, there: int, noun: str) -> RefusedError:
+    word = type(request).__name__.lower()
+    if not there:
+        return RefusedError(f"There is nothing to {word}.")
+    are = "is" if there == 1 else "are"
+    return RefusedError(f'There {are} only {counted(there, noun)} to {word}: "{word} {there}".')
 
 
 def _step(recording: Recording, source: list[Snapshot], sink: list[Snapshot]) -> str:
@@ -106,9 +127,22 @@ def _step(recording: Recording, source: list[Snapshot], sink: list[Snapshot]) ->
     return sink[-1].label
 
 
+def _difference(longer: Played, shorter: Played) -> str:
+    """The moves that one has added at the other's end, if that is how they differ."""
+    (steps, log), count = longer, len(shorter[0])
+    if log.entries[:count] != shorter[1].entries:
+        return ""
+    return _in_words(steps[count:], log)
+
+
+def _in_words(steps: Sequence[Step], log: Log) -> str:
+    told = [clipped(action(step, log), 100) for step in steps[:2]]
+    return f"{told[0]} And the {len(steps) - 1} moves after it." if steps[2:] else " ".join(told)
+
+
 def take_back(recording: Recording, numbers: Sequence[int]) -> list[str]:
     """Undo moves that were entered before this sitting."""
-    label = f"moves {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"move {numbers[0]}"
+    label = _in_words([recording.steps[number - 1] for number in numbers], recording.log)
     lost = _words_lost([recording.log.entries[number - 1] for number in numbers], [], "Redo")
     recording.undone.append(recording.snapshot(label))
     recording.change([Edit(number - 1, True, []) for number in numbers])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fce_cli.english import listing
+from fce_cli.english import counted, listing
 from fce_cli.game.referee.paper_totals import explained
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
@@ -47,6 +47,9 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Date(day):
             recording.change(values=[(("date",), day)])
             return f"The game's date is {day}."
+        case requests.Minutes(minutes):
+            recording.change(values=[(("minutes",), minutes)])
+            return f"The game took {counted(minutes, 'minute')}."
         case requests.ChangeRules():
             return change_rules(recording, other_rules(recording, request))
         case requests.Start():
@@ -81,11 +84,12 @@ def _label(recording: Recording, key: str, text: str) -> str:
     given = {"players": ["A", "B"], "meta": {key: text}}
     ((key, value),) = read_log(log_text(given), "label").data["meta"].items()
     recording.change(values=[(("meta", key), value)])
-    uncounted = key == "rating" and as_rating(value) is None
-    return (
-        f"Labelled: {key} is {text}."
-        + " That is not from 1 to 5, so it is not counted." * uncounted
-    )
+    said = f"Labelled: {key} is {text}."
+    if key == "rating" and as_rating(value) is None:
+        return f"{said} That is not from 1 to 5, so it is not counted."
+    if key in ("minutes", "date"):
+        return f'{said} That is only a label. For the game\'s own {key}, type "{key} {text}".'
+    return said
 
 
 def _start(recording: Recording, request: requests.Start) -> str:

@@ -1,6 +1,6 @@
 """Try moves on the referee before anything is written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game
+from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.make_check import check_make, price_to_state
 from fce_cli.game.table.moves import Concede, Draw, Make, Move, Pass, Pick
 from fce_cli.recorder.requests import Play
@@ -46,12 +47,18 @@ class Trial(NamedTuple):
         played, referee = list(play.moves), self.referee.copy()
         if not played:
             return played, self
-        findings = [finding for move in played for finding in referee.play(move)]
+        findings: list[Finding] = []
+        doubts: list[str] = []
+        for move in played:
+            doubts += self._odd_cubes(referee.state, move)
+            findings += referee.play(move)
         if not play.forced:
             self._check_unstated(played[0])
             if findings:
                 reason = in_brief(findings[0], self.game.players)  # the others often follow from it
                 raise IllegalError(f"Illegal: {reason}", played[0], findings)
+            if doubts:
+                raise IllegalError(doubts[0], played[0])
         if isinstance(make := played[0], Make):  # the log always has its price
             played[0] = replace(make, cubes=self.state.price_of(make).cubes)
         if fill_in and isinstance(played[-1], (Draw, Pick)) and (pick := referee.state.last_pick()):
@@ -65,6 +72,16 @@ class Trial(NamedTuple):
             return self.judge(Play(moves, forced))[1]
         except RefusedError:
             return None
+
+    def _odd_cubes(self, state: State, move: Move) -> Iterator[str]:
+        """The referee lets these through while the cubes go unchecked."""
+        draft = state.rules.draft
+        if isinstance(move, Draw):
+            count = len(move.cubes) - move.cubes.count(RESTORE)
+            if count not in (sum(draft), min(sum(draft), sum(state.next_pouch()))):
+                yield f"That draws {counted(count, 'terrain cube')}, and a draw has {sum(draft)}."
+        elif isinstance(move, Pick) and len(move.cubes) > max(draft):
+            yield f"That picks {len(move.cubes)} cubes, and the largest pick is {max(draft)}."
 
     def _check_unstated(self, move: Move) -> None:
         """What the referee lets through, but is more often a slip of the one recording."""

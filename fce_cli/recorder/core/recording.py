@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Step, paper_findings, steps
@@ -15,6 +15,7 @@ from fce_cli.logs.revision import Revision, Sketch, Value
 from fce_cli.logs.write import Entry, entry_of
 from fce_cli.reading import schema
 from fce_cli.reading.problems import Problems, UnreadableError
+from fce_cli.reading.spelling import as_text
 from fce_cli.recorder.core.judging import RefusedError, Trial
 from fce_cli.recorder.requests import Play
 
@@ -39,7 +40,7 @@ class Recording:
     """Given a log and not its file, it saves nothing."""
 
     def __init__(self, source: LogFile | Log) -> None:
-        self._file = source if isinstance(source, LogFile) else None
+        self.file = source if isinstance(source, LogFile) else None
         self._saving = False
         self._start_afresh(source.revision if isinstance(source, LogFile) else Sketch(source))
 
@@ -69,7 +70,7 @@ class Recording:
     def sketch(self) -> "Recording":
         """A copy to try changes on."""
         twin = copy(self)
-        twin._file, twin.revision, twin.done, twin.undone = None, Sketch(self.log), [], []
+        twin.file, twin.revision, twin.done, twin.undone = None, Sketch(self.log), [], []
         return twin
 
     @property
@@ -112,12 +113,12 @@ class Recording:
             entries[0]["note"] = play.note
         return entries
 
-    def reload(self) -> bool:
+    def reload(self) -> str:
         """Take up an outside edit. Earlier revisions are dropped, or undo would overwrite it."""
-        if not (self._file and self._file.reload()):
-            return False
-        self._start_afresh(self._file.revision)
-        return True
+        if not (self.file and (said := self.file.reload())):
+            return ""
+        self._start_afresh(self.file.revision)
+        return said
 
     @contextmanager
     def saving(self, label: str | None) -> Iterator[None]:
@@ -129,8 +130,8 @@ class Recording:
         done, undone, self._saving = self.done[:], self.undone[:], True
         try:
             yield
-            if self._file and isinstance(self.revision, Revision) and self.revision is not revision:
-                self._file.save(self.revision)
+            if self.file and isinstance(self.revision, Revision) and self.revision is not revision:
+                self.file.save(self.revision)
         except BaseException:
             self.done, self.undone = done, undone
             self._identities, self.latest = before.identities, before.latest
@@ -150,6 +151,8 @@ class Recording:
         self._turn_to(snapshot.revision())
 
     def change(self, edits: Sequence[Edit] = (), values: Sequence[Value] = ()) -> None:
+        edits = [edit._replace(entries=_as_read(list(edit.entries))) for edit in edits]
+        values = [(path, _as_read(value)) for path, value in values]
         self._check(edits, values)
         revision = self.revision.changed(edits, values, self.state.next_number())
         identities = list(self._identities)
@@ -177,3 +180,12 @@ class Recording:
         self.change([Edit(count, False, entries)])
         self.latest = range(count + 1, len(self.steps) + 1)
         return Change(self.latest)
+
+
+def _as_read(value: Any) -> Any:
+    """With its text as the reader will give it back: an accent may be typed in two ways."""
+    if isinstance(value, dict):
+        return {_as_read(key): _as_read(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_read, value))
+    return as_text(value) if isinstance(value, str) else value

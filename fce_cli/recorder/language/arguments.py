@@ -91,6 +91,11 @@ def label(text: str, moment: Moment) -> Request | None:
     return requests.Label(found[1] or found[3], found[2] or found[4]) if found else None
 
 
+def minutes(text: str, moment: Moment) -> Request | None:
+    found = re.fullmatch(r"=? ?([0-9]{1,4})(?: ?min(?:ute)?s?)?", text, re.IGNORECASE)
+    return requests.Minutes(int(found[1])) if found else None
+
+
 def date(text: str, moment: Moment) -> Request:
     try:
         return requests.Date(as_date(text))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
-from fce_cli.reading.spelling import as_cell
+from fce_cli.reading.spelling import WIDE_DIGITS, as_cell
 from fce_cli.reading.typography import INVISIBLE, visible
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.corrections import check_number
@@ -17,7 +17,7 @@ from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
 from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
 from fce_cli.recorder.language.moves import is_whole_draft, read_move
-from fce_cli.recorder.language.questions import answering, starts_as_question
+from fce_cli.recorder.language.questions import answering, starts_as_question, whether
 from fce_cli.recorder.language.tokens import (
     bare,
     is_terse,
@@ -31,7 +31,8 @@ from fce_cli.views.game.story import action
 Reader = Callable[[str, Moment], Request | None]  # of what follows the word; None if it won't do
 
 _NUMBERED = re.compile(
-    rf"(?:move )?([0-9]{{1,9}}|last\b)(?:[ :]|{INVISIBLE.pattern})*(.*)", re.DOTALL | re.IGNORECASE
+    rf"(?:move )?([0-9０-９]{{1,9}}|last\b)(?:[ :]|{INVISIBLE.pattern})*(.*)",
+    re.DOTALL | re.IGNORECASE,
 )
 _HEADING = re.compile(r"[-=* ]*round ?[0-9]+(?:[-=*:. ]*|: .* is active)", re.IGNORECASE)
 _LEAVE = 'To stop the game for good, type "end". To go on with it later, type "quit".'
@@ -119,6 +120,11 @@ def _no(text: str, moment: Moment) -> Request | None:
 
 def _entry(read: Callable[[str, Moment], moves.Move]) -> Reader:
     return lambda text, moment: Play([read(text, moment)])
+
+
+def _whole_page(name: str) -> Reader:
+    """It has no topic, so a sentence that starts with its word is about something else."""
+    return lambda text, moment: Show(name) if len(text.split()) < 4 else None
 
 
 def _page(name: str) -> Reader:
@@ -232,6 +238,7 @@ COMMANDS = {
         free_text=True,
     ),
     "date": Command("date 14 March 2026", "The day on which the game was played.", arguments.date),
+    "minutes": Command("minutes 60", "How long the game took.", arguments.minutes),
     "totals": Command(
         "totals 41 37 ; totals luna 37 sol 41",
         "The table's own totals, the first player's first.",
@@ -253,8 +260,10 @@ COMMANDS = {
         "Open a new log with the same set-up, and the other player first.",
         lambda text, _: requests.Rematch(text),
     ),
-    "options": Command("options", "What the player who is due may do.", _page("options")),
-    "pouch": Command("pouch", "What the pouch and the discard pile hold.", _page("pouch"), "bag"),
+    "options": Command("options", "What the player who is due may do.", _whole_page("options")),
+    "pouch": Command(
+        "pouch", "What the pouch and the discard pile hold.", _whole_page("pouch"), "bag"
+    ),
     "rules": Command(
         "rules ; rules desert ; rules ties",
         "The rules in force, or those on a topic.",
@@ -316,11 +325,9 @@ _WORD = re.compile(
     rf"({'|'.join(sorted(WORDS, key=len, reverse=True))})(?![^\W\d_]) ?(.*)",
     re.IGNORECASE | re.DOTALL,
 )
-_ONLY_TEXT = (
-    "note",
-    "end",
-    "closing",
-)  # what follows is never a move, even if a player has the name
+# What follows these is never a move, even if a player has the name.
+_ONLY_TEXT = ("note", "end", "closing")
+_NAME_FILES = ("use", "rematch")
 
 
 def command_of(line: str, moment: Moment) -> tuple[str, str]:
@@ -338,6 +345,7 @@ def command_of(line: str, moment: Moment) -> tuple[str, str]:
     if word not in _ONLY_TEXT and _is_move(plain, COMMANDS[word].first and typed == word, moment):
         return "", plain
     if not COMMANDS[word].free_text:
+        rest = rest if word in _NAME_FILES else rest.translate(WIDE_DIGITS)
         return word, re.sub(r"(?<![= ])\.$", "", rest)  # a dot on its own is an empty cell
     if rest and plain != line:  # it keeps its invisible marks
         starts = [at for at, char in enumerate(line) if not INVISIBLE.match(char)]
@@ -380,13 +388,13 @@ def parse(line: str, moment: Moment) -> Request:
             return Show(word, asked=True)
         with suppress(RefusedError):  # whether a move may be made
             if not word and read_move(line.rstrip("?？ "), moment):
-                return Show("options", asked=True)
-        return answering(line)
+                return whether(line, moment)
+        return answering(line, moment)
     try:
         return _request(line, moment)
     except NotUnderstoodError:
         if starts_as_question(line):
-            return answering(line)
+            return answering(line, moment)
         raise
 
 
@@ -414,7 +422,7 @@ def _request(line: str, moment: Moment) -> Request:
     if request := read(rest, moment):
         return request
     if word in ("no", "undo"):
-        raise RefusedError(f'Type "undo" to take back a line. {arguments.CORRECT}')
+        raise RefusedError('Type just "undo" to take back a line.')
     raise RefusedError(f"Type it like this: {' or '.join(COMMANDS[word].forms.split(' ; ')[:2])}")
 
 

@@ -7,7 +7,8 @@ from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.moves import Draft, Draw, Move, Pick
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.cubes import Handful
-from fce_cli.recorder.language.moment import Moment, NotUnderstoodError
+from fce_cli.recorder.language.examples import example_make
+from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
 from fce_cli.views.game.story import cubes_in_words
 
 NO_MOVE = "There is no move here."
@@ -37,6 +38,10 @@ def draw_or_pick(cubes: Handful, player: int | None, forced: bool, moment: Momen
     if not cubes:
         raise NotUnderstoodError(NO_MOVE)
     if RESTORE in cubes:
+        terrains = [cube for cube in cubes if cube != RESTORE]
+        if len(terrains) == 1 < draw_size and state.owes_mark() and not forced:
+            mark, draw = moment.letters(terrains), moment.letters(cubes)
+            raise AmbiguousError.between(f"mark {mark}", f"draw {draw}")
         return [Draw(cubes)]
     if task is Task.PICK:
         is_next_draw = state.round.drawn and len(cubes) == draw_size > len(state.round.offer)
@@ -47,8 +52,8 @@ def draw_or_pick(cubes: Handful, player: int | None, forced: bool, moment: Momen
         return []
     too_few = len(cubes) < min(draw_size, sum(state.next_pouch()))
     if len(set(cubes)) == 1 and too_few and task is Task.TURN and not forced:
-        title, letter = moment.rules.cube_title(cubes[0]), moment.letters(cubes[:1])
-        raise RefusedError(f"A {title} Make needs a cell, as in: {letter} c4")
+        title, example = moment.rules.cube_title(cubes[0]), example_make(moment, cubes[0])
+        raise RefusedError(f"A {title} Make needs a cell, as in: {example}")
     return [Draw(cubes) if player is None else Pick(player, cubes)]
 
 

@@ -23,12 +23,12 @@ def prompt(moment: Moment) -> str:
     if state.ending:
         return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
     if not moment.on_screen:
-        return f"{due} E.g. {_example(moment)}"
+        return f"{due} E.g. {example(moment)}"
     if state.due().task is Task.DRAW or (
         moment.recording and state.due().player in moment.recording.log.bots
     ):
         return 'The bots are playing. Type "pause", "score" or "quit".'
-    return " ".join(filter(None, (due, f"E.g. {_example(moment)}.", _choices(moment))))
+    return " ".join(filter(None, (due, f"E.g. {example(moment)}.", _choices(moment))))
 
 
 def _choices(moment: Moment) -> str:
@@ -43,7 +43,7 @@ def _choices(moment: Moment) -> str:
     return f"Prices in cubes: {', '.join(makes)}." if makes else ""
 
 
-def _example(moment: Moment) -> str:
+def example(moment: Moment) -> str:
     state, round_ = moment.state, moment.state.round
     task, player = state.due().task, state.due().player
     mark = f"mark {moment.letters(state.markable()[:1])}"
@@ -54,7 +54,7 @@ def _example(moment: Moment) -> str:
     if task is Task.MARK:
         return mark
     if task is Task.DRAW:
-        return "end" if state.in_last_round() else _some_draft(moment)
+        return "end" if state.in_last_round() else example_draft(moment)
     options = [_some_make(moment, player if state.follows_cubes() else None)]
     if not (state.follows_cubes() and state.bound(player)):
         options.append("- (pass)")
@@ -68,7 +68,7 @@ def _example(moment: Moment) -> str:
     return listing(filter(None, options), "or")
 
 
-def _some_draft(moment: Moment) -> str:
+def example_draft(moment: Moment) -> str:
     pouch = moment.state.next_pouch()
     cubes = (cube for depth in range(max(pouch)) for cube, left in enumerate(pouch) if left > depth)
     drawn = islice(cubes, _LONGEST_EXAMPLE)
@@ -76,21 +76,25 @@ def _some_draft(moment: Moment) -> str:
     return f"{'/'.join(picks) or 'draw'} (as picked; x = Restore)"
 
 
-def _some_make(moment: Moment, player: int | None) -> str:
+def example_make(moment: Moment, terrain: int | None = None) -> str:
+    """One that the player who is due may play, if there is one, or else one that fits the map."""
+    state = moment.state
+    player = state.round.mover if state.follows_cubes() else None
+    own = _some_make(moment, player, terrain) or _some_make(moment, player)
+    return own or _some_make(moment, None, terrain) or f"{moment.letters([terrain or 0])} a1"
+
+
+def _some_make(moment: Moment, player: int | None, only: int | None = None) -> str:
     """The cheapest Make that the player may play with no sacrifice."""
     state, mover = moment.state, moment.state.round.mover
     begins = [Begin(at, state.prices(mover, at)[0]) for at in range(len(moment.rules.terrains))]
     for each in begins if player is None else turn_options(state, player)[0]:
         terrain, price = each.terrain, each.price
-        if not state.board.free(terrain):
+        if only not in (None, terrain) or not state.board.free(terrain):
             continue
         making = PartialMake(state.board, terrain, price)
         make = finish(state, 0, making, lambda _, free, paid: first(free or paid))
         if not making.sacrificed:
-            stated = (
-                None
-                if price.tiles == 1 and price == state.prices(mover, terrain)[0]
-                else price.cubes
-            )
-            return shorthand(replace(make, cubes=stated), moment.rules)
+            is_plain = price.tiles == 1 and price == state.prices(mover, terrain)[0]
+            return shorthand(replace(make, cubes=None) if is_plain else make, moment.rules)
     return ""

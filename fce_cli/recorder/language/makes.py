@@ -1,6 +1,7 @@
 """A Make: its terrain, cells and price, in any order."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.make_check import check_make, price_to_state
 from fce_cli.game.table.moves import Make
 from fce_cli.reading.problems import quoted
-from fce_cli.reading.spelling import name_key
+from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.examples import example_make
 from fce_cli.recorder.language.moment import AmbiguousError, Moment
 from fce_cli.recorder.language.tokens import Kind, Token, tokens
+from fce_cli.views.game.notation import shorthand
 
 # What the recorder and `fce replay` say that a Make came to.
 _OUTCOME = re.compile(
@@ -31,15 +34,16 @@ class SaidMake(NamedTuple):
     extras: tuple[str, ...]
     erased: tuple[str, ...]
     sacrifices: bool  # it says so, which is as good as stating the price
+    loose: tuple[str, ...] = ()  # numbers and letters after a cell, which could be half of another
 
 
 def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Make:
-    terrain, cubes, at, extras, erased, sacrifices = said_make(
+    terrain, cubes, at, extras, erased, sacrifices, loose = said_make(
         text, moment, forced and moment.shorthand
     )
     kind, state = moment.rules.terrains[terrain], moment.state
     if not at:
-        example = f"{cubes or ''}{moment.letters([terrain])} c4"
+        example = example_make(moment, terrain)
         raise RefusedError(f"A Make needs at least one cell, as in: {example}")
     if len(extras) > 1:
         raise RefusedError("A Make has one extra tile at most.")
@@ -49,6 +53,7 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
         )
     mover = moment.whose(player, moment.state.round.mover)
     make = Make(mover, terrain, cubes, at, next(iter(extras), None), erased)
+    _check_loose(make, loose, moment)
     if sacrifices and (price := price_to_state(state, make)):
         return replace(make, cubes=price.cubes)
     if not (forced or state.price_of(make).tiles):
@@ -60,11 +65,15 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
 
 
 def said_make(text: str, moment: Moment, literal: bool = False) -> SaidMake:
-    found = list(tokens(_OUTCOME.sub("", name_key(text)), moment, cells=True))
+    text = name_key(text)
+    found = list(tokens(_OUTCOME.sub("", text), moment, cells=True))
     found = [token for token in found if token.kind is not Kind.COMMA]
     found, replaced = _without_replaced(found, moment)
     terrain = _terrain(found, moment)
     at, extras, erased = _cells(found, terrain, moment)
+    for cell in map(as_cell, re.findall(r"\b[a-z][0-9]+\b", text)):
+        if cell not in (*at, *extras, *erased):
+            raise RefusedError(f"This names {cell}, but not among the Make's tiles.")
     board = moment.state.board
     under = [board.terrain_at(board.grid.cells.get(cell, 0)) for cell in at]
     if replaced is not None and at and replaced not in under:
@@ -76,7 +85,32 @@ def said_make(text: str, moment: Moment, literal: bool = False) -> SaidMake:
         cubes: int | None = int(found[0].text)  # "2 river c2 c1 !" was paid for with two
     else:
         cubes = _price(found, terrain, at, moment)
-    return SaidMake(terrain, cubes, at, extras, erased, sacrifices)
+    return SaidMake(terrain, cubes, at, extras, erased, sacrifices, tuple(_loose(found)))
+
+
+def _loose(found: list[Token]) -> Iterator[str]:
+    kinds = [token.kind for token in found]
+    for at, (kind, word, _) in enumerate(found):
+        before, after = kinds[:at], kinds[at + 1 :]
+        if kind is Kind.LETTERS and len(word) == 1:
+            if {*before, *after} & set(_TERRAIN_KINDS) and Kind.CELL in {*before, *after}:
+                yield word
+        elif kind is Kind.NUMBER and word.isdecimal() and at:
+            is_price = before[-1] in (Kind.FOR, Kind.SPEND, Kind.SACRIFICE)
+            if not (is_price or set(after[:1]) & {Kind.CUBES, Kind.TILES, *_TERRAIN_KINDS}):
+                yield word
+
+
+def _check_loose(make: Make, loose: tuple[str, ...], moment: Moment) -> None:
+    """In "f f1 1", the 1 may be the price, or what is left of E1."""
+    for word in loose:
+        halves = (cell for cell in moment.rules.grid.cells if word in (cell[0].lower(), cell[1:]))
+        for cell in halves:
+            longer = replace(make, at=(*make.at, cell), cubes=None)
+            if moment.trial.after(longer):
+                raise AmbiguousError.between(
+                    *(shorthand(it, moment.rules) for it in (make, longer))
+                )
 
 
 def _terrains_in(found: list[Token], moment: Moment) -> list[int]:
@@ -109,7 +143,7 @@ def _terrain(found: list[Token], moment: Moment) -> int:
     cell = cells[0]
     letter, number, typed = cell[0].lower(), cell[1:], cell.lower()
     if (terrain := moment.find_terrain(letter)) is None:
-        raise RefusedError(f"Name the terrain too, as in: {moment.letters([0])} {typed}")
+        raise RefusedError(f"Name the terrain too, as in: {example_make(moment)}")
     title = moment.rules.cube_title(terrain)
     raise RefusedError(
         f'"{typed}" could be the cell {cell} with no terrain (for {title}: "{letter} {typed}"), '

@@ -1,7 +1,7 @@
 """The point in a game at which a line is read, and what names, terrains and cells mean there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,6 +49,7 @@ class Moment:
     mover: int | None = None  # whose a move is that names nobody, if not the one who is due
     shorthand: bool = False  # the line has no word that a sentence would have
     on_screen: bool = False
+    bots: Collection[int] = ()  # their seats, on screen
     filled_in: Pick | None = None  # on screen: a person's last pick, if they have not moved since
     at_prompt: bool = False  # somebody is there to be asked
     refused: Request | None = None  # the line before, if it was not taken
@@ -77,6 +78,12 @@ class Moment:
     @property
     def cube_words(self) -> dict[str, int]:
         return _cube_words(self.rules)
+
+    def people(self) -> list[int]:
+        """The players who are no bots, the one who is due first. Of two bots, both."""
+        seats, due = range(len(self.game.players)), self.state.due().player
+        people = [seat for seat in seats if seat not in self.bots] or list(seats)
+        return sorted(people, key=lambda seat: seat != due)
 
     def players_called(self, start: str) -> list[int]:
         typed, names = name_key(start), [name_key(name) for name in self.game.players]

@@ -117,7 +117,8 @@ def _only_reading(text: str, moment: Moment) -> Play:
             _check_not_marks_pick(text, readings[0], moment)
             return readings[0]
     stranger = re.match(r"([^:]{1,40}):", text)
-    if stranger and len(errors) == 1 and not split_verb(text)[0]:
+    is_plain = len(errors) == 1 and not isinstance(errors[0], AmbiguousError)
+    if stranger and is_plain and not split_verb(text)[0]:
         moment.player(stranger[1].strip())  # which says that nobody has this name
     raise errors[0]
 
@@ -181,8 +182,13 @@ def _moves(
             player = moment.player(text)
         yield [moves.Pass(moment.whose(player, state.round.mover))]
     elif verb is Verb.CONCEDE:
+        if player is None and not text and len(moment.people()) == 1:
+            player = moment.people()[0]
         if (player is None) == (not text):
-            raise RefusedError(f"Say who gives up, as in: concede {moment.game.players[1]}")
+            likely = moment.people()[0] if player is None else player
+            raise RefusedError(
+                f"Say just who gives up, as in: concede {moment.game.players[likely]}"
+            )
         yield [moves.Concede(moment.player(text) if player is None else player)]
     elif verb is Verb.MARK or (verb is Verb.CHOOSE and (mark_is_due or "energy" in text.lower())):
         yield _marks(player, text, moment)

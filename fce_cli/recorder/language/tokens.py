@@ -69,7 +69,7 @@ _VERB = re.compile(
     rf"({'|'.join(sorted(VERBS, key=len, reverse=True))})\b[:,]?\s*(.*)",
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SMALL = {
     Kind.EXTRA: "+ extra",
     Kind.ERASE: "- erase erases erased erasing",
@@ -88,7 +88,9 @@ _SMALL = {
     "nothing none make makes place draw please",
 }
 SMALL_WORDS = {word: kind for kind, words in _SMALL.items() for word in words.split()}
-_UNFINISHED = ("a", "an", "at", "on", "to", "in", "and", "for")  # "a" may be half a cell
+_UNFINISHED = ("a", "an", "at", "on", "to", "in", "and", "for")
+_CELL_LIKE = ("a", "an", "as", "at", "in", "of")  # small words that are one key from a cell
+_NOUNS = (Kind.CUBES, Kind.TILES, Kind.SACRIFICE, Kind.OVER)
 _CELL = re.compile("[a-z][0-9]{1,4}")
 
 
@@ -146,16 +148,31 @@ def names_a_cell(text: str, moment: Moment) -> bool:
     return any(_CELL.fullmatch(word) for word, _ in _words(text, moment, cells=True))
 
 
+def _leads_on(word: str, following: str, then: str, known: dict[str, int]) -> bool:
+    """Whether a small word is part of a phrase, and so can be passed over."""
+    if word not in ("a", "an"):
+        return following not in ("", "+", "-", ",", ";", "&", "and")
+    noun = then if following.isdecimal() else following
+    if noun in SMALL_WORDS:
+        return noun in ("extra", "cell") or SMALL_WORDS[noun] in _NOUNS
+    return noun in known or noun.isalpha()
+
+
 def tokens(text: str, moment: Moment, cells: bool) -> Iterator[Token]:
     known, spaced = moment.cube_words, _words(text, moment, cells)
     words = [word for word, _ in spaced]
     only_cubes = not cells and _only_cubes(words, known)
     if words and words[-1] in _UNFINISHED and not (only_cubes or words[-1] in known):
         raise RefusedError(f"Something is missing after {quoted(words[-1])}.")
-    for (word, space), following in zip(spaced, [*words[1:], ""], strict=False):
+    for at, (word, space) in enumerate(spaced):
+        following, then = [*words[at + 1 : at + 3], "", ""][:2]
         is_article = following in ("extra", "cube", "tile") or (
             len(following) > 1 and following in known
         )
+        if word in _CELL_LIKE and word not in known and not _leads_on(word, following, then, known):
+            raise RefusedError(
+                f"{quoted(word)} could be a mistyped cell. Mend it, or leave it out."
+            )
         if word in known and len(word) > 1:
             yield Token(Kind.NAME, word)
         elif word.isalpha() and (
@@ -165,8 +182,10 @@ def tokens(text: str, moment: Moment, cells: bool) -> Iterator[Token]:
         elif word in SMALL_WORDS:
             if SMALL_WORDS[word] is not Kind.FILLER:
                 yield Token(SMALL_WORDS[word], word)
-        elif word in (*_NUMBERS, "both"):  # one that is spelt out always counts what follows it
-            yield Token(Kind.NUMBER, str(_NUMBERS.index(word) + 1 if word != "both" else 2), True)
+        elif word in (*NUMBER_WORDS, "both"):  # one that is spelt out always counts what follows it
+            yield Token(
+                Kind.NUMBER, str(NUMBER_WORDS.index(word) + 1 if word != "both" else 2), True
+            )
         elif re.fullmatch("[0-9]+", word):
             yield Token(Kind.NUMBER, word, not space and following.isalpha())
         elif _CELL.fullmatch(word):

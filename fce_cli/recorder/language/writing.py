@@ -7,7 +7,7 @@ from fce_cli.game.table import moves
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.moment import Moment
-from fce_cli.recorder.requests import ChangeRules, Fix, Play, Repair, Request
+from fce_cli.recorder.requests import ChangeRules, Fix, Insert, Play, Repair, Request
 from fce_cli.views.game.notation import PlayerMove, shorthand, with_player
 from fce_cli.views.game.story import action
 
@@ -39,6 +39,9 @@ def _request_line(request: Request, recording: Recording) -> str:
     if isinstance(request, Fix):
         entry = move_line(request.play.moves[0], Moment.now(recording), named=True)
         return f"fix {request.numbers[0]} {entry}"
+    if isinstance(request, Insert):
+        entry = move_line(request.play.moves[0], Moment.now(recording), named=True)
+        return f"insert {request.number} {entry}"
     if isinstance(request, ChangeRules):
         return f"set {request.settings[0]}"
     return type(request).__name__.lower()
@@ -62,7 +65,10 @@ def repair_in_words(repair: Repair, recording: Recording) -> str:
     said = []
     for request in repair.requests:
         after = tried(recording, [request]) or recording
-        if isinstance(request, Fix):
+        if isinstance(request, Insert):
+            step = after.steps[request.number - 1]
+            said.append(f"In round {step.state.round.number}: {action(step, after.log)}")
+        elif isinstance(request, Fix):
             number = request.numbers[0]
             said.append(f"Make move {number}: {action(after.steps[number - 1], after.log)}")
         elif isinstance(request, Play) and after is not recording:

@@ -16,7 +16,7 @@ from fce_cli.logs.revision import NotSavedError
 from fce_cli.logs.write import entry_of
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.changes import tried
-from fce_cli.recorder.core.corrections import retrace, take_back
+from fce_cli.recorder.core.corrections import retrace, take_back, too_few_to
 from fce_cli.recorder.core.header import change_rules, other_rules
 from fce_cli.recorder.core.judging import IllegalError, RefusedError
 from fce_cli.recorder.core.recording import Change, Recording
@@ -66,7 +66,9 @@ class ScreenSession(Session):
         since = takewhile(lambda step: not self._was_chosen(step), reversed(self.recording.steps))
         picks = (step.move for step in since if isinstance(step.move, moves.Pick))
         filled_in = next((pick for pick in picks if self._is_person(pick.player)), None)
-        return replace(super().moment(), on_screen=True, filled_in=filled_in)
+        return replace(
+            super().moment(), on_screen=True, bots=self.recording.log.bots, filled_in=filled_in
+        )
 
     def _is_person(self, player: int) -> bool:
         return player not in self.recording.log.bots
@@ -180,11 +182,13 @@ class ScreenSession(Session):
             return super()._amend(request, label)
         recording, remarks = self.recording, list[str]()
         with recording.saving(None):
-            for _ in range(request.times):
+            for done in range(request.times):
                 if recording.done:
                     remarks += retrace(recording, requests.Undo()).remarks
+                elif numbers := self._since_last_entry():
+                    remarks += take_back(recording, numbers)
                 else:
-                    remarks += take_back(recording, self._since_last_entry())
+                    raise too_few_to(request, done, "choice")
         return Change(remarks=remarks)
 
     def _since_last_entry(self) -> range:
@@ -195,7 +199,7 @@ class ScreenSession(Session):
             is_stop = isinstance(step.move, moves.End) and len(bots) < 2
             if is_aside or is_stop or self._was_chosen(step):
                 return range(step.number, len(played) + 1)
-        raise RefusedError("There is nothing to undo.")
+        return range(0)
 
 
 def _fits(recording: Recording, kept: int) -> bool:

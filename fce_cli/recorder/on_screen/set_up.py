@@ -1,32 +1,33 @@
 """The first revision of a screen game: from the start, or forked from another log."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import date
 from itertools import count
-from os.path import lexists
 from typing import Any
 
 from fce_cli.bots.players.roster import BOTS
-from fce_cli.english import counted
+from fce_cli.english import counted, does, listing, whose
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import Count
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Concede, End
 from fce_cli.logs.log import Log
-from fce_cli.logs.new_log import first_revision
+from fce_cli.logs.new_log import SEEDS, first_revision
 from fce_cli.logs.renaming import renamed
 from fce_cli.logs.revision import Revision
 from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.system.files import Target, first_unused
 
 USUAL_SEATS = ("You", "planner")
 
 
-def unused_name() -> str:
+def unused_name() -> Target:
     stem = f"play-{date.today().isoformat()}"
     names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
-    return next(name for name in names if not lexists(name))
+    return first_unused(names)
 
 
 def seated(seats: Sequence[str]) -> tuple[list[str], dict[str, str]]:
@@ -40,17 +41,20 @@ def seated(seats: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     return names, {name: kind for name, kind in zip(names, kinds, strict=True) if kind in BOTS}
 
 
-def _head(seed: int, bots: dict[str, str]) -> dict[str, Any]:
+def _head(seed: int | None, bots: dict[str, str]) -> dict[str, Any]:
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
     return {"source": "screen", "seed": seed} | ({"bots": bots} if bots else {})
 
 
-def new_game(file: str, seats: Sequence[str], rules: Rules, seed: int, dated: bool) -> Revision:
+def new_game(
+    file: str, seats: Sequence[str], rules: Rules, seed: int | None, dated: bool
+) -> Revision:
     names, bots = seated(seats)
     return first_revision(file, names, rules, False, dated, _head(seed, bots))
 
 
 def fork_of(
-    old: Log, to: int | None, file: str, seats: Sequence[str] | None, seed: int, dated: bool
+    old: Log, to: int | None, file: str, seats: Sequence[str] | None, seed: int | None, dated: bool
 ) -> Revision:
     """By default it has all the moves, but for an end by agreement or a concession."""
     game = old.game
@@ -58,6 +62,7 @@ def fork_of(
         stops = (at for at, move in enumerate(game.moves) if isinstance(move, (End, Concede)))
         to = next(stops, len(game.moves))
     _check_fork(old, to)
+    seed = old.data.get("seed") if seed is None else seed  # so a retry meets the same cubes
     names, bots = seated(seats) if seats else (list(game.players), old.data.get("bots", {}))
     copied: dict[str, Any] = {
         key: old.data[key] for key in ("start", "position") if key in old.data
@@ -68,6 +73,17 @@ def fork_of(
     return first_revision(
         file, names, game.rules, False, dated, _head(seed, bots) | {"fork": to} | copied
     )
+
+
+def sides_taken(old: Log, fork: Log) -> str:
+    pairs = zip(fork.game.players, old.game.players, strict=True)
+    sides = (
+        f"{does(new, 'keep')} the same side"
+        if name_key(new) == name_key(was)
+        else f"{does(new, 'take')} {whose(was, capital=False)} side"
+        for new, was in pairs
+    )
+    return f"{listing(sides)}."
 
 
 def _check_fork(old: Log, to: int) -> None:

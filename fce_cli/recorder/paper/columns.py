@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from fce_cli.english import counted, listing
@@ -116,7 +117,12 @@ def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> C
         raise HeaderError(_whose_turns(cells, headings, players, (len(one), len(other))))
 
     # A heading that spans several columns, or a header that stops early, leaves some unheaded.
-    if not by_name:
+    if len(one) == 1 and unheaded(one[0] + 1) and unheaded(other[0] + 1):
+        one, other = (
+            [first, *takewhile(unheaded, range(first + 1, first + turns))]
+            for first in (one[0], other[0])
+        )
+    elif not by_name:
         boxes = in_order or [at for pair in zip(one, other, strict=True) for at in pair]
         for at in sorted(boxes):
             while len(boxes) < 2 * turns and unheaded(at := at + 1):

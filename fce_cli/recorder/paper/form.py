@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from fce_cli.game.table import moves
-from fce_cli.reading.problems import Problems
+from fce_cli.reading.problems import Problems, quoted
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.commands import command_of, is_heading, read_entry
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.paper.boxes import DASHES, ROUND_NUMBER, SPREADSHEET_ERROR, Box, Kind
 from fce_cli.recorder.paper.columns import Columns, HeaderError, columns_under, is_header
-from fce_cli.recorder.paper.spreadsheet import Row
+from fce_cli.recorder.paper.rows import Row
 
 MOST_TITLE_ROWS = 20
 
@@ -52,6 +53,17 @@ def fitness(rows: list[Row], moment: Moment) -> tuple[int, int, int]:
     return headers + drafts, len(rows), sum(len(row.cells) for row in rows)
 
 
+def holds_play(rows: Iterator[Row], moment: Moment) -> bool:
+    """Whether a whole draw or a Make comes early among these rows."""
+    cells = (cell for row in islice(rows, 2 * MOST_TITLE_ROWS) for cell in row.cells[:50] if cell)
+    for move in (move for cell in cells for move in reads_as(cell, replace(moment, mover=0))):
+        if isinstance(move, moves.Make):
+            return True
+        if isinstance(move, moves.Draw) and len(move.cubes) >= sum(moment.rules.draft):
+            return True
+    return False
+
+
 class Form:
     def __init__(self, moment: Moment, problems: Problems) -> None:
         self._moment, self._problems = moment, problems
@@ -74,6 +86,7 @@ class Form:
                     header = []
             elif not self._is_comment(row):
                 yield from self._boxes_in(row)
+                self._check_known(row)
 
     def _titles(self, rows: Sequence[Row]) -> int:
         """How many rows stand above a header, and before any play."""
@@ -143,7 +156,22 @@ class Form:
             self._round = int(number[1]) if number else self._round + 1
             yield from self._play_in(row)
         for at in remarks:
+            if cell := row.converted.get(at) or row.unknown.get(at):
+                self._problems.warn(
+                    row.line,
+                    f"The spreadsheet took cell {cell} for a number, a date or a formula, so the "
+                    f"note is {quoted(row.cells[at])}. To keep it as typed, put ' before it.",
+                )
             yield Box(row.line, row.cells[at], Kind.REMARK, self._round, "a remark")
+
+    def _check_known(self, row: Row) -> None:
+        for at, cell in row.unknown.items():
+            if not self._holds_remarks(at):
+                raise self._problems.fatal(
+                    row.line,
+                    f"The workbook has no value for the formula in cell {cell}. Open it in a "
+                    "spreadsheet and save it again, or type the value in.",
+                )
 
     def _is_boxes(self, row: Row) -> bool:
         if not self._width:
@@ -184,6 +212,8 @@ class Form:
         def box(column: int | None, kind: Kind, name: str) -> Box:
             return Box(row.line, row.cell(column), kind, self._round, name)
 
+        if columns.draft and not any(map(row.cell, columns.draft)):
+            yield box(None, Kind.DRAFT, "the draft")
         for at in columns.draft:
             if text := row.cell(at):
                 draft = box(at, Kind.DRAFT, "the draft")

@@ -22,10 +22,10 @@ from fce_cli.recorder.language.amendments import read_range
 from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.views.formats.text import Printer, wrapped
-from fce_cli.views.game.position import position_lines
+from fce_cli.views.game.position import impossible_tiles, position_lines
 
 Ask = Callable[[str], str]  # it raises EOFError when there is no more
-_NOBODY = ("-", "nobody", "none")
+_NOBODY = ("-", "?", "nobody", "none")
 
 
 class Question(NamedTuple):
@@ -90,6 +90,8 @@ class Interview:
     def _confirmed(self) -> bool:
         game = self._read()
         self._show(["", *position_lines(game.opening, game, self._colour, 0)])
+        for warning in impossible_tiles(game.opening.board):
+            self._say(f"warning: {warning}")
         if game.opening.ending:
             self._say(result(game.opening, game.players))
         topics = dict.fromkeys(re.sub("[0-9]+", "N", each.topic) for each in self._questions())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
@@ -14,6 +14,7 @@ from fce_cli.recorder.language.commands import command_of
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.paper.boxes import Box, Kind
 from fce_cli.recorder.repair.causes import causes
+from fce_cli.recorder.repair.next_steps import loosely
 from fce_cli.recorder.repair.retyping import one_key_away, rereadings
 from fce_cli.recorder.repair.search import fewest_faults
 from fce_cli.recorder.requests import Play, Repair
@@ -25,13 +26,17 @@ _BUDGET = 20_000  # moves replayed for one error
 
 
 def likeliest_fix(
-    recording: Recording, line: str, refusal: Answer, later: Sequence[Box]
+    recording: Recording, box: Box, refusal: Answer, later: Sequence[Box]
 ) -> Repair | None:
+    line = box.entry(recording.state)
     moment, play, error = Moment.now(recording), refusal.request, refusal.error
+    known: Iterator[Repair]
     if isinstance(play, Play) and isinstance(error, IllegalError):
         known, kind = causes(recording, play, error), type(error.move)
     else:
-        known, kind = rereadings(recording, line), None
+        known, kind = chain(rereadings(recording, line), loosely(recording, line)), None
+    if box.kind is Kind.TURN:  # its row has the draw
+        known = (each for each in known if Play([moves.UnknownDraw()]) not in each.requests)
     repairs = list(islice(known, FIXES_TRIED))
     fallback = next(iter(repairs), None)
     if command_of(line, moment)[0] in ("", "draw", "mark"):

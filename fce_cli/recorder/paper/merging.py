@@ -17,7 +17,9 @@ from fce_cli.reading.spelling import name_key
 from fce_cli.views.game.story import action
 
 # What a typed line can set in a log's head, each with whether its keys are separate values.
-_SET_BY_LINES = {"rules": False, "date": False, "start": True, "meta": True, "paper": True}
+_SET_BY_LINES = dict.fromkeys(("rules", "date", "minutes"), False) | dict.fromkeys(
+    ("start", "meta", "paper"), True
+)
 
 
 class OtherGameError(Exception):

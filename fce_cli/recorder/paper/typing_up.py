@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.write import log_text
+from fce_cli.reading import limits
 from fce_cli.reading.problems import Problems, quoted
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.language.commands import command_of, is_heading
@@ -16,9 +18,10 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.language.tokens import is_terse
 from fce_cli.recorder.paper.boxes import Box, Kind
-from fce_cli.recorder.paper.form import Form, fitness, reads_as
+from fce_cli.recorder.paper.form import Form, fitness, holds_play, reads_as
 from fce_cli.recorder.paper.mending import LINES_AHEAD
-from fce_cli.recorder.paper.spreadsheet import Row, read_rows
+from fce_cli.recorder.paper.rows import Row
+from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
 
 BOXES_SAMPLED = 40
@@ -37,7 +40,7 @@ class NoGameError(Exception):
 
 def rows_in(problems: Problems, rules: Rules, players: tuple[str, str] | None) -> list[Row]:
     moment = Moment.at_the_start(rules, players or ("", ""))
-    return read_rows(problems, lambda rows: fitness(rows, moment))
+    return read_rows(problems, partial(fitness, moment=moment), partial(holds_play, moment=moment))
 
 
 def names_above(rows: Sequence[Row], rules: Rules) -> tuple[str, str] | None:
@@ -66,6 +69,9 @@ def type_up(start: Log, rows: list[Row], problems: Problems) -> TypedUp:
     moment = Moment.now(typist.stood.recording)
     _check_is_game(Form(moment, Problems(problems.file)).boxes(rows), moment, problems)
     boxes = list(Form(moment, problems).boxes(rows))
+    if sum(bool(box.text) and box.kind is not Kind.NUMBER for box in boxes) > limits.MOVES:
+        cause = f"This has more entries and remarks than a log's limit of {limits.MOVES:,} moves."
+        raise problems.fatal(None, cause)
     for at, box in enumerate(boxes):
         typist.enter(box, boxes[at + 1 : at + 1 + LINES_AHEAD])
     return TypedUp(typist.stood.recording.log, typist.errors, typist.following)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.table import moves
 from fce_cli.logs.log import Log
@@ -45,10 +46,14 @@ class Typist:
         self._sources: dict[int, Box] = {}  # of each move in the mended game
         self._fixes_left = FIXES_SOUGHT
         self._renumbered = 0  # by how much the form's numbers are ahead of the rounds
+        self._gap: Refusal | None = None  # a missing row, to blame if play then goes wrong
+        self._blank_draft: Box | None = None  # of the row in hand
         self._dated = False  # by a title
 
     def enter(self, box: Box, later: Sequence[Box]) -> None:
         moment = Moment.now(self._mended.recording)
+        if box.kind is Kind.DRAFT:
+            self._blank_draft = None if box.text else box
         if box.kind is Kind.TITLE:
             self._take_title(box, moment)
         elif box.kind is Kind.NUMBER:
@@ -63,7 +68,11 @@ class Typist:
 
     def _take_title(self, box: Box, moment: Moment) -> None:
         word, passed_over = command_of(box.text, moment)[0], "above the header, is passed over."
-        line = box.text if word in ("date", "start", "label", "note") else f"date {box.text}"
+        line = (
+            box.text
+            if word in ("date", "minutes", "start", "label", "note")
+            else f"date {box.text}"
+        )
         try:
             request = parse(line, moment)
             if isinstance(request, requests.Date) and self._dated:
@@ -78,14 +87,40 @@ class Typist:
     def _check_number(self, box: Box, state: State) -> None:
         if not ROUND_NUMBER.fullmatch(box.text):
             self.errors.append(Refusal(_problem(box, "This is not a number.")))
-        elif not state.map_only and box.round - state.round.number != self._renumbered:
-            self._renumbered = box.round - state.round.number
-            if self._renumbered and not self.errors:
+        elif not (state.map_only or self._blank_draft):
+            was, self._renumbered = self._renumbered, box.round - state.round.number
+            if self._renumbered not in (was, 0) and not self.errors:
                 played = f"it is round {state.round.number} of the game. Is a row missing?"
                 self._warn(box.line, f"This row has the number {box.round}, but {played}")
+            if self._renumbered > was:
+                cause = f"The row of round {box.round - 1} is missing, and later play does not fit."
+                cure = "Add that row. If only the numbers are wrong, mend those."
+                self._gap = self._gap or Refusal(Problem(box.line, cause), cure)
+            elif not self._renumbered:  # it was one mistyped number
+                self._gap = None
+
+    def _lacks_draft(self, box: Box) -> bool:
+        """Whether a refused turn is the first of a round whose draft was left blank."""
+        state, draft = self.stood.recording.state, self._blank_draft
+        is_between = state.due().task in (Task.DRAW, Task.MARK) and not state.map_only
+        if not (draft and box.kind is Kind.TURN and box.line == draft.line and is_between):
+            return False
+        cause = "Fill in the picks, or put ? if nobody noted them."
+        self.errors.append(Refusal(_problem(draft, cause)))
+        for session in {self.stood, self._mended}:
+            session.do(Play([moves.UnknownDraw()], forced=True))
+        return True
 
     def _play(self, box: Box, later: Sequence[Box]) -> None:
         stood_box, answer = _entered(self.stood, box)
+        if answer.refused and self._lacks_draft(box):
+            stood_box, answer = _entered(self.stood, box)
+        if answer.outcome is Outcome.ILLEGAL and self._gap:
+            self.errors += [] if self._gap in self.errors else [self._gap]
+            self.following.append(box.line)
+            for session in {self.stood, self._mended}:
+                _play_on(session, stood_box, answer, ())
+            return
         if answer.refused and self._mended is self.stood:
             self._mended = _session(self.stood.recording.log)
         same = self._mended is self.stood
@@ -93,7 +128,7 @@ class Typist:
         mended, fix = self._mended.recording, None
         if own.error and self._fixes_left:
             self._fixes_left -= 1
-            fix = likeliest_fix(mended, box.entry(mended.state), own, later)
+            fix = likeliest_fix(mended, box, own, later)
         if answer.refused and own.refused:
             cause = str(own.error) if own.outcome is Outcome.REFUSED else " ".join(own.remarks)
             self.errors.append(Refusal(_problem(box, cause), self._advice(fix)))

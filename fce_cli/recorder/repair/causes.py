@@ -11,7 +11,7 @@ from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import IllegalError, Trial
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.repair.mistyped_cells import earlier_slips, near_misses
-from fce_cli.recorder.requests import Fix, Play, Repair
+from fce_cli.recorder.requests import Fix, Insert, Play, Repair
 from fce_cli.views.game.story import action, last_to_fill
 
 _OUT_OF_ROUND = {"turn-order", "draw-missing", "not-in-supply"}
@@ -27,7 +27,10 @@ def causes(recording: Recording, play: Play, error: IllegalError) -> Iterator[Re
 
     yield from instead(error.priced, "It is legal at that price.")
     if isinstance(move, Mark):
+        yield from _last_rounds_mark(recording, move)
         yield from _forgotten_restore(recording, play)
+    if isinstance(move, Draw) and len(move.cubes) == 1 and move.cubes[0] != RESTORE:
+        yield from instead(Mark(trial.state.round.active, move.cubes[0]), "A mark is due.")
     if isinstance(move, Make) and not move.extra and len(move.at) > 1:
         with_extra = replace(move, at=move.at[:-1], extra=move.at[-1])
         yield from instead(with_extra, f"{move.at[-1]} may be the extra tile.")
@@ -38,6 +41,18 @@ def causes(recording: Recording, play: Play, error: IllegalError) -> Iterator[Re
         yield from _earlier_cell(recording, play, move)
         for make, old, new in near_misses(trial.state.board, move):
             yield from instead(make, f"{old} may be a slip for {new}.")
+
+
+def _last_rounds_mark(recording: Recording, mark: Mark) -> Iterator[Repair]:
+    this_round = recording.state.round.number
+    first = next((step for step in recording.steps if step.state.round.number == this_round), None)
+    if first and first.before.owes_mark():
+        round_ = first.before.round
+        insert = Insert(first.number, Play([Mark(round_.active, mark.terrain)]))
+        if tried(recording, [insert]):
+            yield Repair(
+                f"Round {round_.number} still lacks its mark, and can be given this.", [insert]
+            )
 
 
 def _forgotten_restore(recording: Recording, play: Play) -> Iterator[Repair]:

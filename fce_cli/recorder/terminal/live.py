@@ -44,7 +44,7 @@ _TO_THE_END = 10**6
 
 def _lists_moves(answer: Answer) -> bool:
     asked = answer.request
-    return isinstance(asked, Show) and asked.page == "moves" and (asked.asked or not asked.topic)
+    return isinstance(asked, Show) and asked.page == "moves" and not asked.topic
 
 
 class LiveScreen:
@@ -197,6 +197,8 @@ class LiveScreen:
             elif keyboard.waiting and not (line.text or keyboard.page):
                 keyboard.drop_waiting()
             else:
+                if keyboard.held or not (line.text or keyboard.page):
+                    keyboard.drop_missed()
                 line.reset()
                 keyboard.dismiss()
                 self._scrolled, self._untouched = 0, False

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from fce_cli.bots.studies.review import USUAL_SEED, UnreviewableError, review
 from fce_cli.game.referee.replay import Replay, round_end
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.moves import Draw
+from fce_cli.game.table.moves import Draw, Make
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.commands import COMMANDS, WORDS
+from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
@@ -120,12 +121,12 @@ def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
 
 
 def _score(recording: Recording, rest: str, colour: bool) -> list[str]:
-    if rest:
-        return counted_map(recording.state.board, colour)
     sheet = score_sheet(recording)
+    if rest:
+        return [*counted_map(recording.state.board, colour), "", *sheet.table(in_full=True).text()]
     result, *remarks = sheet.remarks()
     return list(
-        as_text([result, sheet.table(), *remarks, '"score tiles" shows which tiles count.'])
+        as_text([result, sheet.table(), *remarks, '"score tiles" shows how each row adds up.'])
     )
 
 
@@ -173,11 +174,27 @@ def _find(recording: Recording, rest: str, colour: bool) -> list[str]:
     return lines or wrapped(f"No move has {quoted(cell)} in it.")
 
 
-def _rules(recording: Recording, rest: str, colour: bool, asked: bool = False) -> list[str]:
-    lines = list(as_text(at_the_table(recording.log.game.rules, rest, asked)))
-    if not (lines or asked):
-        raise RefusedError(f'No rule is about {quoted(rest)}. "rules" shows them all.')
+def _rules(recording: Recording, rest: str, colour: bool) -> list[str]:
+    if lines := list(as_text(at_the_table(recording.log.game.rules, rest, False))):
+        return lines
+    raise RefusedError(f'No rule is about {quoted(rest)}. "rules" shows them all.')
+
+
+def _about(recording: Recording, question: str, colour: bool) -> list[str]:
+    lines = list(as_text(at_the_table(recording.log.game.rules, question, True)))
     return lines or ['No rule fits that. Try "options", "pouch", "score", "hint" or "rules".']
+
+
+def _cubes(recording: Recording, question: str, colour: bool) -> list[str]:
+    player = Gist.of(question, Moment.now(recording)).player
+    return list(as_text(answers.held(recording.state, recording.log.game, player)))
+
+
+def _whether(recording: Recording, question: str, colour: bool) -> list[str]:
+    gist, state = Gist.of(question, Moment.now(recording)), recording.state
+    player = state.round.mover if gist.player is None else gist.player
+    make = Make(player, gist.terrains[0], None, tuple(gist.cells))
+    return wrapped(answers.whether(state, recording.log.game, make))
 
 
 def _review(recording: Recording, rest: str, colour: bool) -> list[str]:
@@ -195,6 +212,9 @@ PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
     "moves": _moves,
     "find": _find,
     "rules": _rules,
+    "about": _about,
+    "cubes": _cubes,
+    "whether": _whether,
     "review": _review,
     "options": lambda game, *_: list(as_text(answers.options(game.state, game.log.game))),
     "pouch": lambda game, *_: list(as_text(answers.pouch(game.state))),
@@ -208,11 +228,7 @@ def with_page(answer: Answer, session: Session, colour: bool) -> tuple[Answer, l
         return answer, []
     if asked.page == "basics":
         return answer, _first_help(session.moment())
-    if asked.asked and asked.page == "rules":
-        return answer, _rules(session.recording, asked.topic, colour, asked=True)
     try:
-        return answer, PAGES[asked.page](
-            session.recording, "" if asked.asked else asked.topic, colour
-        )
+        return answer, PAGES[asked.page](session.recording, asked.topic, colour)
     except RefusedError as error:
         return Answer(Outcome.REFUSED, [str(error)], error=error), []

@@ -2,15 +2,14 @@
 
 import io
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-from fce_cli.reading.decode import encoding_doubt, encoding_of
+from fce_cli.reading.decode import decoded_lines
 from fce_cli.reading.problems import clipped
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.writing import in_quotes
-from fce_cli.recorder.lines import LONGEST_LINE, answer_line
+from fce_cli.recorder.lines import LONGEST_LINE, NOT_TEXT, answer_line
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.plain import printed
@@ -26,27 +25,18 @@ _ADVICE = (
 
 def piped_entries(stream: Any, warn: Printer) -> Entries:
     """The lines with their numbers, without blanks and comments, each as soon as it arrives."""
-    raw = stream.buffer if stream else io.BytesIO()
+    raw: Any = stream.buffer if stream else io.BytesIO()
     raw = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
-    # A line cannot wait for the rest of the text, so each is decoded alone. Only UTF-16 and
-    # UTF-32 must be known beforehand, to find where a line ends. Latin-1 passes bytes through.
-    encoding = encoding_of(raw.peek())
-    wide = encoding.startswith(("utf-16", "utf-32"))
-    lines = io.TextIOWrapper(raw, encoding if wide else "latin-1", "replace")
     warned = False
-    for number, line in enumerate(iter(partial(lines.readline, LONGEST_LINE + 1), ""), 1):
-        if len(line) > LONGEST_LINE:  # the rest of it may never end, so it is not read
-            yield number, line
+    for number, line in enumerate(decoded_lines(raw, LONGEST_LINE + 1), 1):
+        if line is None or len(line.text) > LONGEST_LINE:  # it is refused, so nothing more is read
+            yield number, line.text if line else NOT_TEXT
             return
-        if not wide:
-            data = line.encode("latin-1")
-            encoding = encoding_of(data)
-            line = data.decode(encoding, "surrogateescape")
-            if not warned and (doubt := encoding_doubt(line, encoding)):
-                warn(wrapped(f"Line {number}: warning: {doubt.message}"))
-                warned = True
-        if visible(line).strip()[:1] not in ("", "#"):
-            yield number, line.strip()
+        if not warned and (doubt := line.doubt()):
+            warn(wrapped(f"Line {number}: warning: {doubt.message}"))
+            warned = True
+        if visible(line.text).strip()[:1] not in ("", "#"):
+            yield number, line.text.strip()
 
 
 def run_pipe(

@@ -62,6 +62,9 @@ def _answers(keyboard: Keyboard, line: str) -> Iterator[Answer]:
     elif line.lower() == "drop" and keyboard.waiting:
         keyboard.drop_waiting()
         yield keyboard.answer
+    elif line.lower() == "drop" and keyboard.missed:
+        keyboard.missed = []
+        keyboard.dismiss()
     else:
         yield from keyboard.enter(line or (keyboard.held if outcome is Outcome.NOT_SAVED else ""))
 
@@ -74,6 +77,8 @@ def _advice(keyboard: Keyboard) -> Iterator[str]:
         yield "Not recorded. Type it again, or type ! to record it as played."
     elif answer.outcome is Outcome.NOT_SAVED:
         yield "Press Enter to try again."
+    if notice := keyboard.notice():
+        yield f'{notice} "insert N ENTRY" adds one, and "drop" drops them.'
     if keyboard.waiting:
         yield keyboard.waiting_line()
         yield 'Enter goes on with them, and "drop" drops them.'

@@ -99,7 +99,8 @@ def _row(game: Summary, place: int) -> dict[str, Any]:
         "margin": abs(game.totals[0] - game.totals[1]),
         "rounds": game.facts.get("rounds", ""),
         "rating": "" if rating is None else f"{rating:g}",
-        "ending": ending_in_brief(game.ending or UNFINISHED),
+        "ending": ending_in_brief(game.ending or UNFINISHED)
+        + (", cubes uncounted" if game.uncounted else ""),
         "place": place,
         "tag": tag_of(place),
         "map": {"width": picture.width, "height": picture.height, "paths": outlines(picture)},

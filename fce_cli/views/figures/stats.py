@@ -78,6 +78,11 @@ def caveats(survey: Survey) -> list[str]:
         found.append(
             f"Only games where {words}, which leaves out {counted(survey.unmatched, 'log')}."
         )
+    if files := survey.uncounted:
+        found.append(
+            f"The cubes were left uncounted in {_some(files, False)}, so Energy may be wrong "
+            "there, and with it the totals and the winner."
+        )
     return found
 
 
@@ -99,8 +104,10 @@ def left_out_lines(survey: Survey, full: bool) -> list[str]:
                     for file in files
                 ]
             lines.append(f"Left out, {len(files):,} {reason}{hint}: {_some(files, full)}")
-    if files := survey.passed_over:
-        lines.append(f"Left out, {len(files):,} not named .yaml: {_some(files, full)}")
+    unread = {"not named .yaml": survey.passed_over, "not downloaded": survey.in_icloud}
+    for reason, files in unread.items():
+        if files:
+            lines.append(f"Left out, {len(files):,} {reason}: {_some(files, full)}")
     return lines
 
 
@@ -187,6 +194,7 @@ def survey_json(survey: Survey) -> dict[str, Any]:
         "left_out": survey.left_out,
         "copies": survey.originals,
         "passed_over": survey.passed_over,
+        "uncounted": survey.uncounted,
         "as_if": survey.as_if,
         "where": list(map(str, survey.selection.where)),
         "hints": name_hints(groups),

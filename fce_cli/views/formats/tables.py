@@ -13,12 +13,13 @@ class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[object]]
     align: str  # l or r for each column
+    wraps: bool = True  # or else each row keeps to one line, however long
 
     def text(self, width: int = WIDTH) -> list[str]:
         """The widest columns wrap until the table fits."""
         cells = [[printable(str(cell)) for cell in row] for row in (self.headers, *self.rows)]
         widths = [widest(list(column)) for column in zip(*cells, strict=True)]
-        room = width - 2 * (len(widths) - 1)
+        room = width - 2 * (len(widths) - 1) if self.wraps else sum(widths)
         if sum(widths) > room:  # headers give way first, at their spaces
             widths = [widest([*top.split(), *rest]) for top, *rest in zip(*cells, strict=True)]
         while sum(widths) > room and max(widths) > 4:

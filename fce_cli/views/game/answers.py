@@ -1,21 +1,25 @@
 """Answers to the table's questions, as documents."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.english import listing
+from fce_cli.english import counted, does, listing
 from fce_cli.game.play.actions import Begin, turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
+from fce_cli.game.referee.make_findings import make_findings
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game, Step
+from fce_cli.game.table.make_check import CheckedMake, check_make, paying_price
 from fce_cli.game.table.moves import Make
 from fce_cli.game.table.next_cells import next_cells
 from fce_cli.game.table.partial_make import PLENTY
 from fce_cli.logs.log import Log
 from fce_cli.views.formats.document import Block
 from fce_cli.views.formats.tables import Table
+from fce_cli.views.game.findings import in_brief
 from fce_cli.views.game.notation import PlayerMove, letters, shorthand
 from fce_cli.views.game.position import due_in_words, supplies_in_words
 from fce_cli.views.game.powers import unearned_powers
@@ -59,8 +63,8 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
         terrains = range(len(rules.terrains))
         begins = [Begin(at, price) for at in terrains for price in state.prices(player, at)]
     for each in begins:
-        held = state.supply[player][each.terrain] if state.follows_cubes() else PLENTY
-        free, paid, *_ = next_cells(state, Make(player, each.terrain, each.price.cubes, ()), held)
+        has = state.supply[player][each.terrain] if state.follows_cubes() else PLENTY
+        free, paid, *_ = next_cells(state, Make(player, each.terrain, each.price.cubes, ()), has)
         kind = rules.terrains[each.terrain]
         cells = _cells(state, free)
         if paid:
@@ -80,6 +84,48 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
         yield 'To pass, type "-".'
     else:
         yield "This turn cannot be passed."
+
+
+def held(state: State, game: Game, player: int | None) -> Iterator[Block]:
+    """One player's cubes, or everyone's."""
+    if not state.follows_cubes():
+        yield f"{UNCOUNTED} what the players hold is not known."
+        return
+    supplies = supplies_in_words(state, game.players)
+    yield from supplies if player is None else [supplies[player]]
+
+
+def whether(state: State, game: Game, make: Make) -> str:
+    """Whether a player could put tiles on these cells, and why. The last may be an extra tile."""
+    kind, name = state.rules.terrains[make.terrain], game.players[make.player]
+    checked = check_make(state, make)
+    if kind.growth.extra_tile and len(make.at) > 1:
+        paid = check_make(state, replace(make, at=make.at[:-1]))
+        if state.board.grid.cells.get(make.at[-1], 0) & paid.making.board.extras(make.terrain):
+            checked = paid
+    first = ""
+    if checked.misplaced and (longer := _by_way_of(state, make)):
+        checked, first = longer, f", by way of {listing(sorted({*longer.order} - {*make.at}))}"
+    if checked.misplaced:
+        return f"No. {in_brief(next(make_findings(name, state, make, checked)), game.players)}"
+    if not (price := paying_price(checked)):
+        return f"No. No {kind.title} Make has that many tiles."
+    making, has = checked.making, state.supply[make.player][make.terrain]
+    cubes = price.cubes + making.cubes - making.price.cubes
+    cost = counted(cubes, f"{kind.title} cube")
+    if making.sacrificed:
+        cost += f", since it is a {kind.growth.for_sacrifice}, which costs {kind.sacrifice.costs}"
+    if state.follows_cubes() and has < cubes:
+        return f"No. The map allows it{first}, but {does(name, 'have')} {has}, and it takes {cost}."
+    return f"Yes, on a turn{first}. It takes {cost}."
+
+
+def _by_way_of(state: State, make: Make) -> CheckedMake | None:
+    """The same with one tile before it, if that would do."""
+    for cell in state.board.grid.names(state.board.free(make.terrain)):
+        if not (checked := check_make(state, replace(make, at=(cell, *make.at)))).misplaced:
+            return checked
+    return None
 
 
 def pouch(state: State) -> Iterator[Block]:

@@ -15,6 +15,7 @@ from fce_cli.game.referee.replay import Game, Step
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.board import Board
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import WIDTH, shortened, wrapped
 from fce_cli.views.game.maps import Highlights, map_lines, map_width
@@ -130,6 +131,8 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
     yield ""
     scores = zip(game.players, totals(state), strict=True)
     facts = [f"Score: {', '.join(f'{name} {total}' for name, total in scores)}."]
+    if state.count is Count.LOST:
+        facts[0] += " The cubes are uncounted, so Energy may be wrong."
     if not game.map_only:
         letters = [terrain.letter for terrain in rules.terrains]
         piles = [
@@ -166,3 +169,11 @@ def round_caption(step: Step, played: Sequence[Step]) -> str:
     over = step is not played[-1] or step.state.due().task in (Task.DRAW, Task.NOTHING)
     when = f"At the end of round {round_.number}" if over else f"Round {round_.number} so far"
     return f"{when}, after move {step.number}."
+
+
+def impossible_tiles(board: Board) -> Iterator[str]:
+    """What no legal play could have drawn, on a map that was copied from paper."""
+    for kind, tiles in zip(board.rules.terrains, board.tiles, strict=True):
+        if pooled := kind.growth.impossible(board.grid, tiles):
+            cells = listing(board.grid.names(pooled))
+            yield f"The {kind.title} tiles at {cells} form a pool. Check them against the paper."

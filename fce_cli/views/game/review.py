@@ -157,6 +157,8 @@ def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
         found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
     if not (sheet.state.ending and sheet.state.ending.by_rule):
         found.append("The game was not played out, so its last chance is of playing on.")
+    if sheet.uncounted:
+        found.append(sheet.uncounted)
     if sheet.illegal_moves:
         found.append("Its illegal moves are taken as they stood.")
     return [*found, JUDGE]

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fce_cli.english import counted, listing, sentence
-from fce_cli.game.play.result import breakdown, doubts, result, winner
+from fce_cli.english import counted, sentence
+from fce_cli.game.play.result import breakdown, result, short_breakdown, winner
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
-from fce_cli.game.scoring.sources import totals
+from fce_cli.game.scoring.sources import Row, totals
 from fce_cli.game.table.position import Pair
+from fce_cli.logs.doubts import other_doubts, uncounted
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import label
@@ -54,8 +55,9 @@ class ScoreSheet:
         if log.as_played:
             self._own_state, findings = replay(log.as_played)
         self.own_totals = totals(self._own_state) if self._own_state else None
-        self.findings = len(log.counting(findings))
-        self.illegal_moves = any(finding.move for finding in log.counting(findings))
+        self.findings = log.counting(findings)
+        self.illegal_moves = any(finding.move for finding in self.findings)
+        self.uncounted = uncounted(log, self.state)
         self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
 
     def title(self) -> str:
@@ -69,53 +71,48 @@ class ScoreSheet:
 
     def result(self) -> str:
         outcome = result(self.state, self.players)
-        if not self._own_state:
-            return outcome
-        real = result(self._own_state, self.players)
-        return f"As played: {real} {self.as_if()[:-1]}: {outcome}"
+        if self._own_state:
+            outcome = (
+                f"As played: {result(self._own_state, self.players)} {self.as_if()[:-1]}: {outcome}"
+            )
+        return f"{outcome} {self.uncounted}".rstrip()
 
-    def table(self) -> Table:
-        rows: list[list[object]] = [
-            [
-                row.label,
-                "" if row.tiles is None else row.tiles,
-                "" if row.value is None else row.value,
-                row.how,
-                "{}:{}".format(*row.ranks) if row.ranks else "",
-                row.scorer,
-                *row.points,
-            ]
-            for row in self.rows
-        ]
-        rows.append(["Total", "", "", "", "", "", *self.totals])
+    def table(self, in_full: bool = False) -> Table:
+        def figures(row: Row) -> list[object]:
+            ranks = ":".join(map(str, row.ranks or ()))
+            return [row.label, *("" if it is None else it for it in (row.tiles, row.value)), ranks]
+
+        headers = ["", "Tiles", "Value", "Ranks", "Scored by"]
+        if in_full:
+            headers.append("How")
+            rows = [[*figures(row), row.scorer, row.how, *row.points] for row in self.rows]
+        else:
+            short = short_breakdown(self.state, self.players)
+            rows = [[*figures(row), row.brief, *row.points] for row in short]
+        blanks = [""] * (len(headers) - 2)
+        rows.append(["Total", *blanks, "", *self.totals])
         if self.own_totals:
-            rows.append(["Own rules", "", "", "total as played", "", "", *self.own_totals])
-        headers = ["", "Tiles", "Value", "How", "Ranks", "Scored by", *self.players]
-        return Table(headers, rows, "lrrlrlrr")
+            rows.append(["Own rules", *blanks, "total as played", *self.own_totals])
+        align = "lrrr".ljust(len(headers), "l") + "r" * len(self.players)
+        return Table([*headers, *self.players], rows, align)
 
     def remarks(self) -> list[str]:
         remarks = [self.result()]
         if self.findings:
-            findings = counted(self.findings, "finding")
+            findings = counted(len(self.findings), "finding")
             remarks.append(f'Scored as played, with {findings} that "fce validate" shows.')
-        return [*remarks, *self._on_paper, *self.doubts(), ASSUMED]
+        return [*remarks, *self._on_paper, *other_doubts(self.log, self.state), ASSUMED]
 
     def doubts(self) -> list[str]:
-        found, lines = doubts(self.state), self.state.rules.lines
-        names = [line.name for line in lines if line.at_restore]
-        if names and self.log.data.get("position", {}).keys() - {"active"}:
-            found.append(
-                f"The log starts from a position, so it lacks what {listing(names)} scored before "
-                "that, unless an award gives it."
-            )
-        return found
+        return [*filter(None, [self.uncounted]), *other_doubts(self.log, self.state)]
 
     def document(self, colour: bool, tiles: bool = False) -> list[Block]:
+        """`tiles` gives all the detail."""
         picture = (counted_map if tiles else map_lines)(self.state.board, colour)
         return [
             Heading(self.title(), self.log.file),
             Picture(picture),
-            self.table(),
+            self.table(in_full=tiles),
             *self.remarks(),
         ]
 
@@ -128,7 +125,8 @@ class ScoreSheet:
                 yield csv_line((self.log.file, name, *about, row.points[player], *as_if))
             blanks = [None] * 6
             total = self.totals[player]
-            yield csv_line((self.log.file, name, "total", *blanks, total, *as_if))
+            doubt = [None, None, None, self.uncounted or None, None, None]  # under "how"
+            yield csv_line((self.log.file, name, "total", *doubt, total, *as_if))
             if self.own_totals:
                 own = self.own_totals[player]
                 yield csv_line((self.log.file, name, "own_rules_total", *blanks, own, None))
@@ -153,7 +151,7 @@ class ScoreSheet:
             "as_if": as_if_words(self.log),
             "rules": label(state.rules),
             "source": self.log.source,
-            "findings": self.findings,
+            "findings": len(self.findings),
             "doubts": self.doubts(),
             "breakdown": [
                 {
