@@ -421,8 +421,8 @@ def _request(line: str, moment: Moment) -> Request:
         return read_move(line, moment)
     if request := read(rest, moment):
         return request
-    if word in ("no", "undo"):
-        raise RefusedError('Type just "undo" to take back a line.')
+    if word in ("no", "undo") or len(rest.split()) > 3:
+        raise RefusedError(f"{quoted(line)} is not understood.")
     raise RefusedError(f"Type it like this: {' or '.join(COMMANDS[word].forms.split(' ; ')[:2])}")
 
 

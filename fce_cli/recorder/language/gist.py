@@ -27,7 +27,7 @@ class Gist(NamedTuple):
 
     @classmethod
     def of(cls, line: str, moment: Moment) -> "Gist":
-        joined = re.sub(r"\b([A-Z]) ([0-9]{1,2})\b", r"\1\2", line[:_LONGEST])  # as in "I 9"
+        joined = re.sub(r"\b([A-Z])[ -]([0-9]{1,2})\b", r"\1\2", line[:_LONGEST])  # as in "I 9"
         texts = _WORD.findall(re.sub(r"\b(round|turn) [0-9]+\b", r"\1", name_key(joined)))
         pairs = zip(texts, [*texts[1:], ""], strict=False)
         return cls([word for text, following in pairs for word in _read(text, following, moment)])

@@ -10,12 +10,21 @@ from fce_cli.recorder.requests import Show
 # The first that fits is taken.
 _PAGES = (
     ("rules", r"how (do|to|can) (\w+ )?win|good for"),
-    ("help", r"how (do|to|can) (\w+ )?(type|enter|put in|record|log|say|write|undo|fix)"),
-    ("options", r"left to (take|pick)|on offer|who (picks|goes|starts|moves)"),
+    ("help", r"how (do|to|can) (\w+ )?(type|enter|put in|record|log|say|write|undo|fix|use)"),
+    ("basics", r"(what|how) .*(to|i|we) (type|enter|write)|how does this work"),
+    ("map", r"(show|see|look at|look like).* (map|board)|(map|board) look"),
+    (
+        "options",
+        r"(to|can) (take|pick)|on offer|who('?s| is)? (picks|goes|starts|moves|first|active)",
+    ),
     ("pouch", r"bag|pouch|discard(s|ed)?|(cubes|how many\b.*) (are |is )?(left|remain)|next draw"),
     ("hint", r"hint|should|best|better|suggest\w*|advi[cs]e|recommend|good|would you"),
-    ("moves", r"just (do|did|play\w*|happen\w*)|last move"),
-    ("score", r"winning|won|losing|lose|lost|ahead|behind|leading|(have|has|got) \d+ points?"),
+    (
+        "moves",
+        r"just (do|did|play\w*|happen\w*)|last (\w+ )?(moves?|turns|things?)",
+    ),
+    ("moves", r"recorded|did (that|it) (go|get)"),
+    ("score", r"winning|won|losing|lose|lost|ahead|behind|leading|\d+ (points?|pts)|the score"),
     ("rules", r"rules?|means?|works?|happens?|why|explain|worth|allowed|when|how (do|does|is|are)"),
     ("rules", r"what('s| is| are) (a|an|energy|dominion)|have to (touch|go|be)"),
     ("score", r"wins?|lead|scores?|points?|totals?|holds"),
@@ -45,7 +54,11 @@ def answering(question: str, moment: Moment) -> Show:
         return Show("about", "game ends", asked=True)
     if gist.cells and gist.says("who|when|which move|whose"):
         return Show("find", gist.cells[0], asked=True)
-    if gist.cells and len(gist.terrains) == 1 and gist.says("can|may|could|legal|allowed|ok|okay"):
+    board = moment.state.board
+    is_filled = gist.cells and board.grid.cells.get(gist.cells[0], 0) & board.filled()
+    if is_filled and gist.says("legal|allowed|how|why") and not gist.says("can|may|could"):
+        return Show("find", gist.cells[0], asked=True)
+    if gist.cells and len(gist.terrains) == 1 and gist.says("can|may|could|legal|allowed|ok|if"):
         return whether(question, moment)
     if gist.says("how many (ranks|empty|cells|spaces|squares)"):
         return Show("map", asked=True)

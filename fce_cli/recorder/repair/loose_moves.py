@@ -16,7 +16,7 @@ PASSES = "pass|passe[sd]|passing|(can't|cant|cannot) (go|move|play|make)|nothing
 PASSES += "|skips? (\\w+ )?(go|turn)|not doing anything|sits out"
 MARKS = "marks?|marked|marking|ene?r?gy|energi[sz]e[sd]?"
 DRAWS = "draw|drew|drawn|pulled|pulls?|round|bag|pouch|came out"
-_EXTRA = ("+", "extra", "xtra", "free", "freebie", "bonus")
+_EXTRA = ("extra", "xtra", "free", "freebie", "bonus")
 _PARTING = (";", ".", "then")
 
 
@@ -86,7 +86,9 @@ def _candidates(clause: Gist, moment: Moment) -> Iterator[list[str]]:
     elif state.due().task is Task.PICK and RESTORE not in cubes:
         yield [who + moment.letters(cubes)]
     else:
-        chooses = len(clause.words) < 5 or clause.says(r"cho+se\w*|pick\w*|go(es|ing)|t(ake|ook)s?")
+        chooses = len(clause.words) < 5 or clause.says(
+            r"cho+se\w*|pick\w*|go(es|ing)|t(ake|ook)s?|tick\w*"
+        )
         if state.owes_mark() and len(clause.terrains) == 1 and chooses:
             yield [f"mark {moment.letters(clause.terrains)}"]
         yield [f"draw {moment.letters(cubes)}"]

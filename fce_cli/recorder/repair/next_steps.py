@@ -32,7 +32,7 @@ class _Guesser:
     """Each way of guessing yields what it would say, the likeliest first."""
 
     def __init__(self, recording: Recording, moment: Moment, line: str) -> None:
-        self.recording, self.moment = recording, moment
+        self.recording, self.moment, self.line = recording, moment, line
         self.gist = Gist.of(line, moment)
         named = self.gist.player
         self.name = moment.short_name(moment.people()[0] if named is None else named)
@@ -88,6 +88,26 @@ class _Guesser:
         steps = self.recording.steps
         return f"The last move is: {action(steps[-1], self.recording.log)}" if steps else ""
 
+    def redrafting(self) -> Iterator[Repair]:
+        for step in self._recent(Draw)[:1]:
+            picks = self.recording.draft_of(step.number)[1:]
+            moves = (self.recording.steps[number - 1].move for number in picks)
+            draft = "/".join(
+                move_line(move, self.moment, False).rpartition(" ")[2] for move in moves
+            )
+            yield Repair(f'To change a draft, give all of its picks: "fix {step.number} {draft}".')
+
+    def showing(self) -> Iterator[Repair]:
+        pages = {"map": "map|board", "score": "scores?|points", "moves": "moves|history|log"}
+        for page in (page for page, cues in pages.items() if self.gist.says(cues)):
+            yield from self.offer("To see it:", page)
+
+    def asking(self) -> Iterator[Repair]:
+        yield from self.offer("To ask a question, end it with ?", f"{self.line.rstrip('.! ')}?")
+
+    def remarking(self) -> Iterator[Repair]:
+        yield from self.offer("To keep it as a remark, use note.", f"note {self.line}")
+
     def naming(self) -> Iterator[Repair]:
         yield Repair(
             f'"rename {self.name} NEW" changes a name all through the log, and "swap" makes the '
@@ -118,7 +138,8 @@ class _Guesser:
         stated = Gist(gist.words[: [*gist.text.split(), "not"].index("not")])
         counts = (f"{self.moment.letters([at])}={stated.cubes().count(at)}" for at in gist.terrains)
         line = f"adjust {self.name} {'rank ' if gist.says('ranks?') else ''}{' '.join(counts)}"
-        if gist.player is not None and gist.terrains and not gist.cells:
+        is_count = gist.numbers or gist.says("cubes?|ranks?|no|an?")
+        if is_count and gist.player is not None and gist.terrains and not gist.cells:
             yield from self.offer("To make the log match the table, use adjust.", line)
 
     def correcting(self) -> Iterator[Repair]:
@@ -142,7 +163,7 @@ class _Guesser:
                 at = tuple(new if cell == old else cell for cell in make.at)
                 make = replace(make, at=at, extra=new if make.extra == old else make.extra)
                 yield step, move_line(make, moment, named=True)
-        kind = Pass if gist.says(PASSES) else Make
+        kind = Pass if gist.says(f"{PASSES}|forgot|missed") else Make
         for step in [numbered] if numbered else self._recent(kind)[:1]:
             move, cells = step.move, tuple(gist.cells)
             if isinstance(move, Pass) and gist.terrains:
@@ -238,11 +259,20 @@ Way = Callable[[_Guesser], Iterator[Repair]]
 # Each with the words that point to it. The first that has something to say is taken.
 _WAYS: tuple[tuple[str, Way], ...] = (
     (r"conced\w+|resign\w*|g[ia]ves? up|giving up|forfeits?|surrenders?", _Guesser.conceding),
+    (
+        r"what|how|why|whether|if .* would|remind|explain|account|is .*(legal|allowed)",
+        _Guesser.asking,
+    ),
     (r"(took|lasted|played for|length|time) .*(hours?|hrs?|min\w*)", _Guesser.length),
     (r"(final|won|wins|totals?|scores?|paper)\b.*\d+|\d+ .*(on paper|points)", _Guesser.result),
     (r"start\w* (over|again)|new game|restart\w*|scrap", _Guesser.restarting),
     (r"brb|break|pause\w*|back in (a|\d+|five|ten)", _Guesser.pausing),
     (r"sav(e|ing)|tomorrow|tmrw|later|tonight|stop\w*|call\w* it|finish\w*|bye", _Guesser.leaving),
+    (r"(show|see|view|display|print|list)", _Guesser.showing),
+    (
+        r"(redo|messed|mixed|wrong).* (picks|picking|draft)|(picks|draft) .*wrong",
+        _Guesser.redrafting,
+    ),
     (r"names?|spel[lt]\w*|called|rename|taking over|seats", _Guesser.naming),
     (r"house ?rules?|from now on|variant|we're (playing|letting|trying)", _Guesser.house_rule),
     (r"(t(ake|ook)s?|go) .*back|undo|scratch|ignore|cancel|delete|remove|redo", _Guesser.undoing),
@@ -252,7 +282,12 @@ _WAYS: tuple[tuple[str, Way], ...] = (
     ),
     (r"has|have|holds?|holding|got .*(left|cubes?)", _Guesser.holding),
     (_MAY_BE_WRONG, _Guesser.correcting),
+    (r"(didn'?t|hasn'?t|haven'?t|not) \w+ yet|(didn'?t|did not) (pass|mean)", _Guesser.undoing),
     (_IS_WRONG, _Guesser.how_to_correct),
+    (
+        r"says?|said|thinks?|feels?|felt|seems?|too \w+|boring|fun|confusing|found|floor",
+        _Guesser.remarking,
+    ),
     (r"\w+", _Guesser.playing),
     (_MAY_BE_WRONG, _Guesser.how_to_correct),
     (r"\w+", _Guesser.how_to_play),

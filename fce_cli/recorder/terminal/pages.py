@@ -182,7 +182,8 @@ def _rules(recording: Recording, rest: str, colour: bool) -> list[str]:
 
 def _about(recording: Recording, question: str, colour: bool) -> list[str]:
     lines = list(as_text(at_the_table(recording.log.game.rules, question, True)))
-    return lines or ['No rule fits that. Try "options", "pouch", "score", "hint" or "rules".']
+    more = 'No rule fits that. Try "score", "pouch", "hint", "rules", or "?" for what to type.'
+    return lines or [*PAGES["options"](recording, "", colour), "", *wrapped(more)]
 
 
 def _cubes(recording: Recording, question: str, colour: bool) -> list[str]:
