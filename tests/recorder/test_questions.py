@@ -28,7 +28,7 @@ from tests.recorder.desk import DRAFTED
         ("what should I do?", "opinion of the planner bot"),
         ("r c2?", "Yes"),
         ("end?", "The game ends"),
-        ("undo?", "options"),
+        ("undo?", "No rule fits"),
         ("help desert", "Desert may replace"),
         ("rules ties", "[scoring.tie; or both"),
         ("?", "options hint"),
