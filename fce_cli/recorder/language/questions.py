@@ -15,7 +15,7 @@ _PAGES = (
     ("map", r"(show|see|look at|look like).* (map|board)|(map|board) look"),
     (
         "options",
-        r"(to|can) (take|pick)|on offer|who('?s| is)? (picks|goes|starts|moves|first|active)",
+        r"(to|can) (take|pick)|on offer|who('?s| is)? (picks|goes|starts|moves|first|active|go)",
     ),
     ("pouch", r"bag|pouch|discard(s|ed)?|(cubes|how many\b.*) (are |is )?(left|remain)|next draw"),
     ("hint", r"hint|should|best|better|suggest\w*|advi[cs]e|recommend|good|would you"),

@@ -34,6 +34,9 @@ def causes(recording: Recording, play: Play, error: IllegalError) -> Iterator[Re
     if isinstance(move, Make) and not move.extra and len(move.at) > 1:
         with_extra = replace(move, at=move.at[:-1], extra=move.at[-1])
         yield from instead(with_extra, f"{move.at[-1]} may be the extra tile.")
+    if isinstance(move, Make) and move.extra:
+        all_paid = replace(move, at=(*move.at, move.extra), extra=None)
+        yield from instead(all_paid, f"{move.extra} may be a tile like the others.")
     if not (trial.state.map_only or trial.state.ending):
         yield from _forgotten_pass(trial, play, move)
         yield from _forgotten_draw(trial, play, error)

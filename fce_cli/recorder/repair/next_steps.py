@@ -24,7 +24,7 @@ from fce_cli.views.game.story import action, last_to_fill
 _IS_WRONG = (
     "should('?ve)?|meant|instead|oops|wrong|fix|change|correct\\w*|mistake|typo|mixed|swapped"
 )
-_MAY_BE_WRONG = f"{_IS_WRONG}|actually|really|not|sorry|was|were|forgot|missed|didn'?t"
+_MAY_BE_WRONG = f"{_IS_WRONG}|actually|really|wait|not|sorry|was|were|forgot|missed|didn'?t"
 _RECENT = 30  # moves, among which a correction looks for its own
 
 
@@ -270,7 +270,7 @@ _WAYS: tuple[tuple[str, Way], ...] = (
     (r"sav(e|ing)|tomorrow|tmrw|later|tonight|stop\w*|call\w* it|finish\w*|bye", _Guesser.leaving),
     (r"(show|see|view|display|print|list)", _Guesser.showing),
     (
-        r"(redo|messed|mixed|wrong).* (picks|picking|draft)|(picks|draft) .*wrong",
+        r"(redo|messed|mixed|wrong).* (picks|picking|draft)|(picks|draft) .*(wrong|messed)",
         _Guesser.redrafting,
     ),
     (r"names?|spel[lt]\w*|called|rename|taking over|seats", _Guesser.naming),
