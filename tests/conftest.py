@@ -10,12 +10,13 @@ from playwright.sync_api import sync_playwright
 from fce_cli.bots.players import win_chance
 from fce_cli.bots.studies import chances, mistakes
 from fce_cli.commands.main import collect_seldom
+from fce_cli.recorder.web.reviewing import Reviewer
 from tests.recorder.desk import Desk
 
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
     collect_ignore_glob = [
         *("*/test_terminal.py", "*/test_nothing_is_lost.py", "*/test_bots.py"),
-        *("*/test_sweep.py", "*/test_server.py", "*/test_tapping.py"),
+        *("*/test_sweep.py", "*/test_server.py", "*/test_touch.py"),
         *("*/test_output.py", "*/test_systems.py", "*test_install.py"),
     ]
 
@@ -46,6 +47,12 @@ def hasty_judge(monkeypatch):
     monkeypatch.setattr(chances, "_MOST_PLAYOUTS", 2)
     monkeypatch.setattr(mistakes, "_SIFTINGS", few)
     monkeypatch.setattr(mistakes, "_LATE_SIFTINGS", few)
+
+
+@pytest.fixture
+def no_review(monkeypatch):
+    """The page's review stays half done."""
+    monkeypatch.setattr(Reviewer, "review", lambda self, log: 0.5)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial, wraps
 from typing import Any
 
@@ -15,20 +16,20 @@ from fce_cli.commands.console import Failure, show, use_colour, warn
 from fce_cli.commands.options import Command
 from fce_cli.english import counted
 from fce_cli.logs.log import Log
+from fce_cli.logs.new_log import last_rematch
 from fce_cli.recorder.session import Outcome, Session
 from fce_cli.recorder.terminal import screen
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from fce_cli.recorder.terminal.pages import review_advice, score_sheet
+from fce_cli.recorder.terminal.pages import at_the_end
 from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
-from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import printable, wrapped
 
-Opener = Callable[[tuple[str, str] | None], Session]  # given the names, if they were missing
-Web = Callable[[Opener, bool], None]  # and whether they are known
+Opener = Callable[[Sequence[str] | None], Session]  # given the names, if they were missing
+Web = Callable[[Opener, bool, ExitStack, bool], None]  # see `serve`
 
-_NOT_IN_A_BROWSER = {"typed": "--from", "join": "--join", "append": "--append", "plain": "--plain"}
+_NOT_IN_A_BROWSER = {"typed": "--from", "append": "--append", "plain": "--plain"}
 _STATUS = {Outcome.DONE: 0, Outcome.NOT_SAVED: WRONG}
 
 
@@ -51,8 +52,7 @@ def web_options(command: Command) -> Command:
                 raise Failure(f"{option} is for the keyboard. Leave it out, or leave out --web.")
         from fce_cli.commands.browser import serve  # Flask is slow to import
 
-        own_name = str(click.get_current_context().command.name)
-        return command(web=partial(serve, command=own_name, port=port, phone=phone), **others)
+        return command(web=partial(serve, port=port, phone=phone), **others)
 
     return with_web
 
@@ -68,6 +68,12 @@ def check_appendable(log: Log, advice: str = "") -> None:
             f"{log.file} already has {counted(len(log.entries), 'move')}. "
             f"To add these lines after them, use --append.{advice}"
         )
+
+
+def later_game(session: Session, command: str) -> list[str]:
+    """For somebody who runs the same command again, and means the rematch."""
+    later = session.recording.state.ending and last_rematch(session.recording.log.file)
+    return [f"This game is over. To go on with its rematch: fce {command} {later}"] if later else []
 
 
 def converse(session: Session, entries: Entries | None, plain: bool) -> int:
@@ -103,8 +109,7 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
             gc.freeze()  # or a search of all that has been imported would delay some entry
             LiveScreen(keyboard).run()
             if session.recording.state.ending:
-                show(as_text(score_sheet(session.recording).document(keyboard.colour)))
-                show(map(printable, review_advice(session.recording)))
+                show(at_the_end(session.recording, keyboard.colour))
         else:
             run_prompt(keyboard, show)
     finally:

@@ -5,7 +5,14 @@ import click
 
 from fce_cli.bots.players.roster import BOTS
 from fce_cli.commands.console import Failure, warn, with_warnings
-from fce_cli.commands.front_end import Web, check_appendable, converse, piped_lines, web_options
+from fce_cli.commands.front_end import (
+    Web,
+    check_appendable,
+    converse,
+    later_game,
+    piped_lines,
+    web_options,
+)
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_start import check_resumable
 from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
@@ -22,6 +29,7 @@ from fce_cli.recorder.on_screen.set_up import (
     new_game,
     seated,
     sides_taken,
+    unfinished_game,
     unused_name,
 )
 from fce_cli.system.files import Target
@@ -80,6 +88,7 @@ def play(
             f"{target.name} already exists. Give the fork a new name, or resume without --fork."
         )
     timed, locks = entries is None, ExitStack()
+    left = unfinished_game() if timed and not (file or old) else None
 
     def open_game(_: object) -> ScreenSession:
         if old is not None:
@@ -97,13 +106,17 @@ def play(
         _warn_of_near_bots(players or ())
         opened.save(opened.revision)
         with_warnings(opened.revision.log)
-        return ScreenSession(Recording(opened), timed, locks, paced=timed)
+        session = ScreenSession(Recording(opened), timed, locks, paced=timed)
+        session.news += later_game(session, "play") if timed else []
+        if left:
+            session.news.append(f"This is a new game. To go on with the last one: fce play {left}")
+        return session
 
     try:
         with locks:
             locks.enter_context(locked(target))
             if web:
-                web(open_game, True)
+                web(open_game, True, locks, False)
             else:
                 sys.exit(converse(open_game(None), entries, plain))
     except (NotSavedError, RefusedError) as error:

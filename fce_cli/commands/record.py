@@ -1,16 +1,26 @@
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 import click
 
 from fce_cli.commands.console import Failure, with_warnings
-from fce_cli.commands.front_end import Web, check_appendable, converse, piped_lines, web_options
+from fce_cli.commands.front_end import (
+    Web,
+    check_appendable,
+    converse,
+    later_game,
+    piped_lines,
+    web_options,
+)
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.record_from import type_up
 from fce_cli.commands.record_start import check_resumable, editable, new_file, save_position
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.revision import NotSavedError
+from fce_cli.recorder.core.header import check_joinable
+from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.session import Session
 from fce_cli.rulesets.loading import built_in
@@ -66,7 +76,7 @@ def record(
     target = Target.of(file)
     rules = chosen_rules(as_if, target) if target.is_blank() and typed is None else built_in()
 
-    def open_game(names: tuple[str, str] | None) -> Session:
+    def open_game(names: Sequence[str] | None) -> Session:
         if target.is_blank():
             opened = new_file(target, names or players, rules, track, timed, entries)
         else:
@@ -74,13 +84,17 @@ def record(
             check_resumable(opened.revision.log, players, as_if, track)
         if entries is not None and not append:
             check_appendable(opened.revision.log, " If they are the whole game, use --from FILE.")
-        if join:
+        if join and web:
+            check_joinable(opened.revision.log)
+        if join and not web:
             save_position(opened, entries)
         else:
             opened.save(opened.revision)
         if not names:  # those come on another thread, and a new log has no warnings
             with_warnings(opened.revision.log)
-        return Session(Recording(opened), timed, locks)
+        session = Session(Recording(opened), timed, locks)
+        session.news += later_game(session, "record") if entries is None else []
+        return session
 
     try:
         if entries is None and not (web or target.is_blank()):
@@ -90,8 +104,8 @@ def record(
             if typed is not None:
                 sys.exit(type_up(target, typed, players, as_if, track, entries is None))
             if web:
-                web(open_game, bool(players) or not target.is_blank())
+                web(open_game, bool(players) or not target.is_blank(), locks, join)
             else:
                 sys.exit(converse(open_game(None), entries, plain))
-    except NotSavedError as error:
+    except (NotSavedError, RefusedError) as error:
         raise Failure(str(error)) from None

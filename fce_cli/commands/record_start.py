@@ -1,6 +1,7 @@
 """Where `record` starts: a new log, a position, or a log that the call must fit."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -19,6 +20,7 @@ from fce_cli.logs.revision import tidy_offer
 from fce_cli.logs.splice import LayoutError
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
+from fce_cli.recorder.core.header import check_joinable
 from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
 from fce_cli.recorder.paper.kept_answers import KeptAnswers
@@ -45,7 +47,7 @@ def editable(target: Target) -> Target:
 
 def new_file(
     target: Target,
-    players: tuple[str, str] | None,
+    players: Sequence[str] | None,
     rules: Rules,
     track: str | None,
     dated: bool,
@@ -60,8 +62,7 @@ def new_file(
 def save_position(file: LogFile, entries: Entries | None) -> None:
     """Asks for a position. The log may be edited meanwhile, but for its set-up."""
     log, kept = file.revision.log, KeptAnswers(file.target)
-    if "start" in log.data or (log.entries and "position" not in log.data):
-        raise Failure(f"{log.file} starts at the game's beginning. Give --join a new log.")
+    check_joinable(log)
     if entries is None and kept.earlier:
         stopped = f"Last time, this stopped after {counted(len(kept.earlier), 'answer')}."
         if not click.confirm(f"{stopped} Go on from there?", default=True):

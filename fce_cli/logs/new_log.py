@@ -1,9 +1,10 @@
 """Starting a log."""
 
+import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -43,9 +44,24 @@ def rematch_file(file: str, typed: str) -> Target:
     path = Path(file)
     if typed:
         return Target.of(str(path.parent / (typed if Path(typed).suffix else f"{typed}.yaml")))
-    stem = re.sub(r"-[0-9]$", "", path.stem)  # two digits may be a date's
-    names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(2))
-    return first_unused(map(str, names))
+    return first_unused(_later_games(file))
+
+
+def _later_games(file: str, word: str = "") -> Iterator[str]:
+    path = Path(file)
+    stem = re.sub(rf"-{word}[0-9]$", "", path.stem)  # two digits may be a date's
+    for number in count(1 if word else 2):
+        yield str(path.with_name(f"{stem}-{word}{number}{path.suffix}"))
+
+
+def retry_file(file: str) -> Target:
+    return first_unused(_later_games(file, "again-"))
+
+
+def last_rematch(file: str) -> str | None:
+    """The latest log that has a rematch's name, if that is not this one."""
+    found = list(takewhile(os.path.isfile, _later_games(file)))
+    return found[-1] if found and not os.path.samefile(found[-1], file) else None
 
 
 def rematch_of(log: Log, file: str, dated: bool) -> Revision:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fce_cli.game.table.moves import Move
 
@@ -52,12 +52,19 @@ class Redo:
 
 @dataclass(frozen=True)
 class Totals:
-    written: tuple[int, int]
+    written: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Closing:
     text: str
+    replaces: bool = False  # or else it is added to those that are there
+
+
+@dataclass(frozen=True)
+class Join:
+    position: Mapping[str, Any]  # as in a log
+    stopped: bool = False  # the game is over, although its map is not full
 
 
 @dataclass(frozen=True)
@@ -141,7 +148,7 @@ class Quit:
 
 Correction = Fix | Insert | Delete | Allow
 HeaderChange = (
-    Totals | Closing | Rate | Label | Date | Minutes | Start | ChangeRules | Rename | Swap
+    Totals | Closing | Join | Rate | Label | Date | Minutes | Start | ChangeRules | Rename | Swap
 )
 LogChange = Play | Correction | HeaderChange
 Request = LogChange | PassTheRest | Undo | Redo | Rematch | Pause | Show | Remind | Quit
@@ -153,6 +160,7 @@ class Repair(NamedTuple):
     why: str
     requests: Sequence[Request] = ()
     lines: Sequence[str] = ()  # the same as text, where they were found by changing a typed line
+    tip: str = ""  # what to type, where there are no requests
 
 
 def forced(request: Request) -> Request:

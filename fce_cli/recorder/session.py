@@ -74,6 +74,7 @@ class Session:
         self.recording, self._locks, self.advises = recording, locks, advises
         self.clock = Clock(recording.log.seconds()) if timed else None
         self.earlier: list[Earlier] = []
+        self.is_typed_at = True  # or else it is tapped, and what to type is of no use
         self.news: list[str] = []  # of outside edits, which the next answer tells
         self._reloaded = self._renumbered = False  # since the last change
 
@@ -124,6 +125,17 @@ class Session:
         recordings = [*(earlier.recording for earlier in self.earlier), self.recording]
         return [*self.news, *(each.file.on_leaving(all_saved) for each in recordings if each.file)]
 
+    def foresee(self, request: Request) -> Answer:
+        """The answer that a move would get, with nothing changed."""
+        try:
+            if isinstance(request, LogChange):
+                carry_out(self.recording.sketch(), request)
+        except IllegalError as error:
+            return self._illegal(request, error)
+        except RefusedError as error:
+            return Answer(Outcome.REFUSED, [str(error)], error=error)
+        return Answer(Outcome.DONE)
+
     def _illegal(self, request: Request, error: IllegalError) -> Answer:
         answer = Answer(Outcome.ILLEGAL, [str(error)], error=error)
         if isinstance(request, Play):
@@ -172,7 +184,7 @@ class Session:
                 change = carry_out(recording, request)
         if isinstance(request, requests.Totals):  # it has said so in its own words
             return change
-        news = came_and_went(findings, recording.counting())
+        news = came_and_went(findings, recording.counting(), self.is_typed_at)
         if not news and isinstance(request, Correction | requests.ChangeRules):
             news = ["No move became legal or illegal."]
         return Change(change.written, [*change.remarks, *news])
@@ -183,8 +195,11 @@ class Session:
         # A cure is the next move, so it fits only a caution about the last one.
         last = len(recording.steps) in change.written
         repair = next((caution for caution in found if caution.requests and last), None)
-        others = [caution.why for caution in found if caution is not repair]
+        others = [self.with_tip(each.why, each.tip) for each in found if each is not repair]
         return Answer(Outcome.DONE, [*change.remarks, *others], change.written, repair)
+
+    def with_tip(self, said: str, tip: str) -> str:
+        return f"{said} {tip}".strip() if self.is_typed_at else said
 
     def _pause(self) -> str:
         if not self.clock:

@@ -4,10 +4,12 @@ import json
 import os
 import signal
 import subprocess
+import time
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from tests.helpers import FCE
+from tests.recorder.hands import Taps
 
 
 class Served:
@@ -32,12 +34,13 @@ class Served:
         reply = link.getresponse()
         return reply.status, reply.read().decode(), reply.headers
 
-    def scene(self):
-        return json.loads(self.ask("scene")[1])
+    def post(self, path, **body):
+        return json.loads(self.ask(path, body)[1])
 
-    def do(self, ask, **more):
-        sent = {"id": os.urandom(4).hex(), "version": self.scene()["version"], "ask": ask}
-        return json.loads(self.ask("do", sent | more)[1])
+    def tap(self, page, key, **entered):
+        """`page` is the last answer."""
+        sent = {"page": page["page"], "seen": page["serial"], "tap": os.urandom(4).hex()}
+        return self.post("tap", key=key, entered=entered, **sent)
 
     def stop(self):
         """The status, and all that was printed after the address."""
@@ -47,53 +50,58 @@ class Served:
         return self.process.returncode, self.process.stdout.read() + self.process.stderr.read()
 
 
-class Tapper:
-    """A page, and a count of the taps on it."""
+class Finger(Taps):
+    """Real touches on a page in Chromium."""
 
     def __init__(self, page):
-        self.page, self.taps = page, 0
+        self.page, self.chromium = page, page.context.new_cdp_session(page)
+        self.settle()
 
-    def tap(self, selector):
+    def settle(self):
+        self.page.wait_for_selector("body[data-waiting='0']")
+        return self
+
+    def within(self):
+        return ".sheet" if self.page.query_selector(".sheet") else "main"
+
+    def shown(self):
+        shown = f"{self.within()} [data-key]:not([disabled])"
+        return self.page.eval_on_selector_all(shown, "all => all.map(it => it.dataset.key)")
+
+    def place(self, selector):
+        target = self.page.locator(selector).first
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def place_of(self, name):
+        return self.place(f"{self.within()} [data-key='{self.key(name)}']")
+
+    def touch(self, *places, later=0.0):
+        """Its clock is set, so that a slow machine does not turn a double tap into two."""
+        self.clock = (self.clock + later) if later else max(time.time(), self.clock) + 0.6
+        steps = [("touchStart", places[:1]), *(("touchMove", [it]) for it in places[1:])]
+        for kind, points in (*steps, ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": list(points), "timestamp": self.clock}
+            self.chromium.send("Input.dispatchTouchEvent", event)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         self.taps += 1
-        self.page.click(selector)
+        return self
 
-    def key(self, key):
-        self.tap(f"[data-key='{key}']")
+    clock = 0.0
 
-    def cell(self, name):
-        self.tap(f"#board [data-cell={name}]")
+    def tap(self, name, **entered):
+        for field, text in entered.items():
+            self.page.fill(f"[name={field}]", text)
+        return self.touch(self.place_of(name)).settle()
 
-    def changing(self, act):
-        """Do something that changes the game, and wait for the page to show it."""
-        version = self.page.get_attribute("main", "data-version")
-        act()
-        self.page.wait_for_selector(f"main:not([data-version='{version}'])")
+    def double_tap(self, name, apart):
+        place = self.place_of(name)
+        return self.touch(place).settle().touch(place, later=apart).settle()
 
-    def confirm(self):
-        self.changing(lambda: self.key("confirm"))
+    def drag(self, *cells):
+        return self.touch(*(self.place(f"#view [data-cell={it}]") for it in cells)).settle()
 
-    def draft(self, letters):
-        for letter in letters.upper():
-            self.key("restore" if letter == "X" else f"cube-{letter}")
-        self.confirm()
-
-    def begin(self, player, letter, *cells):
-        self.key(f"supply-{player}-{letter.upper()}")
-        for name in cells:
-            self.cell(name)
-        for name in cells[-1:]:
-            self.page.wait_for_selector(f"#board [data-cell={name}]:is(.chosen, .faulty)")
-
-    def make(self, player, letter, *cells):
-        self.begin(player, letter, *cells)
-        self.confirm()
-
-    def submit(self, item, **fields):
-        """Fill in one of the menu's forms."""
-        self.tap("#menu")
-        self.tap(f"#sheet button:text-is('{item}')")
-        for name, value in fields.items():
-            field = self.page.locator(f"#sheet [name='{name}']")
-            is_choice = field.evaluate("field => field.tagName") == "SELECT"
-            field.select_option(label=value) if is_choice else field.fill(str(value))
-        self.changing(lambda: self.tap("#sheet form .main"))
+    @property
+    def words(self):
+        return self.page.inner_text("body")

@@ -139,7 +139,7 @@ def test_rename_and_swap_change_only_what_names_a_player(tmp_path):
     assert desk.log.entries[1] == {"player": "Solveig K.", "award": 1, "note": "Sol"}
     desk.type("swap")
     assert desk.log.game.players == ("Luna", "Solveig K.")
-    assert desk.log.data["paper"]["scores"] == {"Luna": 2, "Solveig K.": 0}
+    assert desk.log.data["paper"]["scores"] == {"Luna": 0, "Solveig K.": 2}
     assert codes(desk.log) == before
     assert "taken" in desk.refuse("rename sol luna")
     desk.type("undo 2")

@@ -1,292 +1,289 @@
-"""Recording and playing by taps, in real Chromium against the real server."""
+"""Recording by taps, with no browser."""
+
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from fce_cli.game.referee.replay import replay
-from fce_cli.game.rules.ruleset import RESTORE
+from fce_cli.game.referee.replay import replay, steps
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
-from fce_cli.views.game.notation import letters
-from tests.helpers import SAMPLES, codes
-from tests.recorder.served import Served, Tapper
+from fce_cli.logs.write import log_text
+from fce_cli.rulesets.loading import built_in
+from fce_cli.views.game.map_svg import letters_of
+from tests.helpers import SAMPLES, bot_game, codes, log_from, rules_with
+from tests.recorder.hands import Hand, table_of
+from tests.strategies import rule_sets
 
-pytestmark = pytest.mark.slow
-
-PHONE = {"width": 390, "height": 664}
-NAMES = ("--players", "Sol", "Luna")
+pytestmark = pytest.mark.usefixtures("no_review")
 
 
 @pytest.fixture
-def table(browser, tmp_path):
-    """Starts a server and opens its page. A script's error fails the test."""
-    servers, pages, errors, file = [], [], [], tmp_path / "g.yaml"
-
-    def opened(*options, command="record", again=False):
-        if not again:
-            servers.append(Served(command, file, "--web", *options))
-        page = browser.new_page(viewport=PHONE)
-        page.set_default_timeout(10_000)
-        page.on("pageerror", errors.append)
-        page.on("console", lambda said: "Failed to load" in said.text or errors.append(said.text))
-        page.goto(servers[-1].address)
-        pages.append(page)
-        tapper = Tapper(page)
-        tapper.server, tapper.file, tapper.log = servers[-1], file, lambda: load_log(str(file))
-        return tapper
-
-    yield opened
-    for page in pages:
-        page.close()
-    assert ([server.stop()[0] for server in servers], errors) == ([0] * len(servers), [])
+def path(tmp_path):
+    return tmp_path / "g.yaml"
 
 
-def tap_in(tapper, game):
-    rules = game.rules
-    for at, move in enumerate(game.moves):
-        if isinstance(move, moves.Draw):
-            picks = [it for it in game.moves[at + 1 : at + 5] if isinstance(it, moves.Pick)]
-            cubes = [cube for pick in picks for cube in pick.cubes]
-            tapper.draft(letters(cubes + [RESTORE] * move.cubes.count(RESTORE), rules))
-        elif isinstance(move, moves.Make):
-            cells = [*move.erased, *move.at, *filter(None, [move.extra])]
-            tapper.begin(move.player, letters([move.terrain], rules), *cells)
-            if tapper.page.query_selector(f"[data-key=price-{move.cubes}][aria-pressed=false]"):
-                tapper.key(f"price-{move.cubes}")
-                tapper.page.wait_for_selector(f"[data-key=price-{move.cubes}][aria-pressed=true]")
-            tapper.confirm()
-        elif isinstance(move, moves.Mark):
-            tapper.key(f"cube-{rules.terrains[move.terrain].letter}")
-            tapper.confirm()
+def begun(path, *settings, rules=None):
+    return Hand(table_of(path, rules or rules_with(*settings))).tap("start")
+
+
+def played(path):
+    """Sol has River, Forest and Plains, and has made C3. Luna has 2 Mountain and Plains."""
+    return begun(path).draft("rmmfpp").make(0, "R", "C3").tap("record")
+
+
+def kinds(hand):
+    return [type(move).__name__ for move in hand.log.game.moves]
 
 
 def makes(game):
     return [move for move in game.moves if isinstance(move, moves.Make)]
 
 
-def test_a_whole_game_by_taps_alone(table):
-    tapper, game = table(*NAMES), load_log(str(SAMPLES / "whole-game.yaml")).game
-    tap_in(tapper, game)
-    page, tapped = tapper.page, tapper.log().game
-    ours, theirs = replay(tapped).state, replay(game).state
-    assert (makes(tapped), ours.supply, totals(ours)) == (makes(game), theirs.supply, (39, 35))
-    assert (tapper.taps <= 400, codes(tapper.log())) == (True, []), tapper.taps
-
-    page.wait_for_selector("#sheet .result:has-text('Sol wins, 39 to 35')")
-    page.click("#sheet .line:has-text('Desert')")
-    assert page.locator("#sheet .cell.lit").count() == 8
-    tapper.changing(lambda: page.click(".stars >> text=4"))
-    page.fill("[name=text]", "close")
-    tapper.changing(lambda: page.click("text=Save comments"))
-    page.fill("[name=first]", "39")
-    page.fill("[name=second]", "36")
-    page.click("text=Check totals")
-    page.wait_for_selector("#sheet-says:has-text('The totals differ')")
-    assert (tapper.log().data["meta"], tapper.log().data["notes"]) == ({"rating": 4}, "close")
-    page.fill("[name=text]", "not saved by hand")
-    page.click("text=Rematch")
-    page.wait_for_selector("#prompt:has-text('with Luna Active')")
-    assert tapper.log().data["notes"] == "close\nnot saved by hand"
+def test_a_whole_game_takes_at_most_14_taps_a_round(path):
+    game, hand = load_log(str(SAMPLES / "whole-game.yaml")).game, begun(path)
+    hand.tap_in(game)
+    final, own = replay(game).state, replay(hand.log.game)
+    assert (own.findings, own.state.board.tiles, totals(own.state)) == (
+        [],
+        final.board.tiles,
+        totals(final),
+    )
+    assert [it.cubes for it in makes(hand.log.game)] == [it.cubes for it in makes(game)]
+    assert hand.taps / final.round.number <= 14
+    assert hand.screen.sheet.title == "The result"
 
 
-def test_sky_fire(table):
-    game = load_log(str(SAMPLES / "sky-fire.yaml")).game
-    game = game._replace(moves=game.moves[:45])
-    tapper = table("--players", *game.players, "--rules", "sky-fire")
-    tap_in(tapper, game)
-    assert makes(tapper.log().game) == makes(game)
+@settings(max_examples=20)
+@given(rules=rule_sets(), number=st.integers(1, 99), on_screen=st.booleans())
+def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, on_screen):
+    log = log_from(bot_game(number, rules))
+    made = [step for step in steps(log.game) if isinstance(step.move, moves.Make)]
+    for step in Random(number).sample(made, min(4, len(made))):
+        path, move = tmp_path_factory.mktemp("make") / "g.yaml", step.move
+        head = {key: log.data[key] for key in ("format", "players", "rules")}
+        head |= {"source": "screen", "seed": 1} if on_screen else {}
+        path.write_text(log_text(head | {"moves": log.entries[: step.number - 1]}), "utf-8")
+        hand = Hand(table_of(path, on_screen=on_screen))
+        if len(hand.log.entries) < step.number:  # or it was the only move, and was made unasked
+            hand.does(*["close"] * bool(hand.screen.sheet))
+            hand.make(move.player, rules.terrains[move.terrain].letter).cells_of(move)
+            hand.tap("record").does(*{f"paid:{move.cubes}"} & set(hand.shown()))
+        own = list(steps(hand.log.game))[step.number - 1]
+        assert not own.findings
+        assert (own.state.board.tiles, own.state.supply) == (
+            step.state.board.tiles,
+            step.state.supply,
+        )
 
 
-def test_an_erased_tile_and_the_keyboard(table):
-    tapper = table(*NAMES, "--set", "sacrifice=map")
-    tapper.draft("fsmffs")
-    page = tapper.page
-    tapper.make(0, "f", "G4")
-    page.press("[data-key=supply-1-S]", "Enter")
-    page.wait_for_selector("[data-cell=G3][aria-label='G3, empty, legal']")
-    page.focus("#board [data-cell=F3]")
-    for key in ("ArrowRight", "Enter"):
-        page.keyboard.press(key)
-    tapper.changing(lambda: page.press("[data-key=confirm]", "Enter"))
-    tapper.begin(0, "f", "E5")
-    assert "erase" in page.inner_text("#says")
-    tapper.cell("G4")
-    tapper.confirm()
-    assert [(it.at, it.erased) for it in makes(tapper.log().game)[1:]] == [
-        (("G3",), ()),
-        (("E5",), ("G4",)),
+def test_beginning_a_move_records_a_whole_one_and_asks_about_any_other(path):
+    hand = begun(path).draft("rmmfpp").make(0, "R", "C3")
+    assert (len(hand.log.entries), "C3" in hand.screen.unsaved) == (5, True)
+    hand.make(1, "M", "A1").draft("r")
+    assert (kinds(hand)[-1], hand.screen.sheet.look) == ("Make", "question")
+    assert "B4" in hand.words
+    hand.tap("as-played")
+    assert (len(makes(hand.log.game)), bool(codes(hand.log)), hand.screen.unsaved) == (
+        2,
+        True,
+        "Luna: River.",
+    )
+
+
+def test_an_owed_mark_is_asked_for_where_no_draft_can_answer(path):
+    hand = begun(path).draft("rmmfppx").make(0, "R", "C3").make(1, "M", "B4").draft("d")
+    assert hand.screen.sheet.look == "question"
+    assert not any(key.startswith("cube") for key in hand.shown())
+    hand.tap("mark:0:F").draft("ddsss").tap("record")
+    assert (kinds(hand)[-6:-4], codes(hand.log)) == (["Mark", "Draw"], [])
+
+
+@pytest.mark.parametrize(
+    ("taps", "expected"),
+    [
+        ("record as-played", [{"player": "Sol", "pick": ["river"]}, 2, 2]),
+        (
+            "cube:S options first:1 record as-played",
+            [{"player": "Luna", "pick": ["river"]}, 2, 2, 1],
+        ),
+        ("options only-draw cube:S record", []),
+    ],
+)
+def test_a_draft_as_it_was_played(path, taps, expected):
+    hand = begun(path).draft("rmmfp").does(*taps.split())
+    picks = [it for it in hand.log.game.moves if isinstance(it, moves.Pick)]
+    assert [len(it.cubes) for it in picks[1:]] == expected[1:]
+    assert [hand.log.game.players[it.player] for it in picks[:1]] == [
+        it["player"] for it in expected[:1]
     ]
 
 
-def small_targets(page):
-    return page.evaluate(
-        """[...document.querySelectorAll("button, input, select, #board .cell > use")]
-        .map((it) => [it.outerHTML, it.getBoundingClientRect()])
-        .filter(([, box]) => box.width && Math.min(box.width, box.height) < 36)"""
-    )
-
-
-def test_all_is_in_view_on_a_phone_and_large_enough(table):
-    tapper = table(*NAMES)
-    tapper.draft("rpfrrmx")
-    tapper.begin(0, "r", "C2")
-    page = tapper.page
-    assert small_targets(page) == []
-    for part in ("#prompt", "#board svg", "#cubes", "#bar"):
-        box = page.locator(part).bounding_box()
-        assert (box["x"] + box["width"] <= 390, box["y"] + box["height"] <= 664) == (True, True)
-    assert page.evaluate("board.scrollHeight <= board.clientHeight")
-    assert page.evaluate("cubes.scrollWidth <= cubes.clientWidth")
-    assert "to 0" not in page.inner_text("main")
-
-
-def test_the_largest_map_and_twelve_terrains(table):
-    more = [f"--set=terrains.t{letter}={{letter: {letter}, cubes: 9}}" for letter in "ABCEGH"]
-    tapper = table(*NAMES, *more, "--set", "map=" + "/".join(["." * 26] * 40))
-    tapper.draft("hhhhhh")
-    tapper.make(0, "h", "Z40")
-    assert (makes(tapper.log().game)[0].at, small_targets(tapper.page)) == (("Z40",), [])
-
-
-def test_a_messy_table(table):
-    tapper = table(*NAMES)
-    page = tapper.page
-    tapper.draft("rpfrrm")
-    tapper.begin(0, "r", "B2")
-    assert "out of reach" in page.inner_text("#says")
-    tapper.key("anyway")
-    tapper.changing(lambda: page.click("[data-key=repair]:has-text('River at C2')"))
-    tapper.begin(1, "m", "A9")
-    tapper.key("anyway")
-    tapper.changing(lambda: tapper.key("force"))
-    assert codes(tapper.log()) == [(7, "off-line")]
-
-    def about(number, choice):
-        tapper.key("moves")
-        page.click(f"[data-move='{number}']")
-        choice and page.click(f"#sheet >> text={choice}")
-
-    about(7, None)
-    page.fill("[name=reason]", "we liked it")
-    tapper.changing(lambda: page.click("text=Allow it"))
-    about(6, "Correct it")
-    page.wait_for_selector("text=Tap the right move 6")
-    assert "It was: Sol makes River at C2" in page.inner_text("#says")
-    tapper.make(0, "r", "D2")
-    about(3, "Correct its draft")
-    page.wait_for_selector("text=Tap the right move 1")
-    tapper.draft("rpfrrmx")
-    about(6, "See the map then")
-    page.wait_for_selector("text=After move 6")
-    assert page.get_attribute("#board [data-cell=A9]", "aria-label").startswith("A9, empty")
-    tapper.key("now")
-    about(7, None)
-    tapper.changing(lambda: page.click("text=Remove it"))
-    tapper.changing(lambda: tapper.key("undo"))
-    entries = tapper.log().entries
-    assert ("restore" in entries[0]["draw"], entries[5]["at"]) == (True, ["D2"])
-    assert entries[6]["allowed"] == "we liked it"
-    tapper.changing(lambda: tapper.key("redo"))
-    assert len(tapper.log().entries) == 6
-
-
-def test_the_menu_and_names_that_stay_text(table):
-    tapper, name = table(), "<b>Sol</b>"
-    page = tapper.page
-    page.fill("[name=first]", name)
-    page.fill("[name=second]", "Luna")
-    page.click("text=Start")
-    page.wait_for_selector(f"#prompt:has-text('{name}')")
-    tapper.submit("A starting tile", terrain="Forest", cell="A2")
-    tapper.submit("A note", note="<i>slow</i>")
-    tapper.submit("An award", player="Luna", award=-2, note="late")
-    tapper.submit("A draw that nobody noted")
-    tapper.submit("Count the cubes", **{"0:1": 3})
-    tapper.submit("Ranks", **{"1:0": 2})
-    tapper.submit("A tile", cell="A1", tile="Swamp")
-    tapper.submit("A bonus cell", cell="A1", player="Luna")
-    tapper.submit("A name", player="Luna", name="Mona")
-    tapper.submit("Swap seats")
-    assert page.query_selector("#cubes b b, main i, h1 b") is None
-    for item, words in (("Rules", "Unspent cubes"), ("Hint", "no bot"), ("Score", "Award")):
-        page.click("#menu")
-        page.click(f"#sheet button:text-is('{item}')")
-        page.wait_for_selector(f"#sheet >> text={words}")
-        page.click("text=Close")
-    tapper.submit("Concede", player="Mona")
-    log = tapper.log()
-    state = replay(log.game).state
-    assert (log.game.players, log.data["start"]) == (("Mona", name), {"forest": "A2"})
-    assert (state.supply[0][1], state.ranks(0), totals(state), state.conceder) == (
+def test_a_draft_whose_order_nobody_recalls(path):
+    hand = begun(path).draft("r").does("options", "shares").draft("rrmmm").tap("record")
+    assert (kinds(hand), replay(hand.log.game).state.supply[0][1], codes(hand.log)) == (
+        ["Draw", "Draft"],
         3,
-        (0, 2),
-        (0, 1),
-        0,
+        [],
     )
 
 
-def test_pages_follow_each_other_and_a_double_tap_records_once(table):
-    one = table(*NAMES)
-    other = table(again=True)
-    one.draft("rpfrrm")
-    other.page.wait_for_selector("#prompt:has-text('Sol, turn 1')")
-    other.begin(0, "r", "D2")
-    one.make(0, "r", "C2")
-    other.page.wait_for_selector("#says:has-text('moved on')")
-    one.make(1, "f", "G4")
-    one.changing(
-        lambda: one.page.evaluate(
-            "for (const it of Array(2).fill(document.querySelector('[data-key=play]'))) it.click()"
-        )
+@pytest.mark.parametrize(("letter", "cells"), [("P", ["C7", "C6"]), ("R", ["C3"])])
+def test_a_make_for_3_cubes_that_stopped_short(path, letter, cells):
+    hand = begun(path).draft(f"{letter}mm{letter}{letter}m").make(0, letter, *cells).tap("options")
+    reading = [it for it in hand.shown().values() if "3 cubes" in it.label][-1]
+    hand.does(reading.key, "record", "as-played")
+    assert makes(hand.log.game) == [moves.Make(0, "MRP".index(letter), 3, tuple(cells))]
+
+
+def test_the_extra_tile_may_be_tapped_first(path):
+    hand = begun(path).draft("pmmppm").make(0, "P", "C7", "C6").tap("options")
+    hand.tap("close").tap("back").make(0, "P", "C7", "C6")
+    extra = hand.screen.board.board["signs"]["extra"][0]
+    hand.tap("back").make(0, "P", extra, "C7", "C6").tap("record")
+    assert (makes(hand.log.game)[0].cubes, codes(hand.log)) == (3, [])
+
+
+def test_with_one_cube_a_second_tap_moves_the_tile(path):
+    hand = begun(path).draft("fmmrrm").make(0, "F", "G4", "H5").tap("record")
+    assert makes(hand.log.game) == [moves.Make(0, 3, 1, ("H5",))]
+
+
+def test_a_forced_make_is_named_and_no_other_cell_is_lit(path):
+    rules = built_in("sky-fire")
+    hand = begun(path, rules=rules).open("Cubes").does(*["cubes:0:K"] * 5, "done", "save")
+    hand.draft("mddmmd").make(0, "M")
+    assert rules.terrains[-1].title in hand.words
+    assert not hand.screen.board.board["signs"]
+
+
+def test_a_stale_sheet_does_nothing_and_says_so(path):
+    one = played(path).make(1, "M", "B4").tap("record")
+    other = Hand(one.table)
+    for hand in (one, other):
+        hand.open("Moves").tap("move:6")
+    one.tap("remove"), other.tap("remove")
+    assert (makes(one.log.game)[0].at, other.receipt.done) == (("B4",), False)
+    assert "changed" in other.words
+
+
+def test_counts_are_not_saved_over_a_later_move(path):
+    one = played(path)
+    counting = Hand(one.table).open("Cubes").does("cubes:0:S", "done")
+    one.make(1, "M", "B4").tap("record")
+    assert "not saved" in counting.tap("save").words
+    assert "Adjust" not in kinds(one)
+
+
+def test_a_correction_starts_from_the_move_and_outlives_a_note(path):
+    hand = played(path).open("Moves").does("move:6", "correct")
+    assert ("C3" in hand.screen.unsaved, "more" in hand.shown()) == (True, False)
+    Hand(hand.table).open("A note").tap("save", note="meanwhile")
+    hand.look().does("cell:C4", "record")
+    assert (kinds(hand)[5:], makes(hand.log.game)[0].at) == (["Make", "Note"], ("C4",))
+    assert hand.open("Moves").does("move:7", "correct").fields == {"note": "meanwhile"}
+    hand.tap("close").open("Moves").does("move:3", "correct")
+    assert hand.screen.unsaved.startswith("Sol: River. Luna: 2 Mountain.")
+
+
+def test_the_past_can_only_be_looked_at(path):
+    hand = played(path).open("Moves").does("move:2", "look")
+    assert hand.screen.board.board["tiles"].count("R") == 1
+    assert not any(control.changes() for control in hand.shown().values())
+
+
+def test_a_reload_keeps_what_was_tapped_and_a_copy_takes_it_over(path):
+    old = played(path).make(1, "M", "B4")
+    new = Hand(old.table, old.name)
+    assert ("B4" in new.screen.unsaved, old.look().screen.unsaved, "other tab" in old.words) == (
+        True,
+        "",
+        True,
     )
-    assert [type(move) for move in one.log().game.moves[5:]] == [moves.Make, moves.Make, moves.Pass]
+    assert "B4" in new.table.on_leaving()[-1]
 
 
-def test_lost_answers_a_failed_save_and_a_server_that_is_gone(table):
-    tapper = table(*NAMES)
-    page = tapper.page
-    tapper.draft("rpfrrm")
-    tapper.begin(0, "r", "C2")
-    page.route("**/do", lambda route: (route.fetch(), route.abort()))
-    tapper.key("confirm")
-    page.wait_for_selector("#trouble:has-text('Not connected')")
-    tapper.changing(lambda: page.unroute("**/do"))
-    assert (len(makes(tapper.log().game)), page.is_visible("#trouble")) == (1, False)
-
-    tapper.begin(1, "f", "G4")
-    text = tapper.file.read_text()
-    tapper.file.write_text(text + "  - {")
-    tapper.key("confirm")
-    page.wait_for_selector("#sheet >> text=NOT SAVED")
-    tapper.file.write_text(text)
-    tapper.changing(lambda: page.click("#sheet button:text-is('Try again')"))
-    tapper.server.stop()
-    page.wait_for_selector("#trouble:has-text('fce record --web')")
+def test_a_broken_log_is_told_at_once_and_play_goes_on_when_it_is_mended(path):
+    hand, text = played(path), path.read_text()
+    path.write_text(text + "  - {oops")
+    assert "g.yaml" in hand.look().words
+    assert not hand.make(1, "M", "B4").tap("record").receipt.done
+    path.write_text(text)
+    assert len(makes(hand.look().tap("record").log.game)) == 2
 
 
-def test_a_game_against_a_bot(table):
-    tapper = table("--seed", 3, "--set", "end.rounds=3", command="play")
-    page, told = tapper.page, ""
-    page.wait_for_selector("#prompt:has-text('You pick')")
-    while not page.query_selector("[data-key=result]"):
-        prompt, told = page.inner_text("#prompt"), told + page.inner_text("#says")
-        if page.query_selector("[data-key=done]"):
-            tapper.changing(lambda: tapper.key("done"))
-        elif "must Make" in prompt:
-            page.click(".due .cube:not(.none, [data-key$=P])")
-            page.click("#board .cell.legal")
-            tapper.confirm()
-        elif "mark" in prompt:
-            page.click(".table .cube:enabled")
-            tapper.confirm()
-        else:
+def test_two_equal_names_get_the_form_again(path):
+    hand = Hand(table_of(path, named=False))
+    hand.tap("names", **{"name-0": "Ann", "name-1": "ann"})
+    assert (path.exists(), hand.screen.sheet.close, len(hand.fields)) == (False, None, 2)
+    assert hand.tap("names", **{"name-0": "Ann", "name-1": "Bo"}).log.game.players == ("Ann", "Bo")
 
-            def pick(wanted=2 if "2 cubes" in prompt else 1):
-                for done in range(wanted):
-                    done and page.wait_for_selector("[data-key=cancel]")
-                    page.click(".table .cube:enabled")
 
-            tapper.changing(pick)
-    log = tapper.log()
-    assert (replay(log.game).state.ending.key, codes(log)) == ("rounds", [])
-    assert "planner makes" in told
+def test_long_names_differ(path):
+    hand = Hand(table_of(path, players=("Alexandra Smith", "Alexandra Jones")))
+    assert len({row.head.label[2:] for row in hand.screen.rows[:2]}) == 2
+
+
+def test_the_pouch_is_not_sure_after_an_unknown_draw(path):
+    hand = begun(path).open("A draw nobody noted").tap("record")
+    hand.open("Cubes").does("cubes:0:R", "done", "save").open("Pouch")
+    assert "not" in hand.words.lower()
+    assert hand.words != begun(path.with_name("b.yaml")).open("Pouch").words
+
+
+def paint(hand, state):
+    """As somebody would who reads the sheet a row at a time."""
+    grid, wanted = state.rules.grid, letters_of(state.board)
+    for kind in state.rules.terrains:
+        left = [name for name, it in zip(grid.cells, wanted, strict=True) if it == kind.letter]
+        hand.tap(f"brush:{kind.letter}")
+        while left:
+            stroke = [left.pop(0)]
+            while near := [
+                it for it in left if grid.cells[it] & grid.around(grid.cells[stroke[-1]])
+            ]:
+                stroke.append(left.pop(left.index(near[0])))
+            hand.drag(*stroke)
+    for step, counts in (
+        ("ranks", state.dominion),
+        ("cubes", state.supply),
+        ("marks", [state.marks]),
+    ):
+        hand.tap(f"step:{step}")
+        for seat, own in enumerate(counts):
+            for kind, count in zip(state.rules.terrains, own, strict=True):
+                hand.does(*[f"{step}:{seat}:{kind.letter}"] * count)
+    hand.tap("step:bonus")
+    for seat, own in enumerate(state.first_on):
+        for name in grid.names(own & state.rules.bonus_cells):
+            hand.does(*[f"bonus:{name}"] * (seat + 1))
+
+
+def test_a_paper_sheet_takes_at_most_110_touches(path):
+    sheet, hand = load_log(str(SAMPLES / "paper-sheet.yaml")), Hand(table_of(path)).tap("join")
+    paint(hand, final := replay(sheet.game).state)
+    hand = Hand(hand.table, (before := hand).name).does("done", "save")
+    assert totals(replay(hand.log.game).state) == totals(final)
+    assert hand.log.data["position"]["map"] == sheet.data["position"]["map"]
+    assert before.taps + hand.taps <= 110
+
+
+def test_a_game_is_joined_in_its_round(path):
+    hand = Hand(table_of(path)).does("join", "brush:R").drag("C3", "B3").tap("done")
+    assert not hand.tap("save").receipt.done
+    hand.tap("save", round="6", active="Luna").draft("rmmfpp").tap("record")
+    state = replay(hand.log.game).state
+    assert (state.round.number, state.round.active, codes(hand.log)) == (6, 1, [])
+
+
+def test_matching_the_table_changes_only_what_was_touched(path):
+    hand = (
+        played(path)
+        .open("Tiles")
+        .tap("brush:D")
+        .drag("A1")
+        .does("step:ranks", "ranks:1:F", "done", "save")
+    )
+    assert hand.log.game.moves[-1] == moves.Adjust(cells=(("A1", 4),), dominion=((1, 3, 1),))

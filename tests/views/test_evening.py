@@ -48,7 +48,7 @@ def test_the_short_breakdown_adds_up_and_has_no_idle_row():
 
 
 def test_zeros_are_shown_only_for_a_tie():
-    assert "tie: nobody" in fce("score", GAMES[0]).stdout
+    assert "tied, so nobody scores" in fce("score", GAMES[0]).stdout
     assert "Forest" not in fce("score", GAMES[1]).stdout
 
 

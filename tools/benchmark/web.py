@@ -12,15 +12,16 @@ from tests.helpers import SAMPLES
 from tests.recorder.served import Served
 from tools.benchmark.timing import Row
 
-# From the click to the frame after the page has changed.
+# From the click to the frame after its answer has been drawn.
 TAP = """(selector) => new Promise((done) => {
   const start = performance.now();
   const seen = new MutationObserver(() => {
+    if (document.body.dataset.waiting !== "0") return;
     seen.disconnect();
     requestAnimationFrame(() => done(performance.now() - start));
   });
-  seen.observe(document.querySelector("#bar"), { childList: true });
-  document.querySelector(selector).dispatchEvent(new MouseEvent("click"));
+  seen.observe(document.body, { attributes: true });
+  document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
 })"""
 
 
@@ -38,12 +39,12 @@ def measure(folder):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.goto(server.address)
-        page.wait_for_selector("#bar button")
+        page.wait_for_selector(".bar button")
         for _ in range(100):
-            for selector in (f"[data-key=supply-{make.player}-{letter}]", *cells):
+            for selector in (f"[data-key='make:{make.player}:{letter}']", *cells):
                 choosing.append(page.evaluate(TAP, selector))
-            recording.append(page.evaluate(TAP, "[data-key=confirm]"))
-            page.evaluate(TAP, "[data-key=undo]")
+            recording.append(page.evaluate(TAP, "[data-key^=record]"))
+            page.evaluate(TAP, "[data-key^=undo]")
     server.stop()
     for work, times in (("choosing a terrain or cell", choosing), ("recording a Make", recording)):
         slow = quantiles(times, n=20)[-1]

@@ -1,6 +1,6 @@
 """Each player's chance through a game, and how far the draws moved it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -45,14 +45,18 @@ def _settled(state: State, judge: Judge, found: list[float]) -> list[float]:
     return found
 
 
-def chances_and_luck(rounds: Sequence[Round], judge: Judge) -> tuple[list[float], Luck]:
+def chances_and_luck(
+    rounds: Sequence[Round], judge: Judge, progress: Callable[[float], None]
+) -> tuple[list[float], Luck]:
     """A draw's luck is the chance just after it, less the chance just before.
 
     The position after a draw and the one at its round's end are played on with the same later
     draws. The second is where the next draw's luck starts, so most of the noise cancels.
     """
-    chances, sums, last_number, last_end = [], [0.0] * PLAYOUTS, None, [0.0]
+    chances: list[float] = []
+    sums, last_number, last_end = [0.0] * PLAYOUTS, None, [0.0]
     for number, draw, over in rounds:
+        progress(len(chances) / len(rounds))
         seeds, ahead = judge.seeds(PLAYOUTS), _ahead(over)
         at_end = judge.playouts(over, seeds, ahead)
         if draw:

@@ -1,6 +1,6 @@
 """A game's costliest moves, each with a better one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -109,10 +109,15 @@ def _outcome(state: State) -> object:
     return state.board.tiles, state.supply, state.marks
 
 
-def costliest(decisions: list[Decision], judge: Judge) -> list[Mistake]:
+def costliest(
+    decisions: list[Decision], judge: Judge, progress: Callable[[float], None]
+) -> list[Mistake]:
     late = [each for each in decisions if is_late(each.played.state)]
     earlier = [each for each in decisions if not is_late(each.played.state)]
-    weighed = [*_sifted(earlier, _SIFTINGS, judge), *_sifted(late, _LATE_SIFTINGS, judge)]
+    progress(0)
+    weighed = _sifted(earlier, _SIFTINGS, judge)
+    progress(0.7)
+    weighed += _sifted(late, _LATE_SIFTINGS, judge)
     weighed.sort(key=_Weighed.loss, reverse=True)
     return [_mistake(each) for each in weighed if each.is_sure()][:MOST_SHOWN]
 

@@ -1,6 +1,6 @@
 """Where a game turned: each round's chance, the costliest moves, and the luck of the draws."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -27,7 +27,8 @@ class Review(NamedTuple):
     unjudged: list[int]  # rounds whose cubes are not known
 
 
-def review(game: Game, seed: int) -> Review:
+def review(game: Game, seed: int, progress: Callable[[float], None] = lambda _: None) -> Review:
+    """`progress` is told now and then what share of the work is done."""
     if game.map_only:
         raise UnreviewableError("It tracks only the map")
     played = list(_until_the_end(steps(game)))
@@ -48,9 +49,10 @@ def review(game: Game, seed: int) -> Review:
     ends = {step.state.round.number: step.state for step in played if step.state.round.number}
     rounds = [Round(number, draws.get(number), _closed(ends, number)) for number in sorted(known)]
     judge = Judge(game.rules, Random(f"review {seed}"))
-    chances, luck = chances_and_luck(rounds, judge)
+    chances, luck = chances_and_luck(rounds, judge, lambda done: progress(0.2 + 0.4 * done))
+    mistakes = costliest(decisions, judge, lambda done: progress(0.6 + 0.4 * done))
     by_round = list(zip(sorted(known), chances, strict=True))
-    return Review(by_round, costliest(decisions, judge), luck, sorted(ends.keys() - known))
+    return Review(by_round, mistakes, luck, sorted(ends.keys() - known))
 
 
 def _until_the_end(played: Iterator[Step]) -> Iterator[Step]:

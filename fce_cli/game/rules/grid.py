@@ -1,9 +1,10 @@
 """The map's geometry: which cells exist, what they are called, and which touch."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from string import ascii_uppercase
 
 from fce_cli.game.rules.keys import Choice
@@ -20,6 +21,10 @@ def each(cells: Cells) -> Iterator[Cell]:
         cell = cells & -cells
         yield cell
         cells ^= cell
+
+
+def union(sets: Iterable[Cells]) -> Cells:
+    return reduce(or_, sets, 0)
 
 
 def nth(cells: Cells, index: int) -> Cell:

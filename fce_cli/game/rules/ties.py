@@ -6,7 +6,8 @@ from fce_cli.game.rules.keys import Choice
 
 
 class Tie(NamedTuple):
-    label: str  # in the breakdown
+    label: str  # in the full breakdown
+    told: str  # in the short one
     halves: int  # of the holder's points, to each player
     remembers: bool = False  # whoever was last ahead still holds the terrain
 
@@ -16,17 +17,19 @@ class Tie(NamedTuple):
 
 TIES = {
     "nobody": Choice(
-        Tie("tie: nobody", 0), "With equal ranks in {name}, a holder's points go to nobody."
+        Tie("tie: nobody", "tied, so nobody scores", 0),
+        "With equal ranks in {name}, a holder's points go to nobody.",
     ),
     "both": Choice(
-        Tie("tie: both", 2), "With equal ranks in {name}, both players get a holder's points."
+        Tie("tie: both", "tied, so each scores it", 2),
+        "With equal ranks in {name}, both players get a holder's points.",
     ),
     "split": Choice(
-        Tie("tie: split", 1),
+        Tie("tie: split", "tied, so they share it", 1),
         "With equal ranks in {name}, each player gets half a holder's points, rounded down.",
     ),
     "first": Choice(
-        Tie("tie: nobody led", 0, remembers=True),
+        Tie("tie: nobody led", "tied, and nobody ever led", 0, remembers=True),
         "With equal ranks in {name}, the player who was last ahead still holds it.",
     ),
 }

@@ -97,10 +97,10 @@ class Dominion(Source):
             kind, holder = rules.terrains[terrain], position.holder(terrain)
             tied = holder is None and any(position.ranks(terrain))
             if any(row.points) or (tied and kind.payout is Payout.TO_HOLDER):
-                said = [row.scorer]
+                said = [kind.tie.told if tied and kind.payout is Payout.TO_HOLDER else row.scorer]
                 if _has_runner_up(position, terrain):
                     said.append("half to runner-up")
-                elif row.value != row.tiles:
+                elif row.value != row.tiles and not tied:
                     worth = _sum_in_words(rules, portions(rules, tiles, terrain))
                     said.append("largest region" if kind.largest_only else worth)
                 if kind.rank_points:

@@ -18,7 +18,9 @@ def cautions(step: Step) -> Iterator[Repair]:
     if isinstance(move, UnknownDraw):
         yield Repair("Cubes go unchecked until you count what both players hold.")
     elif isinstance(move, End) and not before.ending and state.board.empty:
-        yield Repair("The game is over. If you meant a pass, or to leave for now, undo this.")
+        yield Repair(
+            "The game is over.", tip="If you meant a pass, or to leave for now, undo this."
+        )
     elif isinstance(move, Adjust):
         yield from (Repair(f"{news}.") for news in powers_changed(step, step.referee.players))
         yield from _stranded_range(before, state, move)
@@ -26,7 +28,8 @@ def cautions(step: Step) -> Iterator[Repair]:
         if lost := bonus_cells.unattributed(state) & ~bonus_cells.unattributed(before):
             cell, name = state.rules.grid.names(lost)[0], step.referee.players[0].lower()
             claim = f"adjust {name} bonus {cell.lower()}"
-            yield Repair(f'Nobody scores the bonus cell {cell} unless you say who: "{claim}".')
+            why = f"Nobody scores the bonus cell {cell} until the log says who got there first."
+            yield Repair(why, tip=f'Say so with "{claim}".')
         if move.supply and state.count is Count.LOST:
             yield Repair("Cubes stay unchecked until one count names both players.")
 

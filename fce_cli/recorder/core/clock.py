@@ -21,6 +21,11 @@ class Clock:
     def resume(self) -> None:
         self._banked, self._since = self._seconds(), time.monotonic()
 
+    def leave_out(self, seconds: float) -> None:
+        """Windows keeps counting while the computer sleeps."""
+        if self._since is not None:
+            self._since = min(self._since + seconds, time.monotonic())
+
     def shown(self) -> str:
         minutes, seconds = divmod(int(self._seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

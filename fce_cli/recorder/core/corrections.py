@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fce_cli.english import counted
-from fce_cli.game.referee.findings import Finding
+from fce_cli.game.referee.findings import BREACHES, Finding
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.table.moves import Draft, Pick
 from fce_cli.logs.edit import Edit
@@ -150,13 +150,14 @@ def take_back(recording: Recording, numbers: Sequence[int]) -> list[str]:
 
 
 def came_and_went(
-    before: dict[tuple[object, str], Finding], after: dict[tuple[object, str], Finding]
+    before: dict[tuple[object, str], Finding], after: dict[tuple[object, str], Finding], codes: bool
 ) -> list[str]:
     remarks = []
     for title, these, those in (("Findings gone", before, after), ("New findings", after, before)):
         if changed := [finding for key, finding in these.items() if key not in those]:
             places = (
-                f"{f'move {finding.move}' if finding.move else 'paper'} [{finding.code}]"
+                (f"move {finding.move}" if finding.move else "paper")
+                + (f" [{finding.code}]" if codes else f" ({BREACHES[finding.code]})")
                 for finding in changed
             )
             remarks.append(f"{title}: {', '.join(places)}.")

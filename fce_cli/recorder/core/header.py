@@ -7,7 +7,7 @@ from fce_cli.game.referee.paper_totals import explained
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.edit import Edit
-from fce_cli.logs.log import read_log
+from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.ratings import as_rating
 from fce_cli.logs.renaming import renamed
 from fce_cli.logs.write import log_text
@@ -33,10 +33,14 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
                 values=[(("paper", "scores"), dict(zip(players, written, strict=True)))]
             )
             return totals_compared(recording) or "The table's totals agree with the replay."
-        case requests.Closing(text):
-            notes = "\n".join(filter(None, (data.get("notes"), text)))
+        case requests.Closing(text, replaces):
+            old = data.get("notes", "")
+            notes = text if replaces or not old else f"{old}\n{text}"
             recording.change(values=[(("notes",), notes)])
-            return "The closing notes are saved."
+            lost = "" if old in notes else f" They replace {quoted(old)}, which Undo brings back."
+            return f"The closing notes are saved.{lost}"
+        case requests.Join():
+            return _join(recording, request)
         case requests.Rate(rating):
             if not as_rating(rating):
                 raise RefusedError("A rating is from 1 to 5.")
@@ -60,7 +64,7 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
             _give_names(recording, {players[player]: new})
             return f"{players[player]} is now {new}."
         case requests.Swap():
-            _give_names(recording, dict(zip(players, reversed(players), strict=True)))
+            _give_names(recording, dict(zip(players, reversed(players), strict=True)), but="paper")
             return f"{players[1]} was first, and has the moves that were {players[0]}'s."
 
 
@@ -111,12 +115,30 @@ def _start(recording: Recording, request: requests.Start) -> str:
     return " ".join(f"{rules.cube_title(at)} starts at {listing(moved[at])}." for at in moved)
 
 
-def _give_names(recording: Recording, names: Mapping[str, str]) -> None:
+def check_joinable(log: Log) -> None:
+    if "start" in log.data or (log.entries and "position" not in log.data):
+        raise RefusedError(f"{log.file} starts at the game's beginning. Joining needs a new log.")
+
+
+def _join(recording: Recording, request: requests.Join) -> str:
+    log, position = recording.log, dict(request.position)
+    check_joinable(log)
+    try:
+        read_log(log_text(log.data | {"position": position}), log.file)
+    except UnreadableError as error:
+        raise RefusedError(error.problems[0].message) from None
+    end = [Edit(len(log.entries), False, [{"end": "by agreement"}])] if request.stopped else []
+    recording.change(end, [(("position",), position)])
+    return "The position is saved."
+
+
+def _give_names(recording: Recording, names: Mapping[str, str], but: str = "") -> None:
+    """The table wrote its totals under the right names, so a swap leaves those alone."""
     old, new = recording.log.data, renamed(recording.log.data, names)
     moves = enumerate(zip(old.get("moves", ()), new.pop("moves", ()), strict=True))
     recording.change(
         [Edit(at, True, [now]) for at, (was, now) in moves if now != was],
-        [((key,), value) for key, value in new.items() if value != old[key]],
+        [((key,), value) for key, value in new.items() if value != old[key] and key != but],
     )
 
 

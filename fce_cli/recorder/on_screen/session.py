@@ -63,7 +63,7 @@ class ScreenSession(Session):
             return Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
 
     def moment(self) -> Moment:
-        since = takewhile(lambda step: not self._was_chosen(step), reversed(self.recording.steps))
+        since = takewhile(lambda step: not self.was_chosen(step), reversed(self.recording.steps))
         picks = (step.move for step in since if isinstance(step.move, moves.Pick))
         filled_in = next((pick for pick in picks if self._is_person(pick.player)), None)
         return replace(
@@ -73,7 +73,7 @@ class ScreenSession(Session):
     def _is_person(self, player: int) -> bool:
         return player not in self.recording.log.bots
 
-    def _was_chosen(self, step: Step) -> bool:
+    def was_chosen(self, step: Step) -> bool:
         """Whether it is a move that a person chose."""
         move = step.move
         if not isinstance(move, _CHOSEN) or not self._is_person(getattr(move, "player", 0)):
@@ -115,7 +115,8 @@ class ScreenSession(Session):
         repair = answer.repair
         if not (repair and [type(each) for each in repair.requests] == [Play]):
             repair = None
-        remarks = [*answer.remarks, *([] if repair else ['"options" lists what is legal.'])]
+        tip = [] if repair or not self.is_typed_at else ['"options" lists what is legal.']
+        remarks = [*answer.remarks, *tip]
         return Answer(Outcome.REFUSED, remarks, repair=repair, error=error)
 
     def _taken(self, request: Request, label: str) -> Answer:
@@ -175,7 +176,10 @@ class ScreenSession(Session):
         if not written or state.ending or not by_agreement(state).by_rule:
             return []
         was_blocked = self.recording.steps[written[0] - 1].before.board.blocked()
-        return [] if was_blocked else ['The map is blocked. Play on to open it, or type "end".']
+        said = self.with_tip(
+            "The map is blocked. Play on to open it, or stop.", 'For that, type "end".'
+        )
+        return [] if was_blocked else [said]
 
     def _amend(self, request: Request, label: str) -> Change:
         if not isinstance(request, requests.Undo):
@@ -197,7 +201,7 @@ class ScreenSession(Session):
         for step in reversed(played[self.recording.log.data.get("fork", 0) :]):
             is_aside = isinstance(step.move, (moves.Note, moves.Award, moves.Concede))
             is_stop = isinstance(step.move, moves.End) and len(bots) < 2
-            if is_aside or is_stop or self._was_chosen(step):
+            if is_aside or is_stop or self.was_chosen(step):
                 return range(step.number, len(played) + 1)
         return range(0)
 

@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from fce_cli.bots.players.roster import BOTS
@@ -13,10 +15,11 @@ from fce_cli.game.play.state import Count
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Concede, End
-from fce_cli.logs.log import Log
+from fce_cli.logs.log import Log, load_log
 from fce_cli.logs.new_log import SEEDS, first_revision
 from fce_cli.logs.renaming import renamed
 from fce_cli.logs.revision import Revision
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.system.files import Target, first_unused
@@ -28,6 +31,15 @@ def unused_name() -> Target:
     stem = f"play-{date.today().isoformat()}"
     names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
     return first_unused(names)
+
+
+def unfinished_game() -> str | None:
+    """The last game here that was given no name, if it was left before its end."""
+    last = max(Path().glob("play-*.yaml"), key=lambda path: path.lstat().st_mtime, default=None)
+    with suppress(UnreadableError):
+        if last and not replay(load_log(last.name).game).state.ending:
+            return last.name
+    return None
 
 
 def seated(seats: Sequence[str]) -> tuple[list[str], dict[str, str]]:

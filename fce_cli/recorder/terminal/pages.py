@@ -16,9 +16,7 @@ from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in
-from fce_cli.rulesets.rulings import rulings
+from fce_cli.rulesets.loading import house_rules
 from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
 from fce_cli.views.game import answers
@@ -29,6 +27,7 @@ from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import cells_touched, numbered, story, told
 from fce_cli.views.rules.cheatsheet import cheatsheet
 from fce_cli.views.rules.rulebook import at_the_table
+from fce_cli.views.rules.teaching import how_to_win
 
 _ALSO = (
     ("undo   fix N ENTRY", "take back a line; change move N"),
@@ -54,6 +53,12 @@ def review_advice(recording: Recording) -> list[str]:
     return [f"To see where the game turned, run: fce review {as_argument(recording.log.file)}"]
 
 
+def at_the_end(recording: Recording, colour: bool) -> list[str]:
+    """What a terminal shows when the game is over."""
+    advice = (line for said in review_advice(recording) for line in wrapped(said))
+    return [*as_text(score_sheet(recording).document(colour)), *advice]
+
+
 def _first_help(moment: Moment) -> list[str]:
     """The few things that a newcomer needs."""
     rules = moment.rules
@@ -69,23 +74,9 @@ def _first_help(moment: Moment) -> list[str]:
         ),
         *_ASKING,
     ]
-    taught = [ruling for ruling in rulings(rules) if ruling.taught and not ruling.terrain]
-    said = {ruling.key: ruling.text for ruling in taught}
-    changes = changes_in_words(built_in(), rules, brief=True)
-    basics = (
-        "Each round, pick cubes, and keep them or spend them to draw tiles beside their own kind.",
-        said.get("makes", ""),
-        "Most ranks in a terrain makes you its holder; its value is all its tiles.",
-        said.get("scoring.dominion", ""),
-        "* cells and leftover cubes score too. A full map ends the game.",
-    )
+    unlike = 'These are not the standard rules: see "rules".' if house_rules(rules) else ""
     return [
-        *wrapped(" ".join(basics)),
-        *wrapped(
-            shortened(f'Unlike the standard game (see "rules"): {" ".join(changes)}', 2 * WIDTH - 9)
-            if changes
-            else ""
-        ),
+        *wrapped(" ".join([*how_to_win(rules), unlike])),
         *_letters(rules),
         *(shortened(f"{typed:25} {means}", WIDTH) for typed, means in rows),
         "Cells: count along the row. Even rows use the letters marked even.",
@@ -218,7 +209,7 @@ PAGES: dict[str, Callable[[Recording, str, bool], list[str]]] = {
     "whether": _whether,
     "review": _review,
     "options": lambda game, *_: list(as_text(answers.options(game.state, game.log.game))),
-    "pouch": lambda game, *_: list(as_text(answers.pouch(game.state))),
+    "pouch": lambda game, *_: list(as_text(answers.pouch(game.state, game.steps))),
     "hint": lambda game, *_: list(as_text(answers.hint(game.trial().referee, game.log))),
 }
 

@@ -8,10 +8,9 @@ from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.writing import in_quotes
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from fce_cli.recorder.terminal.pages import review_advice, score_sheet
+from fce_cli.recorder.terminal.pages import at_the_end
 from fce_cli.recorder.terminal.screen import disputed, echo
 from fce_cli.system.keyboard import typed_ahead
-from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import Printer, wrapped
 
 
@@ -24,8 +23,7 @@ def printed(session: Session, answer: Answer, page: list[str], colour: bool) -> 
     lines += (*(text for remark in remarks for text in wrapped(remark)), *page)
     just_ended = answer.written and not recording.steps[answer.written[0] - 1].before.ending
     if just_ended and recording.state.ending and len(recording.steps) in answer.written:
-        lines += ("", *as_text(score_sheet(recording).document(colour)))
-        lines += (text for advice in review_advice(recording) for text in wrapped(advice))
+        lines += ("", *at_the_end(recording, colour))
     return lines
 
 

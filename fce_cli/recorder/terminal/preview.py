@@ -2,24 +2,18 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
-from fce_cli.english import counted, sentence
 from fce_cli.game.play.round import Task
-from fce_cli.game.play.turns import duty
-from fce_cli.game.rules.grid import Cells
 from fce_cli.game.table.board import Board
-from fce_cli.game.table.make_check import check_make
 from fce_cli.game.table.moves import Make
-from fce_cli.game.table.next_cells import next_cells
-from fce_cli.game.table.partial_make import PLENTY
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.makes import SaidMake, said_make
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.moves import subjects
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, Verb, split_verb
+from fce_cli.views.game.half_make import half_make
 from fce_cli.views.game.maps import Highlights
 
 
@@ -40,8 +34,10 @@ def preview(text: str, moment: Moment) -> Preview | None:
         return None
     player, said = begun
     player = moment.state.round.mover if player is None else player
-    make = Make(player, said.terrain, said.cubes, said.at, None, said.erased)
-    return _previewed(make, said.extras, bool(sign), moment)
+    make = Make(
+        player, said.terrain, said.cubes, said.at, next(iter(said.extras), None), said.erased
+    )
+    return _previewed(make, bool(sign), moment)
 
 
 def _begun(text: str, moment: Moment) -> tuple[int | None, SaidMake] | None:
@@ -56,36 +52,25 @@ def _begun(text: str, moment: Moment) -> tuple[int | None, SaidMake] | None:
     return None
 
 
-def _previewed(make: Make, extras: tuple[str, ...], wants_extra: bool, moment: Moment) -> Preview:
-    state, terrain = moment.state, make.terrain
-    checked = check_make(state, make)
-    board, cells = checked.making.board.copy(), state.board.grid.cells
-    placed: Cells = sum({cells.get(name, 0) for name in (*make.at, *extras)})
-    follows_cubes = state.follows_cubes()
-    held = state.supply[make.player][terrain] if follows_cubes else PLENTY
-    owed = duty(state, state.round, make.player) if follows_cubes else None
-    if owed and owed.terrains and terrain not in owed.terrains:
-        return Preview(state.board, Highlights(), sentence(owed.brief))
-    if checked.misplaced:
-        name = checked.misplaced[0][0]
-        earlier = replace(make, at=checked.order[: checked.order.index(name)])
-        options = next_cells(state, earlier, held)
-        lit = Highlights(placed, options.free, options.paid)
-        return Preview(board, lit, f"{name} is not legal")
-    options = next_cells(state, make, held)
-    if extras:
-        board.place(terrain, cells.get(extras[0], 0))
-        if cells.get(extras[0], 0) & options.extra:
-            return Preview(board, Highlights(placed), "")
-        lit = Highlights(placed, options.extra)
-        return Preview(board, lit, f"{extras[0]} is not legal for the extra tile")
+def _previewed(make: Make, wants_extra: bool, moment: Moment) -> Preview:
+    board, options, misplaced, hindrance = half_make(
+        moment.state, make, moment.game.players[make.player]
+    )
+    placed = sum({board.grid.cells.get(name or "", 0) for name in (*make.at, make.extra)})
+    if hindrance:
+        return Preview(board, Highlights(placed), hindrance)
+    if misplaced[:1] == (make.extra,):
+        key = f"{make.extra} is not legal for the extra tile"
+        return Preview(board, Highlights(placed, options.extra), key)
+    lit = Highlights(placed, options.free, options.paid)
+    if misplaced:
+        return Preview(board, lit, f"{misplaced[0]} is not legal")
+    if make.extra:
+        return Preview(board, Highlights(placed), "")
     if wants_extra:
         return Preview(board, Highlights(placed, options.extra), "+ legal for the extra tile")
-    title = moment.rules.cube_title(terrain)
-    keys = ((options.free, f"+ legal for {title}"), (options.paid, "$ sacrifice"))
-    key = "  ".join(words for lit_cells, words in keys if lit_cells)
     if options.extra:
-        key = "type + for the extra tile"
-    elif not (key or options.may_stop):
-        key = f"No legal Make with {counted(held, 'cube')}" if held < PLENTY else "No legal Make"
-    return Preview(board, Highlights(placed, options.free, options.paid), key)
+        return Preview(board, lit, "type + for the extra tile")
+    title = moment.rules.cube_title(make.terrain)
+    keys = ((options.free, f"+ legal for {title}"), (options.paid, "$ sacrifice"))
+    return Preview(board, lit, "  ".join(words for cells, words in keys if cells))

@@ -1,20 +1,19 @@
 """The routes, each behind the secret in the page's address."""
 
 import hmac
-import json
 from collections.abc import Collection
-from pathlib import Path
+from typing import Any
 
 from flask import Flask, Response, abort, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
-from fce_cli.recorder.web.asks import Json, MalformedError
+from fce_cli.recorder.web.page import Page
+from fce_cli.recorder.web.shapes import as_json
 from fce_cli.recorder.web.table import Table
-from fce_cli.views.formats.templating import render
+from fce_cli.views.formats.templating import SCRIPTS, render
+from fce_cli.views.game.map_svg import drawing
 
 MOST_BYTES = 64 * 1024  # of a request's body
-_STATIC = Path(__file__).with_name("static")
-_TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' own table can be wrong
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
@@ -23,22 +22,30 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_OLD_ADDRESS = (
+    "There is no game at this address. fce makes a new address each time that it starts, and "
+    "prints it in its window. Open that one, or scan its code. Every recorded move is in the log."
+)
 
 
-def _sent() -> Json:
+def _sent(**kinds: type) -> list[Any]:
+    """These parts of the request's body, each of its kind."""
     try:
-        sent = json.loads(request.get_data())
-        json.dumps(sent, ensure_ascii=False).encode()  # half a character cannot be saved
-    except (ValueError, RecursionError):
+        sent = request.get_json()
+    except RecursionError:
         abort(400)
-    if not (request.is_json and isinstance(sent, dict)):
+    if not isinstance(sent, dict) or any(type(sent.get(it)) is not kinds[it] for it in kinds):
         abort(400)
-    return sent
+    return [sent[name] for name in kinds]
 
 
 def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+
+    def answer(page: Page) -> Response:
+        about = {"page": page.name, "serial": page.serial, "again": table.again()}
+        return jsonify(screen=as_json(page.screen), **about, **page.receipt._asdict())
 
     @app.before_request
     def guard() -> None:
@@ -55,46 +62,51 @@ def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
 
     @app.errorhandler(Exception)
     def refuse(error: Exception) -> tuple[str, int, dict[str, str]]:
-        status = 400 if isinstance(error, MalformedError) else 500
-        status = (error.code or 500) if isinstance(error, HTTPException) else status
-        said = f"fce has met a fault of its own: {error!r}" if status == 500 else "Refused."
-        return said, status, {"Content-Type": "text/plain; charset=utf-8"}
+        status = (error.code or 500) if isinstance(error, HTTPException) else 500
+        said = {404: _OLD_ADDRESS, 500: f"fce has met a fault of its own: {error!r}"}
+        return said.get(status, "Refused."), status, {"Content-Type": "text/plain; charset=utf-8"}
 
     @app.get(f"/{secret}/")
     def page() -> str:
         return render("table.html")
 
-    @app.get(f"/{secret}/map.css")
-    def shared_style() -> Response:
-        return Response(render("map.css"), mimetype="text/css")
+    @app.get(f"/{secret}/table.css")
+    def style() -> Response:
+        return Response(render("table.css"), mimetype="text/css")
 
-    @app.get(f"/{secret}/static/<name>")
-    def static(name: str) -> Response:
-        return send_from_directory(_STATIC, name, mimetype=_TYPES.get(Path(name).suffix))
+    @app.get(f"/{secret}/scripts/<name>")
+    def script(name: str) -> Response:
+        return send_from_directory(SCRIPTS, name, mimetype="text/javascript")
 
-    @app.get(f"/{secret}/scene")
-    def scene() -> Response:
+    @app.get(f"/{secret}/map")
+    def empty_map() -> Response:
         with table.lock:
-            if request.args.get("known", type=int) == table.version():
-                return jsonify(None)
-            before = request.args.get("before", 0, type=int)
-            return jsonify(table.scene(max(before, 0)))
+            session = table.host.session or abort(400)
+            picture = drawing(session.recording.state.board)
+        return jsonify(render("table_map.html", map=picture))
 
-    @app.get(f"/{secret}/pages/<name>")
-    def pages(name: str) -> Response:
+    @app.post(f"/{secret}/open")
+    def open_page() -> Response:
+        (reloaded,) = _sent(page=str)
         with table.lock:
-            return jsonify(table.page(name))
+            return answer(table.open(reloaded))
 
-    @app.post(f"/{secret}/preview")
-    def preview() -> Response:
-        sent = _sent()
+    @app.post(f"/{secret}/look")
+    def look() -> Response:
+        name, seen = _sent(page=str, seen=int)
         with table.lock:
-            return jsonify(table.preview(sent))
+            page = table.look(name)
+            is_known = (page.name, page.serial) == (name, seen)
+            return jsonify(None) if is_known else answer(page)
 
-    @app.post(f"/{secret}/do")
-    def do() -> Response:
-        sent = _sent()
+    @app.post(f"/{secret}/tap")
+    def tap() -> Response:
+        name, seen, key, entered, tap = _sent(page=str, seen=int, key=str, entered=dict, tap=str)
+        if not all(isinstance(value, str) for value in entered.values()):
+            abort(400)
+        # Half a character cannot be saved.
+        entered = {it: text.encode(errors="replace").decode() for it, text in entered.items()}
         with table.lock:
-            return jsonify(table.do(sent))
+            return answer(table.tap(name, seen, key, entered, tap))
 
     return app

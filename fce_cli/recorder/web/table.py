@@ -1,133 +1,155 @@
-"""The one session behind every open page. Each change is made once, to the game that was seen."""
+"""Every open page, and what a tap on one does: what its control said, or nothing."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
 from threading import Lock
 
-from fce_cli.logs.revision import NotSavedError
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.writing import repair_in_words
-from fce_cli.recorder.requests import Repair, forced
-from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.web import scenes
-from fce_cli.recorder.web.asks import Json, MalformedError, field, request_of, text
-from fce_cli.recorder.web.previews import preview
-from fce_cli.views.formats.text import as_argument
+from fce_cli.recorder.on_screen.session import ScreenSession
+from fce_cli.recorder.web.host import Host
+from fce_cli.recorder.web.menu import welcome
+from fce_cli.recorder.web.page import Page, Receipt
+from fce_cli.recorder.web.result import result
+from fce_cli.recorder.web.reviewing import Reviewer
+from fce_cli.recorder.web.screen import screen
+from fce_cli.recorder.web.shapes import Control, Entered, Form, parts
+from fce_cli.recorder.web.tapping import Does, Opened, Painting, Tapping
+from fce_cli.recorder.web.view import Room
 
-_STALE = "The game had moved on, so that was not recorded. This is how it stands now."
-_REMEMBERED = 50  # asks
+_TOO_LATE = "The game had changed, so that tap did nothing."
+_GONE = "That was no longer on the screen, so the tap did nothing."
 
 
 class Table:
-    """`open_game` starts the session, given the names if it lacks them."""
+    """Whoever calls anything here holds its `lock`."""
 
-    def __init__(
-        self, open_game: Callable[[tuple[str, str] | None], Session], named: bool, command: str
-    ) -> None:
-        self.lock = Lock()  # whoever calls anything here holds it
-        self._open_game, self._command = open_game, command
-        self.session: Session | None = None
-        self._version, self._shown = 0, object()
-        self._answered: dict[str, Json] = {}
-        if named:
-            self._open(None)
+    def __init__(self, host: Host, phone: Sequence[str] = (), joining: bool = False) -> None:
+        self.lock, self.host = Lock(), host
+        self._room, self._joining = Room(Reviewer(), phone), joining
+        self._pages: dict[str, Page] = {}
 
-    def _open(self, names: tuple[str, str] | None) -> None:
-        self.session = self._open_game(names)
-        self.session.begin()
+    def open(self, reloaded: str = "") -> Page:
+        """A new page. It takes over the taps of the one that it `reloaded`, or is a copy of."""
+        page = Page(secrets.token_urlsafe(9), self._first_tapping(), self.host.version())
+        if old := self._pages.get(reloaded):
+            page.tapping = self.look(reloaded).tapping
+            moved = ("What you had tapped is in the other tab.",) if old.screen.unsaved else ()
+            self._show(old, Tapping(notices=moved, saw_result=old.tapping.saw_result))
+        self._pages[page.name] = page
+        return self._show(page, page.tapping)
 
-    def _playing(self) -> Session:
-        if not self.session:
-            raise MalformedError("there is no game yet")
-        return self.session
+    def look(self, name: str) -> Page:
+        """The page, brought up to date."""
+        page, version = self._pages.get(name), self.host.version()
+        if not page:
+            return self.open()
+        if page.version != version:
+            has_begun = page.version.game is not None
+            page.receipt = page.receipt._replace(upset=True)
+            return self._show(
+                page, page.carried_to(version) if has_begun else self._first_tapping()
+            )
+        return page if page.about == self._about() else self._show(page, page.tapping)
 
-    def version(self) -> int:
-        """It rises with every change, an outside edit included."""
-        if self.session:
-            with suppress(NotSavedError):  # the next ask is told why
-                self.session.reload(seen=True)
-            if (now := self.session.recording.revision) is not self._shown:
-                self._version, self._shown = self._version + 1, now
-        return self._version
+    def tap(self, name: str, seen: int, key: str, entered: Entered, tap: str) -> Page:
+        """`seen` is the screen that was tapped. `tap` names it, so that a resend does nothing."""
+        page = self.look(name)
+        if page.receipt.tap == tap:
+            return page
+        control = page.screen.controls().get(key)
+        is_current = page.name == name and seen >= page.same_game_since
+        page.receipt = Receipt(tap, done=False, upset=not is_current)
+        is_harmless = control and (control.any_time or not control.changes())
+        is_intact = page.name == name and seen >= page.same_taps_since
+        if not control or not (is_current or (is_intact and is_harmless)):
+            notices = dict.fromkeys((*page.tapping.notices, _GONE if is_current else _TOO_LATE))
+            return self._show(page, replace(page.tapping, notices=tuple(notices)))
+        had_game, said = self.host.session, list(page.tapping.notices if seen < page.serial else ())
+        tapping, page.receipt = self._carry_out(page, control, entered, said)
+        tapping = tapping if had_game or not self.host.session else self._first_tapping()
+        return self._show(page, replace(tapping, notices=(*said, *tapping.notices)))
 
-    def tick(self) -> None:
-        if self.session and self.session.is_watched():
-            self.session.tick()
-
-    def scene(self, before: int | None = None) -> Json:
-        head = {"version": self.version()}
-        if not self.session:
-            return head | {"needs_names": True}
-        recording = self.session.recording
-        before = before if before and before <= len(recording.steps) + 1 else None
-        restart = f"{self._command} {as_argument(recording.log.file)}"
-        return head | scenes.scene(self.session, before) | {"before": before, "restart": restart}
-
-    def page(self, name: str) -> Json:
-        if name not in scenes.PAGES:
-            raise MalformedError(name)
-        return scenes.PAGES[name](self._playing().recording)
-
-    def preview(self, sent: Json) -> Json:
-        recording = self._playing().recording
-        if field(sent, "version", int) != self.version():
-            return {"stale": True}
-        before = (
-            field(sent, "before", int, range(1, len(recording.steps) + 2))
-            if "before" in sent
-            else None
+    def _carry_out(
+        self, page: Page, control: Control, entered: Entered, said: list[str]
+    ) -> tuple[Tapping, Receipt]:
+        """With any forms that keep what was typed in them, first."""
+        forms: list[Form] = list(parts(page.screen.sheet, Form))
+        fields = [field for form in forms for field in form.fields]
+        values = {field.name: field.value for field in fields} | dict(entered)
+        typed_in = (
+            f for f in forms if f.keeps and any(values[it.name] != it.value for it in f.fields)
         )
-        return preview(field(sent, "begun", dict), recording.trial(before), recording.log)
-
-    def do(self, sent: Json) -> Json:
-        """An ask that comes again, as when its answer was lost, gets the same answer."""
-        name = field(sent, "id", str)
-        if name not in self._answered:
-            stale = field(sent, "version", int) != self.version()
-            reply = {"outcome": "stale", "remarks": [_STALE]} if stale else self._reply(sent)
-            if reply["outcome"] != "done":
-                return reply | {"scene": self.scene()}
-            self._answered = dict([*self._answered.items()][-_REMEMBERED:]) | {name: reply}
-        return self._answered[name] | {"scene": self.scene()}
-
-    def _reply(self, sent: Json) -> Json:
+        first = [form.submit for form in typed_in if form.submit is not control]
+        tapping, receipt = replace(page.tapping, notices=()), page.receipt
         try:
-            answer = self._answer(field(sent, "ask", dict), sent.get("then"))
+            for field in fields:
+                if field.choices and values[field.name] not in field.choices:
+                    raise RefusedError(f"{field.label}: choose again.")
+            for each in (*first, control):
+                assert each.does
+                does = each.does if isinstance(each.does, Does) else each.does(values)
+                for request in does.requests:
+                    said += self.host.do(request, f"what {each.label} did")
+                    tapping = does.then  # what was begun is now in the log, whatever follows
+                own = (it.name for form in forms if form.submit is each for it in form.fields)
+                receipt = receipt._replace(kept=(*receipt.kept, *own))
         except RefusedError as error:
-            answer = Answer(Outcome.REFUSED, [str(error)])
-        except NotSavedError as error:
-            answer = Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
-        remarks = list(answer.remarks)
-        if answer.repair and not answer.refused:
-            remarks.append(answer.repair.why)
-        return {
-            "outcome": answer.outcome.name.lower(),
-            "remarks": remarks,
-            "repair": self._offered(answer.repair) if answer.refused else None,
-            "dispute": self._offered(answer.dispute),
-        }
+            said.append(str(error))
+            return tapping, receipt
+        return does.then, receipt._replace(done=True)
 
-    def _offered(self, repair: Repair | None) -> Json | None:
-        if not repair:
-            return None
-        return {"why": repair.why, "button": repair_in_words(repair, self._playing().recording)}
+    def again(self) -> str:
+        """The command that takes up this game, for a page that has lost touch."""
+        if not (session := self.host.session):
+            return "the same command"
+        log, option = session.recording.log, "--phone" if self._room.phone else "--web"
+        file = f'"{log.file}"' if " " in log.file else log.file
+        return f"fce {'play' if isinstance(session, ScreenSession) else 'record'} {file} {option}"
 
-    def _answer(self, ask: Json, then: object) -> Answer:
-        """`then` says what to do if the ask is refused: force it, or take what is offered."""
-        if not self.session:
-            self._open((text(ask, "first"), text(ask, "second")))
-            return Answer(Outcome.DONE)
-        request = request_of(ask, self.session.recording)
-        answer = self.session.do(forced(request) if then == "force" else request, _label(ask))
-        repair = (
-            answer.repair if then == "repair" else answer.dispute if then == "dispute" else None
+    def on_leaving(self) -> list[str]:
+        unsaved = filter(None, (page.screen.unsaved for page in self._pages.values()))
+        self._room.reviewer.stop()
+        return [
+            *self.host.on_leaving(),
+            *(f"This was tapped, and NOT SAVED: {it}" for it in unsaved),
+        ]
+
+    def _first_tapping(self) -> Tapping:
+        session = self.host.session
+        if session and self._joining:
+            self._joining = False
+            return Tapping(painting=Painting(joining=True))
+        if not session or "position" in session.recording.log.data:
+            return Tapping()
+        played = session.recording.steps
+        chosen = (
+            filter(session.was_chosen, played) if isinstance(session, ScreenSession) else played
         )
-        for each in repair.requests if repair and answer.refused else ():
-            if (answer := self.session.do(each, "a repair")).refused:
-                break
-        return answer
+        is_new = not any(chosen) and not session.recording.state.ending
+        return Tapping(sheet=Opened(welcome, lasts=True)) if is_new else Tapping()
 
+    def _about(self) -> object:
+        session = self.host.session
+        paused = session and session.clock and session.clock.paused
+        return (
+            self.host.trouble,
+            self._room.reviewer.changes,
+            paused,
+            bool(session and session.news),
+        )
 
-def _label(ask: Json) -> str:
-    """What undo will call it."""
-    return "the last move" if ask["kind"] in ("play", "done") else "the last change"
+    def _show(self, page: Page, tapping: Tapping) -> Page:
+        version, session = self.host.version(), self.host.session
+        if session:
+            news, session.news = session.news, []
+            tapping = replace(tapping, notices=tuple(dict.fromkeys((*news, *tapping.notices))))
+            if not session.recording.state.ending:
+                tapping = replace(tapping, saw_result=False)
+            elif replace(tapping, notices=()) == Tapping():
+                tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
+        page.turn_to(tapping, version)
+        room = self._room._replace(came_from=self.host.came_from(), trouble=self.host.trouble)
+        page.about, page.screen = self._about(), screen(session, tapping, room)
+        page.serial += 1
+        return page

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from unicodedata import bidirectional
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,6 +11,8 @@ from markupsafe import Markup
 
 from fce_cli import __version__
 from fce_cli.views.formats.text import printable
+
+SCRIPTS = Path(__file__).parents[1] / "scripts"
 
 
 def _as_text(value: object) -> object:
@@ -36,7 +39,15 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters["said"] = lambda text, names=(): Markup.escape(isolated(text, names))
+    environment.globals["scripts"] = _scripts
     return environment
+
+
+def _scripts(*names: str) -> Markup:
+    """A page that is mailed is one file, so its modules are joined, each after those it imports."""
+    texts = ((SCRIPTS / f"{name}.js").read_text("utf-8") for name in names)
+    joined = re.sub(r"^import .*\n", "", "".join(texts), flags=re.MULTILINE)
+    return Markup(f'<script type="module">\n{joined}</script>')
 
 
 def render(template: str, **values: object) -> str:

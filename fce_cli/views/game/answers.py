@@ -1,6 +1,6 @@
 """Answers to the table's questions, as documents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -13,13 +13,12 @@ from fce_cli.game.referee.make_findings import make_findings
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game, Step
 from fce_cli.game.table.make_check import CheckedMake, check_make, paying_price
-from fce_cli.game.table.moves import Make
-from fce_cli.game.table.next_cells import next_cells
-from fce_cli.game.table.partial_make import PLENTY
+from fce_cli.game.table.moves import Adjust, Make
 from fce_cli.logs.log import Log
 from fce_cli.views.formats.document import Block
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.findings import in_brief
+from fce_cli.views.game.half_make import half_make
 from fce_cli.views.game.notation import PlayerMove, letters, shorthand
 from fce_cli.views.game.position import due_in_words, supplies_in_words
 from fce_cli.views.game.powers import unearned_powers
@@ -63,8 +62,8 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
         terrains = range(len(rules.terrains))
         begins = [Begin(at, price) for at in terrains for price in state.prices(player, at)]
     for each in begins:
-        has = state.supply[player][each.terrain] if state.follows_cubes() else PLENTY
-        free, paid, *_ = next_cells(state, Make(player, each.terrain, each.price.cubes, ()), has)
+        begun = Make(player, each.terrain, each.price.cubes, ())
+        free, paid, *_ = half_make(state, begun, game.players[player]).options
         kind = rules.terrains[each.terrain]
         cells = _cells(state, free)
         if paid:
@@ -128,7 +127,7 @@ def _by_way_of(state: State, make: Make) -> CheckedMake | None:
     return None
 
 
-def pouch(state: State) -> Iterator[Block]:
+def pouch(state: State, played: Sequence[Step]) -> Iterator[Block]:
     if not state.follows_cubes():
         yield f"{UNCOUNTED} what is in the pouch is not known."
         return
@@ -141,6 +140,20 @@ def pouch(state: State) -> Iterator[Block]:
     yield Table(["Cubes", "In the pouch", "Discarded or set aside"], rows, "lrr")
     if round_.returns_discards():
         yield "This is a Restore round: all of those go back in before the next draw."
+    if _discards_in_doubt(played):
+        yield "These are not sure: a draw was not noted, so the discard pile may be otherwise."
+
+
+def _discards_in_doubt(played: Sequence[Step]) -> bool:
+    """Until they are counted, or a Restore that was noted has put them all back."""
+    for step in reversed(played):
+        round_ = step.state.round
+        is_over = round_.number != played[-1].state.round.number
+        if (isinstance(step.move, Adjust) and step.move.discard) or (round_.restore and is_over):
+            return False
+        if round_.unknown:
+            return True
+    return False
 
 
 def restore_in_pouch(state: State) -> int:

@@ -37,6 +37,12 @@ def letters_of(board: Board) -> str:
     return "".join(EMPTY if terrain is None else terrains[terrain].letter for terrain in held)
 
 
+def board_data(board: Board, **signs: Cells) -> dict[str, Any]:
+    """What a page's `board.set` takes."""
+    named = {sign: board.grid.names(cells) for sign, cells in signs.items() if cells}
+    return {"tiles": letters_of(board), "signs": named}
+
+
 def drawing(board: Board, latest: Cells = 0, signs: Mapping[Cell, str] | None = None) -> Drawing:
     grid, rules, letters = board.grid, board.rules, iter(letters_of(board))
     cells = [

@@ -11,6 +11,7 @@ from fce_cli.bots.studies.review import Review
 from fce_cli.english import sentence
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step, replay, steps
+from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Pair
 from fce_cli.logs.log import Log
@@ -19,7 +20,7 @@ from fce_cli.rulesets.loading import built_in, label
 from fce_cli.views.formats.templating import isolated, render
 from fce_cli.views.game import review as review_words
 from fce_cli.views.game.findings import as_sentence, explanation
-from fce_cli.views.game.map_svg import drawing, letters_of
+from fce_cli.views.game.map_svg import board_data, drawing
 from fce_cli.views.game.position import (
     due_in_words,
     supplies_in_words,
@@ -81,22 +82,24 @@ def _about(log: Log) -> list[str]:
 
 
 def _frame(log: Log, state: State, step: Step | None) -> dict[str, Any]:
-    names, offer, findings = (
-        state.rules.grid.names,
+    offer, findings, cells = (
         state.round.offer,
         step.findings if step else [],
+        state.rules.grid.cells,
     )
-    faulty = [cell for finding in findings for cell in finding.cells]
+    faulty = union(cells.get(name, 0) for finding in findings for name in finding.cells)
     allowed = any(log.allowance(finding) is not None for finding in findings)
     due = f"On offer: {cubes_in_words(offer, state.rules)}. " if offer else ""
     due += ("" if state.ending else "Next: ") + due_in_words(state, log.game)
     return {
-        "map": letters_of(state.board),
-        "latest": names(tiles_placed(step)),
-        "faulty": [] if allowed else faulty,
-        "allowed": faulty if allowed else [],
-        "legal": [cell for finding in findings for cell in names(finding.free)],
-        "paid": [cell for finding in findings for cell in names(finding.paid)],
+        **board_data(
+            state.board,
+            latest=tiles_placed(step),
+            faulty=0 if allowed else faulty,
+            allowed=faulty if allowed else 0,
+            legal=union(finding.free for finding in findings),
+            paid=union(finding.paid for finding in findings),
+        ),
         "supply": supplies_shown(state),
         "ranks": state.dominion,
         "marks": state.marks,

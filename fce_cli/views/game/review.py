@@ -78,11 +78,17 @@ def _why(mistake: Mistake, players: Sequence[str]) -> str:
     return " ".join(found) or "No one terrain or bonus cell explains it."
 
 
+def retry_seats(log: Log, player: int) -> list[str]:
+    """That player, against planners."""
+    name, seats = log.game.players[player], ["planner"] * len(log.game.players)
+    is_bot = player in log.bots or name_key(name) in BOTS
+    seats[player] = "You" if is_bot else name
+    return seats
+
+
 def _retry(mistake: Mistake, log: Log) -> str:
     """A fork has its log's own rules, so there is none under others."""
-    name = log.game.players[mistake.player]
-    seats = ["planner", "planner"]
-    seats[mistake.player] = "You" if name_key(name) in BOTS else as_argument(name)
+    seats = map(as_argument, retry_seats(log, mistake.player))
     fork = f"--fork {as_argument(log.file)} --to {mistake.played.number - 1}"
     return "" if log.as_played else f"fce play {fork} --players {' '.join(seats)}"
 

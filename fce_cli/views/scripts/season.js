@@ -1,16 +1,20 @@
-for (const heading of document.querySelectorAll(".games th")) {
+import { all } from "./dom.js";
+
+for (const heading of /** @type {HTMLTableCellElement[]} */ (all(document, ".games th"))) {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   button.append(...heading.childNodes);
   heading.append(button);
   button.addEventListener("click", () => {
-    const body = heading.closest("table").tBodies[0];
+    const body = /** @type {HTMLTableElement} */ (heading.closest("table")).tBodies[0];
     const numeric = heading.classList.contains("r");
     const sorted = heading.getAttribute("aria-sort");
     const falling = sorted ? sorted === "ascending" : numeric;
-    const key = (row) => row.cells[heading.cellIndex].dataset.sort ?? row.cells[heading.cellIndex].textContent;
+    /** @param {HTMLTableRowElement} row */
+    const key = ({ cells }) => cells[heading.cellIndex].dataset.sort ?? cells[heading.cellIndex].textContent ?? "";
+    /** @type {(a: string, b: string) => number} */
     const order = (a, b) => (numeric ? Number(a) - Number(b) : a.localeCompare(b)) * (falling ? -1 : 1);
     // Games that lack the figure stay at the foot either way.
-    body.append(...[...body.rows].sort((a, b) => !key(a) - !key(b) || order(key(a), key(b))));
+    body.append(...[...body.rows].sort((a, b) => Number(!key(a)) - Number(!key(b)) || order(key(a), key(b))));
     document.querySelector(".games [aria-sort]")?.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", falling ? "descending" : "ascending");
   });

@@ -1,0 +1,136 @@
+"""Sheets that take words or numbers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fce_cli.game.play.endings import by_agreement
+from fce_cli.game.table.moves import Award, Concede, End, Move, Note
+from fce_cli.reading.spelling import as_cell
+from fce_cli.recorder import requests
+from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.commands import read_entry
+from fce_cli.recorder.requests import Request
+from fce_cli.recorder.web.questions import whole_number
+from fce_cli.recorder.web.shapes import Block, Buttons, Control, Entered, Field, Form, Sheet
+from fce_cli.recorder.web.tapping import Does
+from fce_cli.recorder.web.view import View
+
+
+def _asking(
+    view: View,
+    title: str,
+    fields: Sequence[Field],
+    request: Callable[[Entered], Request],
+    label: str = "Save",
+    about: str = "",
+    any_time: bool = False,
+) -> Sheet:
+    submit = Control(
+        f"save:{title}", label, lambda it: view.asks(request(it)), "main", any_time=any_time
+    )
+    blocks: list[Block] = [*([view.plain(about)] if about else []), Form(fields, submit)]
+    leaves = Does(view.at_rest) if view.tapping.past else view.to()
+    return Sheet(title, blocks, Control("close", "Cancel", leaves))
+
+
+def _words(entered: Entered, name: str) -> str:
+    if not (text := entered[name].strip()):
+        raise RefusedError("Something has been left blank.")
+    return text
+
+
+def _player(view: View, label: str, seat: int = 0, seats: Sequence[int] | None = None) -> Field:
+    names = [view.players[each] for each in seats or view.seats]
+    return Field(
+        "player",
+        label,
+        view.players[seat] if view.players[seat] in names else names[0],
+        choices=names,
+    )
+
+
+def _move(view: View, move: Callable[[Entered], Move]) -> Callable[[Entered], Request]:
+    return lambda entered: view.request([move(entered)])
+
+
+def note(view: View, was: Note | None = None) -> Sheet:
+    field = Field("note", "Note", was.text if was else "", "lines")
+    request = _move(view, lambda entered: Note(_words(entered, "note")))
+    return _asking(view, "A note", [field], request, any_time=not view.tapping.past)
+
+
+def award(view: View, was: Award | None = None) -> Sheet:
+    def awarded(entered: Entered) -> Award:
+        points = whole_number(entered, "points", "An award")
+        return Award(view.players.index(entered["player"]), points, entered["why"].strip())
+
+    fields = [
+        _player(view, "To", was.player if was else 0),
+        Field("points", "Points", str(was.points) if was else "", "number"),
+        Field("why", "For", was.reason if was else ""),
+    ]
+    return _asking(
+        view, "An award", fields, _move(view, awarded), about="Points from outside the rules."
+    )
+
+
+def end(view: View, was: End | None = None) -> Sheet:
+    usual = "The map is blocked." if by_agreement(view.state).by_rule else "by agreement"
+    field = Field("why", "Why", was.reason if was else usual)
+    request = _move(view, lambda entered: End(entered["why"].strip()))
+    about = "The game stops for good, and is scored as it stands. To go on later, just leave."
+    return _asking(view, "End the game", [field], request, "End it", about)
+
+
+def concede(view: View, was: Concede | None = None) -> Sheet:
+    people = view.session.moment().people()
+    field = _player(view, "Who gives up", was.player if was else people[0], sorted(people))
+    request = _move(view, lambda entered: Concede(view.players.index(entered["player"])))
+    return _asking(view, "Concede", [field], request, "Concede")
+
+
+def typed_move(view: View) -> Sheet:
+    def read(entered: Entered) -> Request:
+        play = read_entry(_words(entered, "line"), replace(view.session.moment(), trial=view.trial))
+        return replace(play, named=True)
+
+    about = 'In shorthand or plain words, such as "r c4". End it with ! to record it as played.'
+    return _asking(view, "Type a move", [Field("line", "The move")], read, "Record", about)
+
+
+def allow(view: View, number: int) -> Sheet:
+    field = Field(
+        "why", "The table agreed to it, because", view.log.entries[number - 1].get("allowed", "")
+    )
+    return _asking(
+        view, f"Allow move {number}", [field], lambda it: requests.Allow(number, _words(it, "why"))
+    )
+
+
+def rename(view: View) -> Sheet:
+    def renamed(entered: Entered) -> Request:
+        return requests.Rename(view.players.index(entered["player"]), _words(entered, "name"))
+
+    return _asking(view, "A name", [_player(view, "Player"), Field("name", "New name")], renamed)
+
+
+def swap(view: View) -> Sheet:
+    about = f"{view.players[1]} was really first. The names trade places, in the moves too."
+    swaps = Control("swap", "Swap them", view.asks(requests.Swap()), "main")
+    return view.sheet("Swap seats", [view.plain(about), Buttons([swaps])])
+
+
+def starting_tile(view: View) -> Sheet:
+    titles = [kind.title for kind in view.rules.terrains]
+
+    def moved(entered: Entered) -> Request:
+        cell = view.session.moment().cell(as_cell(_words(entered, "cell")))
+        return requests.Start({titles.index(entered["terrain"]): [cell]})
+
+    fields = [
+        Field("terrain", "Terrain", titles[0], choices=titles),
+        Field("cell", "Its cell, such as D7"),
+    ]
+    return _asking(
+        view, "A starting tile", fields, moved, about="A tap on a cell of the map names it."
+    )

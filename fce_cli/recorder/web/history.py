@@ -1,0 +1,97 @@
+"""The moves so far, and correcting one. A correction starts from what the move was."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fce_cli.game.table import moves
+from fce_cli.recorder.requests import Delete
+from fce_cli.recorder.web import forms
+from fce_cli.recorder.web.drafts import drafting_of
+from fce_cli.recorder.web.painted import painting_of
+from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
+from fce_cli.recorder.web.tapping import (
+    FIX,
+    INSERT,
+    LOOK,
+    Chosen,
+    Does,
+    Making,
+    Opened,
+    Past,
+    Tapping,
+)
+from fce_cli.recorder.web.view import View
+from fce_cli.views.formats.templating import isolated
+from fce_cli.views.game.findings import in_brief
+from fce_cli.views.game.story import round_headings, told
+
+_FORMS: dict[type, Callable[..., Sheet]] = {
+    moves.Note: forms.note,
+    moves.Award: forms.award,
+    moves.End: forms.end,
+    moves.Concede: forms.concede,
+}
+
+
+def history(view: View) -> Sheet:
+    played, log = view.recording.steps, view.log
+    headings, rounds = round_headings(played, log), [("", list[Control]())]
+    for step in played:
+        if step.number in headings:
+            rounds.append((headings[step.number], []))
+        is_allowed = "allowed" in log.entries[step.number - 1]
+        verdict = ("Allowed" if is_allowed else "Illegal") if step.findings else ""
+        text = isolated(told(step, log), view.players)
+        does = view.opens(one_move, step.number)
+        look = "line bad" if verdict == "Illegal" else "line"
+        rounds[-1][1].append(
+            Control(f"move:{step.number}", text, does, look, verdict, str(step.number))
+        )
+    blocks: list[Block] = []
+    for heading, controls in reversed(rounds):  # the latest is what people look for
+        blocks += [*([Heading(heading)] if heading else []), Buttons(controls, "moves")]
+    return view.sheet("Moves", blocks if played else [view.plain("There are none yet.")], "tall")
+
+
+def one_move(view: View, number: int) -> Sheet:
+    step = view.recording.steps[number - 1]
+    blocks: list[Block] = [view.plain(told(step, view.log), "lead")]
+    blocks += (view.plain(in_brief(finding, view.players), "bad") for finding in step.findings)
+
+    def in_the_past(how: str, before: int) -> Does:
+        return Does(replace(view.at_rest, past=Past(how, before)))
+
+    choices = [Control("look", "See the map then", in_the_past(LOOK, number + 1))]
+    if not view.on_screen:
+        choices += (
+            Control("correct", "Correct it", Does(_correcting(view, number))),
+            Control("insert", "Add a move before it", in_the_past(INSERT, number)),
+            *(
+                [Control("allow", "Allow it", view.opens(forms.allow, number))]
+                if step.findings
+                else []
+            ),
+            Control(f"remove:{view.stamp}", "Remove it", view.asks(Delete(number)), "wary"),
+        )
+    return view.sheet(f"Move {number}", [*blocks, Buttons(choices, "list")])
+
+
+def _correcting(view: View, number: int) -> Tapping:
+    numbers, played = view.corrected(number), view.recording.steps
+    past, move = replace(view.at_rest, past=Past(FIX, numbers[0])), played[number - 1].move
+    if type(move) in _FORMS:
+        return replace(past, sheet=Opened(_FORMS[type(move)], (move,)))
+    if isinstance(move, moves.Make):
+        cells = (*move.at, *filter(None, [move.extra]))
+        on_map = tuple(cell for cell in dict.fromkeys(cells) if cell in view.rules.grid.cells)
+        erased = tuple(cell for cell in move.erased if cell in view.rules.grid.cells)
+        price = played[number - 1].before.price_of(move).cubes
+        stated = (price, move.extra) if on_map == cells else None
+        return replace(past, begun=Making(move.player, move.terrain, on_map, erased, stated))
+    if isinstance(move, moves.Adjust):
+        return replace(past, painting=painting_of(move, view))
+    if isinstance(move, moves.Mark):
+        return replace(past, begun=Chosen(move), marking=view.at_rest)
+    if isinstance(move, (moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft)):
+        return replace(past, begun=drafting_of(played[each - 1].move for each in numbers))
+    return replace(past, begun=Chosen(move))

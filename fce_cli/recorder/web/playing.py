@@ -1,0 +1,332 @@
+"""The table while moves are being tapped in, whether it is a record or a game on screen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fce_cli.game.play.actions import turn_options
+from fce_cli.game.play.round import Task
+from fce_cli.game.play.turns import duty
+from fce_cli.game.rules.grid import Cells, union
+from fce_cli.game.rules.ruleset import RESTORE
+from fce_cli.game.table.moves import End, Mark, Pass
+from fce_cli.recorder import requests
+from fce_cli.recorder.web import lookup, news
+from fce_cli.recorder.web.drafts import TappedDraft
+from fce_cli.recorder.web.makes import TappedMake
+from fce_cli.recorder.web.menu import menu
+from fce_cli.recorder.web.pending import Pending
+from fce_cli.recorder.web.questions import draft_options, make_options
+from fce_cli.recorder.web.result import result
+from fce_cli.recorder.web.rows import Tap, seat_rows, terrain_row
+from fce_cli.recorder.web.shapes import Board, Control, Row, Screen, Text
+from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Does, Drafting, Making
+from fce_cli.recorder.web.view import View, meaning
+from fce_cli.views.game.map_svg import board_data
+from fce_cli.views.game.position import due_in_words, tiles_placed
+from fce_cli.views.game.story import action, told
+
+_RECENT = 12  # moves
+
+
+class Playing:
+    def __init__(self, view: View) -> None:
+        self.view, self.state, self.pending = view, view.state, Pending(view)
+        self.past, self.due = view.tapping.past, view.state.due()
+        self.news = [] if self.past else news.since_last_choice(view)
+        # At a table, the next tap finds the game as it will be once the begun move is recorded.
+        self.follows = self.pending.is_whole and not (view.on_screen or self.past)
+        self.next = view.steps(self.pending.moves)[-1].state if self.follows else view.state
+        self.is_idle = bool(self.past and self.past.how == LOOK) or (
+            view.on_screen and (bool(self.state.ending) or self.due.player in view.log.bots)
+        )
+
+    def screen(self) -> Screen:
+        view, says = self.view, list(self._says())
+        said = (*map(view.plain, view.tapping.notices), *says)
+        return Screen(
+            title=self._title(),
+            board=self._board(),
+            says=says,
+            says_all=Control("all", "Read on", view.opens(lookup.all_said, said, self.news), "all"),
+            chips=list(self._chips()),
+            rows=[*seat_rows(view, self.state, self._seat, self._supply), self._terrains()],
+            bar=self._correction_bar() if self.past else self._bar(),
+            recent=[
+                view.plain(told(step, view.log), "bad" if step.findings else "")
+                for step in view.recording.steps[: -_RECENT - 1 : -1]
+            ],
+            unsaved=self.pending.words,
+        )
+
+    def _title(self) -> Text:
+        view, round_, parts = self.view, self.state.round, []
+        if self.past:
+            parts.append(f"{'After' if self.past.how == LOOK else 'Before'} move {self._number()}")
+        if round_.number and not self.state.map_only:
+            limit = f" of {view.rules.last_round}" if view.rules.last_round else ""
+            parts += (f"Round {round_.number}{limit}", f"Active: {view.players[round_.active]}")
+            parts += ["Restore drawn"] if round_.restore else []
+        return view.text(" · ".join(parts) or view.log.file)
+
+    def _number(self) -> int:
+        assert self.past
+        return self.past.number - (self.past.how == LOOK)
+
+    def _says(self) -> Iterator[Text]:
+        view, pending = self.view, self.pending
+        make, draft = pending.make, pending.draft
+        if self.past and self.past.how == LOOK:
+            yield view.plain(told(view.recording.steps[self._number() - 1], view.log))
+            return
+        if pending.words:
+            yield view.plain(pending.words, "tapped")
+        if pending.is_whole:
+            yield view.text(self._when_whole())
+        elif make and make.legal:
+            yield view.text("It is legal at more than one price, so you will be asked.")
+        elif make and (make.is_unfinished() or not make.making.cells):
+            yield view.text(make.next_tap(), "lead")
+        elif draft and draft.lacking() > 0:
+            yield view.text(draft.next_tap(), "lead")
+        elif pending.words:
+            yield view.plain(pending.fault, "bad")
+        elif self.past:
+            yield view.text(
+                f"Tap the {'right' if self.past.how == FIX else 'missing'} move.", "lead"
+            )
+        else:
+            yield view.text(
+                f"{due_in_words(self.state, view.log.game)} {self._how()}".strip(), "lead"
+            )
+            if said := news.in_brief(view, self.news):
+                yield view.text(said, "" if view.on_screen else "saved")
+
+    def _when_whole(self) -> str:
+        view, last = self.view, self.view.steps(self.pending.moves)[-1]
+        if view.on_screen:
+            return news.gains(view, last)
+        if self.past:
+            return "Save puts it in the log."
+        if last.state.ending:
+            return "That ends the game. Tap Record."
+        return "Not saved yet. Beginning the next move records it."
+
+    def _how(self) -> str:
+        """For somebody who has not met the page."""
+        if self.is_idle or self.state.ending:
+            return ""
+        if self.due.task is Task.TURN or self.state.map_only:
+            row = "your row" if self.view.on_screen else "the player's row"
+            return f"Tap a cube in {row}." if self.state.round.number < 3 else ""
+        if self.due.task is Task.MARK and not self.view.on_screen:
+            return "Tap Mark."
+        return "Tap the bottom row." if self.view.on_screen else "Tap each cube in the bottom row."
+
+    def _board(self) -> Board:
+        view, make, grid = self.view, self.pending.make, self.view.rules.grid
+        shown = (
+            view.recording.steps[self._number() - 1 : self._number()]
+            if self.is_idle and self.past
+            else self.news
+        )
+        latest: Cells = union(map(tiles_placed, shown))
+        if not make:
+            cells = {
+                name: Control(f"cell:{name}", name, view.opens(lookup.about_cell, name))
+                for name in grid.cells
+            }
+            return Board(
+                board_data(self.state.board, latest=latest), cells, in_view=grid.names(latest)
+            )
+        cells = {name: Control(f"{key}:{name}", name, does) for name, key, does in make.taps()}
+        signs = make.signs()
+        matter = signs["legal"] | signs["paid"] | signs["erasable"] | signs["tapped"]
+        return Board(board_data(make.board(), **signs), cells, in_view=grid.names(matter))
+
+    def _seat(self, seat: int) -> Tap:
+        is_due = self.due.task in (Task.PICK, Task.TURN, Task.MARK) and not self.state.map_only
+        due = self.next.due().player if is_due or self.follows else None
+        if self.pending.draft and self.pending.draft.lacking() > 0:
+            due = self.pending.draft.taker()
+        return (
+            f"seat:{seat}",
+            self.view.opens(lookup.score, lasts=True),
+            "due" if seat == due else "",
+        )
+
+    def _supply(self, seat: int, terrain: int) -> Tap:
+        view, begun, kind = self.view, self.view.tapping.begun, self.view.rules.terrains[terrain]
+        key, making = f"make:{seat}:{kind.letter}", Making(seat, terrain)
+        is_begun = isinstance(begun, Making) and (begun.player, begun.terrain) == (seat, terrain)
+        if self.is_idle or (
+            view.on_screen and (self.due.task, self.due.player) != (Task.TURN, seat)
+        ):
+            return (
+                f"about:{seat}:{kind.letter}",
+                view.opens(meaning, kind.title, lasts=True),
+                "idle",
+            )
+        if view.on_screen and not TappedMake(view, making).is_unfinished():
+            return key, view.says(TappedMake(view, making).next_tap()), "idle"
+        if is_begun and not self.follows:
+            return key, view.to(), "chosen"
+        return (
+            key,
+            self.pending.then(replace(view.at_rest, begun=making)),
+            "chosen" if is_begun else "",
+        )
+
+    def _terrains(self) -> Row:
+        view, state, draft = self.view, self.state, self.pending.draft
+        worth = Control("worth", "Worth", view.opens(meaning, "Rank", lasts=True), "idle")
+        if self.is_idle or state.map_only or (view.on_screen and self.due.task is Task.TURN):
+            return terrain_row(view, state, worth, self._explaining)
+        if view.on_screen and self.due.task is Task.MARK:
+            return terrain_row(view, state, replace(worth, label="Mark"), self._marking)
+        if self.due.task is Task.PICK and state.round.drawn:
+            taken = draft.cubes if draft else []
+            left = [max(0, state.round.offer.count(at) - taken.count(at)) for at in view.terrains]
+            head = Control("offer", "On offer", view.opens(meaning, "Cube", lasts=True), "idle")
+            return terrain_row(view, state, head, self._cube, left)
+        restores = [cube for cube, _ in draft.drafting.taken].count(RESTORE) if draft else 0
+        key, does, _ = self._cube(RESTORE)
+        head = Control(
+            key, "Restore", does, "restore", f"×{restores}" if restores else "in the draft"
+        )
+        return terrain_row(view, state, head, self._cube)
+
+    def _explaining(self, terrain: int) -> Tap:
+        kind = self.view.rules.terrains[terrain]
+        return f"about:{kind.letter}", self.view.opens(meaning, kind.title, lasts=True), "idle"
+
+    def _marking(self, terrain: int) -> Tap:
+        mark = Chosen(Mark(self.due.player, terrain))
+        if terrain not in self.state.markable():
+            return self._explaining(terrain)
+        look = "chosen" if self.view.tapping.begun == mark else ""
+        letter = self.view.rules.terrains[terrain].letter
+        return f"mark:{letter}", self.pending.then(replace(self.view.at_rest, begun=mark)), look
+
+    def _cube(self, cube: int) -> Tap:
+        view, draft = self.view, self.pending.draft
+        letter = "X" if cube == RESTORE else view.rules.terrains[cube].letter
+        if view.on_screen:
+            return self._picking(cube, f"pick:{view.stamp}:{letter}")
+        key = f"cube:{letter}"
+        if draft:
+            return key, view.to(begun=draft.with_cube(cube)), ""
+        drafting = TappedDraft(view.after(self.pending.moves) if self.follows else view, Drafting())
+        then = replace(view.at_rest, begun=drafting.with_cube(cube))
+        if self.next.owes_mark() and drafting.has_draw and not self.past:
+            then = replace(view.at_rest, marking=then)
+        return key, self.pending.then(then), ""
+
+    def _picking(self, cube: int, key: str) -> Tap:
+        view = self.view
+        draft = self.pending.draft or TappedDraft(view, Drafting())
+        if self.state.round.offer.count(cube) <= draft.cubes.count(cube):
+            return key, None, ""
+        after = TappedDraft(view, draft.with_cube(cube))
+        if after.lacking() > 0:
+            return key, view.to(begun=after.drafting), ""
+        return key, view.asks(view.request(after.moves())), ""
+
+    def _chips(self) -> Iterator[Control]:
+        view, pending = self.view, self.pending
+        has_later_turns = self.state.round.turns[self.due.player] + 1 < view.rules.turns
+        if not view.on_screen and (pending.draft or (pending.make and pending.words)):
+            options = view.opens(draft_options if pending.draft else make_options)
+            yield Control("options", "Other way…", options, about="It was played another way")
+        elif view.session.is_watched() or (
+            self.is_idle and view.on_screen and not self.state.ending
+        ):
+            label = "Pause" if view.session.is_watched() else "Go on"
+            yield Control(f"pause:{label}", label, view.asks(requests.Pause()), any_time=True)
+        elif view.on_screen and self._may_pass() and not view.tapping.begun and has_later_turns:
+            rest = view.asks(requests.PassTheRest())
+            yield Control(f"pass-all:{view.stamp}", "Pass all", rest, small="this round")
+
+    def _may_pass(self) -> bool:
+        state, due = self.next, self.next.due()
+        if due.task is not Task.TURN or state.map_only or self.is_idle:
+            return False
+        return not self.view.on_screen or turn_options(state, due.player)[1]
+
+    def _pass(self) -> Control:
+        """A pass at a table, or else whatever closes the round."""
+        view, state, pending = self.view, self.next, self.pending
+        key, is_free = f"pass:{view.stamp}", self.follows or not pending.words
+        if not (view.on_screen or self.is_idle) and (
+            state.due().task is Task.MARK or state.map_only
+        ):
+            return Control(
+                "mark", "Mark", pending.then(replace(view.at_rest, marking=view.at_rest))
+            )
+        if state.due().task is Task.DRAW and state.in_last_round() and is_free and not self.past:
+            end = view.request([End("The last round is over.")])
+            return Control(f"finish:{view.stamp}", "Finish", pending.settled(view.at_rest, end))
+        if not (self._may_pass() and (is_free or self.past)):
+            return Control(key, "Pass", None)
+        passes = Pass(state.due().player)
+        small = "" if view.on_screen else view.players[passes.player]
+        if self.past or (state.follows_cubes() and duty(state, state.round, passes.player)):
+            chosen = replace(view.at_rest, begun=Chosen(passes))  # it may have to stand as played
+            return Control(key, "Pass", pending.then(chosen), small=small)
+        return Control(
+            key, "Pass", pending.settled(view.at_rest, view.request([passes])), small=small
+        )
+
+    def _back(self) -> Control:
+        view, begun = self.view, self.view.tapping.begun
+        if isinstance(begun, Drafting) and begun.taken[1:]:
+            return Control(
+                "back",
+                "Back",
+                view.to(begun=replace(begun, taken=begun.taken[:-1])),
+                small="a cube",
+            )
+        return Control("back", "Clear", view.to(begun=None) if begun else None)
+
+    def _confirm(self, label: str) -> Control:
+        view, pending = self.view, self.pending
+        can = pending.is_whole or (
+            pending.words and not (view.on_screen and not (pending.make and pending.make.legal))
+        )
+        does = pending.settled(view.at_rest) if can else None
+        return Control(f"record:{view.stamp}", label, does, "main" if pending.is_whole else "")
+
+    def _bar(self) -> list[Control]:
+        view = self.view
+        undo = (
+            None if view.tapping.begun or not view.recording.steps else view.asks(requests.Undo())
+        )
+        last = self._confirm("Play" if view.on_screen else "Record")
+        if self.state.ending and not view.tapping.begun:
+            last = Control("result", "Result", view.opens(result, lasts=True), "main")
+        about = f"Undo: {action(self.news[0], view.log)}" if self.news else ""
+        return [
+            Control("more", "More", view.opens(menu, lasts=True)),
+            Control(f"undo:{view.stamp}", "Undo", undo, about=about),
+            self._back(),
+            self._pass(),
+            last,
+        ]
+
+    def _correction_bar(self) -> list[Control]:
+        view = self.view
+        if self.is_idle:
+            assert self.past
+            steps = ((-1, "Earlier"), (1, "Later"))
+            numbers = range(2, len(view.recording.steps) + 2)
+            ways = [
+                Control(
+                    label.lower(),
+                    label,
+                    view.to(past=self.past._replace(number=number)) if number in numbers else None,
+                )
+                for step, label in steps
+                for number in [self.past.number + step]
+            ]
+            return [*ways, Control("now", "Back to the game", Does(view.at_rest), "main")]
+        cancel = Control("cancel", "Cancel", Does(view.at_rest), about="Leave the log as it is")
+        return [cancel, self._back(), self._pass(), self._confirm("Save")]

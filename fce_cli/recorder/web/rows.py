@@ -1,0 +1,86 @@
+"""A row for each seat, and one for the terrains."""
+
+from collections.abc import Callable, Sequence
+
+from fce_cli.english import counted
+from fce_cli.game.play.state import State
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.scoring.values import value
+from fce_cli.recorder.web.shapes import Control, Row
+from fce_cli.recorder.web.tapping import Does
+from fce_cli.recorder.web.view import View
+from fce_cli.views.formats.text import printable
+from fce_cli.views.game.position import supplies_shown
+
+SHAPES = "●▲■◆"  # so that seats differ by more than colour
+_LONGEST_NAME = 8
+
+Tap = tuple[str, Does | None, str]  # a key, what it does, and a look
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """They fit a phone, and still differ."""
+
+    def short(name: str) -> str:
+        shared = max(
+            at for at in range(len(name) + 1) for it in names if it != name and it[:at] == name[:at]
+        )
+        if len(name) <= _LONGEST_NAME:
+            return name
+        if shared < _LONGEST_NAME - 2:
+            return f"{name[: _LONGEST_NAME - 1]}…"
+        start = min(shared, len(name) - 4)
+        return f"{name[:2]}…{name[start : start + 4]}"
+
+    return [printable(short(name)) for name in names]
+
+
+def seat_rows(
+    view: View,
+    state: State,
+    head: Callable[[int], Tap],
+    cell: Callable[[int, int], Tap],
+    of_ranks: bool = False,
+) -> list[Row]:
+    rows, points, supplies = [], totals(state), supplies_shown(state)
+    for seat, short in enumerate(short_names(view.players)):
+        cells = []
+        for terrain, kind in enumerate(view.rules.terrains):
+            cubes, ranks = supplies[seat][terrain], state.dominion[seat][terrain]
+            holds, has_power = state.holder(terrain) == seat, bool(state.powers(seat, terrain))
+            key, does, look = cell(seat, terrain)
+            about = f"{view.players[seat]}: {cubes} {kind.title} cubes, {counted(ranks, 'rank')}"
+            about += (", holder" if holds else "") + (", with a power" if has_power else "")
+            small = (f"♛ {ranks}" if holds else f"rank {ranks}") if ranks else ""
+            count, small = (ranks, "♛" if holds else "") if of_ranks else (cubes, small)
+            look += (" holds" if holds else "") + ("" if count else " none")
+            corner = "✦" if has_power else ""
+            cells.append(Control(key, str(count), does, look, small, corner, kind.letter, about))
+        key, does, look = head(seat)
+        score, name = counted(points[seat], "point"), f"{SHAPES[seat]} {short}"
+        about = f"{view.players[seat]}, {score}"
+        rows.append(
+            Row(Control(key, name, does, "", score, about=about), cells, f"side-{seat} {look}")
+        )
+    return rows
+
+
+def terrain_row(
+    view: View,
+    state: State,
+    head: Control,
+    cell: Callable[[int], Tap],
+    counts: Sequence[int] | None = None,
+) -> Row:
+    """With what each is worth, or else with these `counts` of its cubes."""
+    cells = []
+    for terrain, kind in enumerate(view.rules.terrains):
+        worth, marks = value(view.rules, state.board.tiles, terrain), state.marks[terrain]
+        key, does, look = cell(terrain)
+        label = f"{worth} pt" if counts is None else f"×{counts[terrain]}"
+        about = f"{kind.title}, worth {worth}" + (", marked for Energy" if marks else "")
+        about += "" if counts is None else f": {counts[terrain]}"
+        look += " none" if counts is not None and not counts[terrain] else ""
+        corner = f"⚡{marks if marks > 1 else ''}" if marks else ""
+        cells.append(Control(key, label, does, look, kind.title, corner, kind.letter, about))
+    return Row(head, cells, "terrains")

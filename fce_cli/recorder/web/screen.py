@@ -1,0 +1,66 @@
+"""What a page shows, from the game and what that page has tapped."""
+
+from dataclasses import replace
+
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.recorder.session import Session
+from fce_cli.recorder.web.painting import Painter
+from fce_cli.recorder.web.playing import Playing
+from fce_cli.recorder.web.questions import about_the_move, which_mark
+from fce_cli.recorder.web.shapes import Control, Entered, Field, Form, Screen, Sheet, Text
+from fce_cli.recorder.web.tapping import Does, Names, Tapping
+from fce_cli.recorder.web.view import Room, View
+from fce_cli.views.game.palette import looks
+
+
+def screen(session: Session | None, tapping: Tapping, room: Room) -> Screen:
+    notices = [Text([notice], "notice") for notice in (room.trouble, *tapping.notices) if notice]
+    if not session:
+        return Screen(sheet=_with(notices, _names()))
+    view = View(session, tapping, room)
+    table = Painter(view, tapping.painting).screen() if tapping.painting else Playing(view).screen()
+    sheet = _sheet(view)
+    says = [*notices, *table.says]
+    return replace(
+        table, says=says, sheet=sheet and _with(notices, sheet), map_name=_map_name(view.rules)
+    )
+
+
+def _map_name(rules: Rules) -> str:
+    letters = [kind.letter for kind in rules.terrains]
+    return str(
+        hash(
+            (
+                *rules.grid.cells.items(),
+                rules.grid.staggered,
+                rules.bonus_cells,
+                *looks(rules),
+                *letters,
+            )
+        )
+    )
+
+
+def _sheet(view: View) -> Sheet | None:
+    tapping = view.tapping
+    if tapping.asking:
+        return about_the_move(view, tapping.asking)
+    if tapping.marking:
+        return which_mark(view, tapping.marking)
+    if not tapping.sheet:
+        return None
+    sheet: Sheet = tapping.sheet.draw(view, *tapping.sheet.about)
+    return sheet
+
+
+def _with(notices: list[Text], sheet: Sheet) -> Sheet:
+    return replace(sheet, notices=notices)
+
+
+def _names() -> Sheet:
+    fields = [Field("name-0", "First player (Active in round 1)"), Field("name-1", "Second player")]
+
+    def named(entered: Entered) -> Does:
+        return Does(Tapping(), (Names(tuple(entered[each.name].strip() for each in fields)),))
+
+    return Sheet("Who is playing?", [Form(fields, Control("names", "Start", named, "main"))], None)

@@ -1,0 +1,109 @@
+"""What one page has tapped so far. None of it is in the log."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from fce_cli.game.table.moves import Move
+from fce_cli.recorder.requests import Request
+
+
+@dataclass(frozen=True)
+class Making:
+    player: int
+    terrain: int
+    cells: tuple[str, ...] = ()  # with any extra tile
+    erased: tuple[str, ...] = ()
+    stated: tuple[int, str | None] | None = None  # its price and extra tile, once they were chosen
+    as_played: bool = False  # every tapped cell is added, legal or not
+
+
+@dataclass(frozen=True)
+class Drafting:
+    taken: tuple[tuple[int, int | None], ...] = ()  # each cube, and who took it if anybody has
+    taker: int | None = None  # of the next cube, if not the one who is due
+    in_order: bool = True  # or else nobody recalls it, and each player's cubes come together
+    picked: bool = True  # or else it is only the draw
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A whole move, which only waits to be confirmed."""
+
+    move: Move
+
+
+Begun = Making | Drafting | Chosen
+
+
+@dataclass(frozen=True)
+class Painting:
+    """What has been set of a position. The rest is as the log has it."""
+
+    joining: bool  # or else it makes the log match the table
+    step: str = "tiles"
+    brush: int | None = 0  # a terrain, or None to erase
+    fewer: bool = False  # a tap on a number lowers it
+    tiles: Mapping[str, int | None] = field(default_factory=dict)
+    counts: Mapping[tuple[str, int, int], int] = field(
+        default_factory=dict
+    )  # (step, seat, terrain)
+    bonus: Mapping[str, int | None] = field(default_factory=dict)
+    ends: tuple[str, ...] = ()  # of the range
+    before: "Painting | None" = None  # the last touch
+
+    def is_blank(self) -> bool:
+        return not (self.tiles or self.counts or self.bonus or self.ends)
+
+
+class Past(NamedTuple):
+    """The game just before a move: to look at, to replace that move, or to add one there."""
+
+    how: str
+    number: int
+
+
+LOOK, FIX, INSERT = "look", "fix", "insert"
+
+
+class Opened(NamedTuple):
+    """A sheet: the function that draws it from a view, and what else that takes."""
+
+    draw: Callable[..., Any]
+    about: tuple[Any, ...] = ()
+    lasts: bool = False  # it means the same after other moves
+
+
+@dataclass(frozen=True)
+class Tapping:
+    begun: Begun | None = None
+    painting: Painting | None = None
+    past: Past | None = None
+    sheet: Opened | None = None
+    asking: "Tapping | None" = None  # what comes next, once the begun move has been settled
+    marking: "Tapping | None" = None  # and once a mark has been chosen
+    notices: tuple[str, ...] = ()  # until the next tap
+    saw_result: bool = False
+
+
+# These are for the table, since they give it another session.
+class Names(NamedTuple):
+    names: tuple[str, ...]
+
+
+class Retry(NamedTuple):
+    """Play on against bots, from just before a move."""
+
+    number: int
+    player: int
+
+
+class GoBack(NamedTuple):
+    """To the game that was tried again."""
+
+
+class Does(NamedTuple):
+    """What a control was drawn to do. If a request is refused, the page stays as it was."""
+
+    then: Tapping
+    requests: tuple[Request | Names | Retry | GoBack, ...] = ()

@@ -1,0 +1,153 @@
+"""The game as one page sees it, with what every part of a screen needs."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fce_cli.english import listing
+from fce_cli.game.referee.replay import Step
+from fce_cli.game.scoring.values import value
+from fce_cli.game.table.moves import Draft, Draw, Move, Pick, UnknownDraw
+from fce_cli.recorder.core.judging import Trial
+from fce_cli.recorder.requests import Fix, Insert, Play, Request
+from fce_cli.recorder.session import Session
+from fce_cli.recorder.web.reviewing import Reviewer
+from fce_cli.recorder.web.shapes import Block, Control, Sheet, Text
+from fce_cli.recorder.web.tapping import FIX, Does, Opened, Tapping
+from fce_cli.views.formats.templating import isolated
+from fce_cli.views.game.powers import unearned_powers
+from fce_cli.views.game.story import action
+from fce_cli.views.rules.teaching import TERMS, explained
+
+
+class Room(NamedTuple):
+    """What there is besides the game."""
+
+    reviewer: Reviewer
+    phone: Sequence[str] = ()  # this page's addresses on the local network
+    came_from: str = ""  # the log that this game tries again
+    trouble: str = ""  # why nothing can be saved
+
+
+class View:
+    def __init__(self, session: Session, tapping: Tapping, room: Room) -> None:
+        self.session, self.tapping, self.room = session, tapping, room
+        self.recording, self.log = session.recording, session.recording.log
+        self.players, self.rules = self.log.game.players, self.log.game.rules
+        self.trial = self.recording.trial(tapping.past.number if tapping.past else None)
+        self.state, self.on_screen = self.trial.state, session.moment().on_screen
+        self.seats, self.terrains = range(len(self.players)), range(len(self.rules.terrains))
+        self.at_rest = Tapping(saw_result=tapping.saw_result)
+        self.uncovered = replace(tapping, sheet=None, asking=None, marking=None, notices=())
+
+    @cached_property
+    def stamp(self) -> str:
+        """For the key of a control that must not be done twice."""
+        return f"{len(self.recording.steps)}.{len(self.recording.done)}"
+
+    def to(self, **changes: Any) -> Does:
+        return Does(replace(self.uncovered, **changes))
+
+    def opens(self, draw: Callable[..., Sheet], *about: Any, lasts: bool = False) -> Does:
+        return self.to(sheet=Opened(draw, about, lasts))
+
+    def says(self, *notices: str) -> Does:
+        return self.to(notices=notices)
+
+    def asks(self, *requests: Any) -> Does:
+        return Does(self.at_rest, requests)
+
+    def request(self, moves: Sequence[Move], forced: bool = False) -> Request:
+        """For these to be played at this point: now, or as a correction."""
+        play, past = Play(moves, forced, named=True), self.tapping.past
+        if not past:
+            return play
+        return (
+            Fix(self.corrected(past.number), play) if past.how == FIX else Insert(past.number, play)
+        )
+
+    def corrected(self, number: int) -> list[int]:
+        """A draw and its picks are corrected as one."""
+        in_draft = isinstance(
+            self.recording.steps[number - 1].move, (Draw, UnknownDraw, Pick, Draft)
+        )
+        return self.recording.draft_of(number) if in_draft else [number]
+
+    def steps(self, moves: Iterable[Move]) -> list[Step]:
+        """As they would be, from here."""
+        played: list[Step] = []
+        for move in moves:
+            played.append(Step.of(played[-1].referee if played else self.trial.referee, 0, move))
+        return played
+
+    def after(self, moves: Iterable[Move]) -> "View":
+        """The same, as it will be once these are played."""
+        later, last = copy(self), self.steps(moves)[-1]
+        later.trial, later.state = Trial(self.log.game, last.referee, last.move), last.state
+        return later
+
+    def told(self, moves: Iterable[Move]) -> str:
+        return " ".join(action(step, self.log) for step in self.steps(moves))
+
+    def plain(self, text: str, look: str = "") -> Text:
+        return Text([isolated(text, self.players)], look)
+
+    def text(self, text: str, look: str = "") -> Text:
+        """A sentence of ours, in which a tap on a word of the game explains it."""
+        return Text(list(self._spans(isolated(text, self.players))), look)
+
+    def _spans(self, text: str) -> Iterator[str | Control]:
+        done = 0
+        for found in self._terms.finditer(text):
+            if found.lastgroup != "name":
+                term = self._term_names[int(str(found.lastgroup)[1:])]
+                yield from (text[done : found.start()], self.explains(term, found[0]))
+                done = found.end()
+        yield text[done:]
+
+    @cached_property
+    def _term_names(self) -> list[str]:
+        return [*(kind.title for kind in self.rules.terrains), *TERMS]
+
+    @cached_property
+    def _terms(self) -> re.Pattern[str]:
+        spelt = (TERMS[it].spelt if it in TERMS else re.escape(it) for it in self._term_names)
+        names = "|".join(map(re.escape, self.players))
+        groups = "|".join(f"(?P<t{at}>{each})" for at, each in enumerate(spelt))
+        return re.compile(rf"\b(?:(?P<name>{names})|{groups})\b")
+
+    def explains(self, term: str, label: str) -> Control:
+        return Control(f"word:{term}", label, self.opens(meaning, term, lasts=True), "word")
+
+    def sheet(self, title: str, blocks: Iterable[Block], look: str = "") -> Sheet:
+        return Sheet(title, list(blocks), Control("close", "Close", self.to()), look)
+
+
+def meaning(view: View, term: str) -> Sheet:
+    titles = [kind.title for kind in view.rules.terrains]
+    said = [TERMS[term].says] if term in TERMS else []
+    if term in titles:
+        said = list(_standing(view, titles.index(term)))
+    blocks = [view.text(each, "lead") for each in said if each]
+    rulings = explained(term, view.rules)
+    blocks += (view.text(ruling.text) for ruling in rulings)
+    if any(ruling.source == "assumed" for ruling in rulings):
+        blocks.append(view.plain("Some of this is assumed. More, Rules says which.", "soft"))
+    return view.sheet(term, blocks)
+
+
+def _standing(view: View, terrain: int) -> Iterator[str]:
+    state, title = view.state, view.rules.cube_title(terrain)
+    holder, worth = state.holder(terrain), value(view.rules, state.board.tiles, terrain)
+    ranks = listing(
+        f"{name} {own}" for name, own in zip(view.players, state.ranks(terrain), strict=True)
+    )
+    who = "nobody" if holder is None else view.players[holder]
+    marked = " It is marked for Energy." if state.marks[terrain] else ""
+    yield f"{title} is worth {worth} now, and its holder is {who}. The ranks: {ranks}.{marked}"
+    for seat, name in enumerate(view.players if view.rules.terrains[terrain].powers else ()):
+        lacking = " ".join(unearned_powers(state, seat, terrain))
+        yield f"For {name}: {lacking or 'every power is earned.'}"

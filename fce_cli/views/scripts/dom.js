@@ -1,0 +1,62 @@
+/**
+ * @typedef {{ tag: string, attributes: Attributes, children: Part[], drawn?: (element: Element) => void }} Described
+ * @typedef {Record<string, string | number | boolean | undefined>} Attributes
+ * @typedef {Described | string} Part
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
+export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement} */
+export function one(root, selector) {
+  const [found] = all(root, selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+export const aimedAt = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+/** @type {(tag: string, attributes?: Attributes, ...children: (Part | false | null)[]) => Described} */
+export function h(tag, attributes = {}, ...children) {
+  return { tag, attributes, children: /** @type {Part[]} */ (children.filter(Boolean)) };
+}
+
+/**
+ * Changes only what differs, so that focus, scrolling and a finger on a button all survive.
+ * @type {(parent: Element, parts: Part[]) => void}
+ */
+export function patch(parent, parts) {
+  parts.forEach((part, at) => {
+    const old = parent.childNodes[at];
+    const node = typeof part === "string" ? patchText(old, part) : patchElement(old, part, parent);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > parts.length) parent.lastChild?.remove();
+}
+
+/** @type {(old: ChildNode | undefined, text: string) => Node} */
+function patchText(old, text) {
+  return old instanceof Text && old.data === text ? old : document.createTextNode(text);
+}
+
+/** @type {(old: ChildNode | undefined, part: Described, parent: Element) => Element} */
+function patchElement(old, { tag, attributes, children, drawn }, parent) {
+  const space = tag === "svg" ? SVG : parent.namespaceURI;
+  const isSame = old instanceof Element && old.localName === tag && old.id === (attributes.id ?? "");
+  const element = isSame ? old : document.createElementNS(space, tag);
+  for (const name of element.getAttributeNames()) {
+    if (!(name in attributes) && name !== "style") element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  if (!drawn || children.length) patch(element, children);
+  drawn?.(element);
+  return element;
+}

@@ -1,0 +1,29 @@
+// A place whose meaning has just changed ignores touches for a moment.
+
+const MOMENT = 500;
+const FINGER = 44;
+
+export function guard() {
+  let last = { at: -MOMENT, x: 0, y: 0, key: "", place: new DOMRect(), keys: new Set() };
+  let changed = { at: -MOMENT, keys: new Set() };
+  return {
+    /** The screen is changing by itself. @param {Iterable<string>} keys those that it had */
+    changing(keys) {
+      changed = { at: performance.now(), keys: new Set(keys) };
+    },
+    /** @param {Event} event */
+    isCalm: (event) => event.timeStamp - last.at > MOMENT,
+    /** @type {(event: MouseEvent, place: DOMRect, control: Control, keys: Iterable<string>) => "new" | "repeat" | "slip"} */
+    judge({ clientX: x, clientY: y, timeStamp: at }, place, { key, risky }, keys) {
+      const isSoon = at - last.at < MOMENT;
+      const isSamePlace =
+        x >= last.place.left && x <= last.place.right && y >= last.place.top && y <= last.place.bottom;
+      const isNewNearby = Math.hypot(x - last.x, y - last.y) < FINGER && !last.keys.has(key);
+      if (isSoon && key !== last.key && (isSamePlace || isNewNearby)) return "slip";
+      if (risky && at - changed.at < MOMENT && !changed.keys.has(key)) return "slip";
+      const isRepeat = isSoon && key === last.key;
+      last = { at, x, y, key, place, keys: new Set(keys) };
+      return isRepeat ? "repeat" : "new";
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// What the server sends. recorder/web/shapes.py says what each part is for.
+
+interface Control {
+  key: string;
+  label: string;
+  look: string;
+  small: string;
+  corner: string;
+  tile: string;
+  about: string;
+  off: boolean;
+  risky: boolean;
+}
+
+type Position = import("./board.js").Position;
+type Words = { kind: "Text"; spans: (string | Control)[]; look: string };
+type Field = { name: string; label: string; value: string; look: string; choices: string[] };
+type Chart = { kind: "Chart"; about: string; lines: [string, number[]][]; ends: string[] };
+type Block =
+  | Words
+  | Chart
+  | { kind: "Heading"; text: string }
+  | { kind: "Buttons"; controls: Control[]; look: string }
+  | { kind: "Grid"; rows: (string | Control)[][]; look: string }
+  | { kind: "Form"; fields: Field[]; submit: Control }
+  | { kind: "Maps"; maps: { board: Position; caption: string }[] }
+  | { kind: "Progress"; label: string; done: number }
+  | { kind: "Picture"; address: string; caption: string };
+
+interface Sheet {
+  title: string;
+  blocks: Block[];
+  close: Control | null;
+  look: string;
+  notices: Words[];
+}
+
+interface Board {
+  board: Position;
+  cells: Record<string, Control>;
+  stroke: Control | null;
+  labels: Record<string, string>;
+  in_view: string[];
+}
+
+interface GameScreen {
+  title: Words;
+  board: Board | null;
+  says: Words[];
+  says_all: Control | null;
+  chips: Control[];
+  rows: { head: Control; cells: Control[]; look: string }[];
+  bar: Control[];
+  recent: Words[];
+  sheet: Sheet | null;
+  map_name: string;
+  unsaved: string;
+}
+
+interface Answer {
+  page: string;
+  serial: number;
+  again: string;
+  screen: GameScreen;
+  done: boolean;
+  kept: string[];
+  upset: boolean;
+}
+
+interface Tap {
+  tap: string;
+  key: string;
+  label: string;
+  entered: Record<string, string>;
+  /** The screen that it was made on. None, if it was made ahead of an earlier tap's answer. */
+  seen: number | null;
+  /** The same control again, at once. */
+  isRepeat: boolean;
+}
+
+interface State {
+  answer: Answer | null;
+  map: Element | null;
+  queue: Tap[];
+  /** The fields that differ from what is saved. */
+  typed: Record<string, string>;
+  /** What was entered and came to nothing, until the next tap. */
+  lost: string[];
+  /** Why the server does not answer. */
+  trouble: string;
+}

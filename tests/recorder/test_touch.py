@@ -1,0 +1,196 @@
+"""The page in Chromium, with real touches. A script's error fails any of these."""
+
+import shutil
+from random import Random
+
+import pytest
+
+from fce_cli.game.table import moves
+from fce_cli.logs.log import load_log
+from tests.helpers import SAMPLES
+from tests.recorder.served import Finger, Served
+
+pytestmark = pytest.mark.slow
+
+NAMES = ("--players", "Sol", "Luna")
+SIZES = """(selector) => [...document.querySelectorAll(selector)]
+  .map((it) => it.getBoundingClientRect()).filter((it) => it.width)
+  .map((it) => [Math.min(it.width, it.height), it.right, it.bottom, it.left, it.top])"""
+
+
+@pytest.fixture
+def table(browser, tmp_path):
+    servers, pages, errors, file = [], [], [], tmp_path / "g.yaml"
+
+    def opened(*options, command="record", again=False, size=(375, 553), before=None):
+        if not again:
+            servers.append(Served(command, file, "--web", *options))
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True)
+        page.set_default_timeout(15_000)
+        page.on("pageerror", errors.append)
+        page.on("console", lambda said: "Failed to load" in said.text or errors.append(said.text))
+        page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.at")  # Safari 15
+        before and before(page)
+        page.goto(servers[-1].address)
+        pages.append(page)
+        finger = Finger(page)
+        finger.server, finger.errors = servers[-1], errors
+        finger.moves = lambda: load_log(str(file)).game.moves
+        return finger.does(*{"start"} & set(finger.shown()))
+
+    opened.file = file
+    yield opened
+    for page in pages:
+        page.close()
+    assert ([server.stop()[0] for server in servers], errors) == ([0] * len(servers), [])
+
+
+def assert_fits(page, size):
+    for selector, least in (("#view .cell use", 32), ("main button:not(.word)", 40)):
+        for side, right, bottom, left, top in page.evaluate(SIZES, selector):
+            assert side >= least - 0.01
+            assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1]
+    assert not page.query_selector("#zoom button")
+
+
+def test_it_fits_a_small_phone_and_a_laptop_and_names_stay_text(table):
+    finger = table("--players", "<img src=x>", "Luna").draft("rmmfpp").make(0, "R", "C3")
+    for size in ((375, 553), (1280, 720)):
+        finger.page.set_viewport_size({"width": size[0], "height": size[1]})
+        finger.page.wait_for_timeout(100)
+        assert_fits(finger.page, size)
+    assert finger.page.evaluate(SIZES, "#view .cell use")[0][0] > 64
+    assert ("<img src=x>" in finger.words, finger.page.query_selector("img")) == (True, None)
+
+
+def double_taps(finger, chance):
+    """The numbers of moves after two touches on Record, Pass, Cancel and Undo."""
+    counts = []
+    for before, name in (
+        (lambda: finger.draft("rmmfpp"), "record"),
+        (lambda: finger.make(0, "R", "C3").make(1, "M", "B4"), "record"),
+        (lambda: None, "pass"),
+        (lambda: finger.open("Moves").does("move:6", "correct"), "cancel"),
+        (lambda: None, "undo"),
+    ):
+        before()
+        finger.double_tap(name, chance.uniform(0.1, 0.4))
+        counts.append(len(finger.moves()))
+    return counts if not finger.page.query_selector(".sheet") else []
+
+
+def test_two_touches_have_one_effect(table):
+    assert double_taps(table(*NAMES), Random(1)) == [5, 7, 8, 8, 7]
+
+
+def test_and_without_the_guard_they_have_two(table):
+    unguarded = (
+        "export const guard = () => ({changing() {}, isCalm: () => true, judge: () => 'new'})"
+    )
+
+    def put_back(page):
+        page.route(
+            "**/guard.js", lambda it: it.fulfill(body=unguarded, content_type="text/javascript")
+        )
+
+    finger = table(*NAMES, before=put_back).draft("rmmfpp").make(0, "R", "C3").make(1, "M", "B4")
+    finger.tap("record").double_tap("pass", 0.2)
+    assert len(finger.moves()) == 9
+
+
+def test_clumsy_touches_change_the_log_only_as_shown(table):
+    chance, fingers = Random(2), [table(*NAMES), table(again=True)]
+    fingers[0].draft("rmmfpp").tap("record")
+    changes = 0
+    for turn in range(40):
+        finger = fingers[turn // 10 % 2]
+        lit = finger.page.eval_on_selector_all(
+            ".cell.legal", "all => all.map(it => it.dataset.key)"
+        )
+        keys = [it for it in finger.shown() if not it.startswith(("cell", "word", "all", "seat"))]
+        key, before = chance.choice(lit * 8 * (finger.within() == "main") + keys), finger.moves()
+        shown, place = finger.page.inner_text("main") + finger.words, finger.place_of(key)
+        finger.touch(place).settle()
+        after = finger.moves()
+        for move in after[len(before) :]:
+            assert not isinstance(move, moves.Make) or all(cell in shown for cell in move.at)
+        if after != before:
+            changes += 1
+            assert finger.touch(place, later=chance.uniform(0.1, 0.4)).settle().moves() == after
+    assert changes >= 3
+
+
+def test_taps_wait_in_view_and_arrive_once_in_order(table):
+    finger = table(*NAMES)
+    page = finger.page
+    page.route("**/tap", lambda route: (route.fetch(), route.abort()))  # the answers are lost
+    for letter in "RMMFPP":
+        finger.touch(finger.place_of(f"cube:{letter}"))
+    page.wait_for_selector("#unsent .lost")
+    assert "Forest" in page.inner_text("#waiting")
+    page.unroute_all(behavior="wait")
+    assert [len(it.cubes) for it in finger.settle().tap("record").moves()] == [6, 1, 2, 2, 1]
+    finger.make(0, "R", "C3").server.stop()
+    page.wait_for_selector("#unsent :text('C3')")
+    assert f"fce record {table.file} --web" in finger.words
+
+
+def test_typed_words_are_kept_or_told(table):
+    finger, other = table(*NAMES).open("An award"), table(again=True)
+    finger.page.fill("[name=why]", "a fine river")
+    other.draft("rmmfpp").tap("record")
+    finger.page.wait_for_selector("#unsent :text('a fine river')")
+    finger.open("A note").page.fill("[name=note]", "slow")
+    other.make(0, "R", "C3").tap("record")
+    finger.page.wait_for_selector(".recent :text('C3')", state="attached")
+    assert finger.tap("save").moves()[-1] == moves.Note("slow")
+    assert not finger.page.inner_text("#unsent")
+
+
+def test_the_keyboard_and_back(table):
+    finger = table(*NAMES).draft("rmmfpp").make(0, "R")
+    finger.page.focus("#view [tabindex='0']")
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+        finger.page.keyboard.press(key)
+    assert "C3" in finger.settle().page.inner_text("p.tapped")
+    for leave in (lambda: finger.page.keyboard.press("Escape"), finger.page.go_back):
+        finger.tap("more")
+        leave()
+        finger.page.wait_for_selector(".sheet", state="detached")
+    finger.page.reload()
+    assert finger.settle().tap("record").moves()[-1].at == ("C3",)
+
+
+def test_a_drag_paints_and_survives_a_reload(table):
+    finger = table(*NAMES, "--join").tap("brush:D").drag("A1", "B1", "C1").tap("paint:I9")
+    finger.page.reload()
+    finger.settle().tap("done").tap("save", round="4")
+    rows = load_log(str(table.file)).data["position"]["map"].splitlines()
+    assert (rows[0][:7], rows[-1][-1]) == ("D D D .", "D")
+
+
+def test_a_large_map_brings_what_matters_into_view(table):
+    rows = [["."] * 18 for _ in range(20)]
+    rows[0][:5], rows[18][16] = "MPFDS", "R"
+    picture = "".join(f"  {' '.join(row)}\n" for row in rows)
+    (rules := table.file.with_name("large.yaml")).write_text(
+        f"extends: standard\ngrid: square\nmap: |\n{picture}"
+    )
+    finger = table(*NAMES, "--rules", rules).draft("rmmfpp").make(0, "R")
+    ((_, wide, low, _, _),) = finger.page.evaluate(SIZES, "#view")
+    lit = finger.page.evaluate(SIZES, "#view .legal use")
+    assert len(lit) == 4
+    assert all(side >= 31.9 and right <= wide and bottom <= low for side, right, bottom, *_ in lit)
+    for _ in range(2):
+        finger.page.click("#zoom button >> nth=1")
+    assert max(it[2] for it in finger.page.evaluate(SIZES, "#view use")) <= low
+
+
+def test_the_result_is_drawn_and_a_scripts_error_is_shown(table):
+    shutil.copy(SAMPLES / "paper-sheet.yaml", table.file)
+    finger = table().tap("row:0")
+    assert finger.page.query_selector(".sheet .map .lit")
+    finger.page.evaluate("setTimeout(() => { throw new Error('put in') })")
+    finger.page.wait_for_selector("#fault:has-text('put in')")
+    assert len(finger.errors) == 1
+    finger.errors.clear()
