@@ -4,7 +4,7 @@ import click
 
 from fce_cli.analysis.groups import Selection, Survey
 from fce_cli.analysis.notable import Listing
-from fce_cli.commands.console import Failure, with_warnings
+from fce_cli.commands.console import Failure, warn, with_warnings
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.commands.review import reviewed
@@ -45,4 +45,6 @@ def report(
     listing = Listing()
     read_into(survey, paths, as_if, listing.add)
     output.show_text(season_page(survey, listing, as_if))
-    return status_of(survey)
+    if status := status_of(survey):
+        warn(["The page leaves out what could not be read."])
+    return status

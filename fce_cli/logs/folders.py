@@ -55,7 +55,12 @@ def _search(top: str) -> Found:
             kind = game_file(path) if os.path.isfile(file) else None
             if ending in (".yaml", ".yml", ".json"):
                 (rule_files if kind == RULE_FILE else logs).append(file)
-            elif kind == LOG or ending in _WORD_PROCESSORS:
+            elif (kind == LOG or ending in _WORD_PROCESSORS) and not _is_our_copy(file):
                 passed_over.append(file)
     logs += (error.filename for error in closed)
     return Found(sorted(logs), sorted(passed_over), sorted(rule_files), sorted(in_icloud))
+
+
+def _is_our_copy(file: str) -> bool:
+    original, ending = os.path.splitext(file)
+    return ending.rstrip("0123456789") == ".bak" and os.path.isfile(original)

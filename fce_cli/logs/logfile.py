@@ -77,7 +77,9 @@ class LogFile:
     def _keep_copy(self) -> str:
         copy = self.target.for_a_copy()
         _write(copy, self._saved)
-        return f"The log as the recorder had it is kept as {copy.name}."
+        return (
+            f"The log as the recorder had it is kept as {copy.name}. To go back, copy that over it."
+        )
 
     def save(self, revision: Revision) -> None:
         try:

@@ -140,7 +140,7 @@ def test_rename_and_swap_change_only_what_names_a_player(tmp_path):
     desk.type("swap")
     assert desk.log.game.players == ("Luna", "Solveig K.")
     assert desk.log.data["paper"]["scores"] == {"Luna": 0, "Solveig K.": 2}
-    assert codes(desk.log) == before
+    assert codes(desk.log) == [*before, (None, "score-differs")]
     assert "taken" in desk.refuse("rename sol luna")
     desk.type("undo 2")
     assert desk.text == NAMED

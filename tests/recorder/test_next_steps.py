@@ -111,6 +111,18 @@ def test_a_refusal_stays_until_it_is_dealt_with(desk):
     assert keyboard.notice() == ""
 
 
+def test_a_missed_line_outlives_the_window_until_its_make_is_entered(desk):
+    first = Keyboard(desk.session)
+    for line in ("sol: r c2 c1", "zz", DRAFTED, "sol: s a9", "f g4"):
+        list(first.enter(line))
+    again = Keyboard(desk.session)
+    assert again.notice().index("s a9") < again.notice().index("r c2 c1")
+    list(again.enter("sol: r c2 c1 !"))
+    assert "c2" not in again.notice()
+    again.drop_missed()
+    assert not (Keyboard(desk.session).notice() or list(desk.path.parent.glob(".*missed")))
+
+
 def test_wide_digits_are_digits_everywhere(desk):
     desk.type(DRAFTED, "r c2", "totals ４１ ３７", "rating ４", "fix ６ r d2", "undo １")
     desk.type("adjust sol river=２", "date １４ March ２０２６", "minutes ６０")

@@ -111,7 +111,8 @@ def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> C
         raise HeaderError("Head the turns in one way: all Active and Other, or all by name.")
     if len(in_order) == 1 and any(cells[in_order[0] + 1 :][:1]) and not one:
         raise HeaderError(
-            "This has one column of moves. Give each round a row, and each turn a column."
+            "This has one column of moves. Give each round a row, and each turn a column, as "
+            '"fce sheet" does. Or copy that column into a text file, a move to a line.'
         )
     if len(one) != len(other) or not (one or in_order):
         raise HeaderError(_whose_turns(cells, headings, players, (len(one), len(other))))

@@ -76,7 +76,7 @@ class _Sheet:
                 problems.warn(
                     found[0].row,
                     f"What is in {_names(found)} is {how}, but it was read like the rest. "
-                    "If it does not count, delete it.",
+                    "If it does not count, delete it, and type the file up into a new log.",
                 )
 
     def _hides(self) -> Callable[[Any], bool]:

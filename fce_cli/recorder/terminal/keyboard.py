@@ -12,6 +12,7 @@ from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.requests import Insert, Play, Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.recorder.terminal.kept_lines import keep_lines, kept_lines
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.rulesets.loading import label
 from fce_cli.system.pool import interrupt_deferred
@@ -40,7 +41,11 @@ class Keyboard:
         self.page: list[str] = []
         self.held = ""  # the line that was just refused
         self.waiting: list[str] = []
-        self.missed: list[Missed] = []  # refused lines that have not been put right
+        # Refused lines that have not been put right.
+        self.missed = [
+            Missed(line, before, Gist.of(line, session.moment()), None)
+            for line, before in kept_lines(session.recording)
+        ]
         self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
 
     def enter(self, line: str, behind: Iterable[str] = ()) -> Iterator[Answer]:
@@ -106,14 +111,19 @@ class Keyboard:
         self.answer, self.page, self.held = Answer(Outcome.DONE, remarks), [], ""
 
     def _forget(self, line: str) -> None:
-        self.missed = [each for each in self.missed if each.line != line]
+        self._miss([each for each in self.missed if each.line != line])
+
+    def _miss(self, missed: list[Missed]) -> None:
+        if missed != self.missed:
+            keep_lines(self.session.recording, [(each.line, each.before) for each in missed])
+        self.missed = missed
 
     def drop_missed(self) -> None:
         """The line in hand if there is one, and otherwise all those of the notice."""
         if self.held:
             self._forget(self.held)
         else:
-            self.missed = []
+            self._miss([])
 
     def drop_waiting(self) -> None:
         self.dismiss(f"Dropped {counted(len(self.waiting), 'waiting line')}.")
@@ -142,14 +152,11 @@ class Keyboard:
         """People type on without looking, so a refusal is kept until it is put right."""
         if answer.outcome in (Outcome.REFUSED, Outcome.ILLEGAL):
             if typed.kind or typed.gist.cells or typed.gist.cubes() or not answer.request:
-                self.missed = [*(each for each in self.missed if each.line != typed.line), typed]
+                self._miss([*(each for each in self.missed if each.line != typed.line), typed])
         elif answer.outcome is Outcome.DONE:
             at = answer.written[0] if answer.written else typed.before
-            self.missed = [
-                each
-                for each in self.missed
-                if not (each.before >= self._since(at) and _retypes(typed, each))
-            ]
+            since = self._since(at)
+            self._miss([each for each in self.missed if not _puts_right(typed, each, since)])
 
     def _since(self, number: int) -> int:
         """A line may be put right after the draft that it was waiting for."""
@@ -158,9 +165,9 @@ class Keyboard:
         return next(turns, 0) + 1
 
     def notice(self) -> str:
-        """The refused lines that later ones have passed by."""
+        """The refused lines that later ones have passed by, the latest first."""
         behind = [each for each in self.missed if each.line not in (self.held, *self.waiting)]
-        places = (f"{quoted(each.line)} before move {each.before}" for each in behind)
+        places = (f"{quoted(each.line)} before move {each.before}" for each in behind[::-1])
         return f"NOT RECORDED: {listing(places)}." if behind else ""
 
     def waiting_line(self) -> str:
@@ -176,6 +183,14 @@ def _kind_of(answer: Answer) -> type | None:
     if isinstance(play, Play) and play.moves:
         return type(play.moves[0])
     return type(request) if request else None
+
+
+def _puts_right(taken: Missed, refused: Missed, since: int) -> bool:
+    """The very same Make does so at any time."""
+    one, other = taken.gist, refused.gist
+    same_tiles = {*one.cells} == {*other.cells} and {*one.terrains} == {*other.terrains}
+    is_same_make = taken.kind is Make and same_tiles
+    return is_same_make or (refused.before >= since and _retypes(taken, refused))
 
 
 def _retypes(taken: Missed, refused: Missed) -> bool:
