@@ -4,7 +4,7 @@ import shutil
 import sys
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from playwright.sync_api import sync_playwright
 
 from fce_cli.bots.players import win_chance
@@ -20,10 +20,12 @@ if sys.platform == "win32":  # these need Unix terminals, signals or limits
         *("*/test_output.py", "*/test_systems.py", "*test_install.py"),
     ]
 
-# Seeded, so that a failure can be repeated. For a longer search, run
+# Seeded, so that a failure can be repeated. For a longer search, which also shrinks one, run
 # pytest --hypothesis-profile thorough
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", derandomize=True, max_examples=60, **common)
+settings.register_profile(
+    "quick", derandomize=True, max_examples=60, phases=[Phase.explicit, Phase.generate], **common
+)
 settings.register_profile("thorough", derandomize=False, max_examples=1500, **common)
 settings.load_profile("quick")
 

@@ -10,11 +10,13 @@ from click.testing import CliRunner
 
 from fce_cli.bots.studies.simulation import Match, log_of, play
 from fce_cli.commands.main import cli
+from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.table import moves
 from fce_cli.logs.log import read_log
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import built_in
+from fce_cli.views.game.notation import shorthand
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "sample_games"
@@ -78,5 +80,7 @@ def shorthand_of(played, rules):
                 yield "-"
             case moves.Mark(_, terrain):
                 yield f"mark {letters([terrain])}"
+            case Deed():
+                yield shorthand(move, rules, ("Sol", "Luna"))
             case moves.End(reason):
                 yield f"end {reason}"

@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from fce_cli.game.rules.lines import COUNTS
+from fce_cli.game.rules.lines import COUNTS, MAKE_COUNTS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading.problems import UnreadableError
@@ -43,6 +43,12 @@ SAMPLES = {
         for count, other, more in zip(
             COUNTS, reversed(COUNTS), cycle(["to: runner-up", "when: restore", "marked: true"])
         )
+    ]
+    + [f"[{{name: One, when: make, count: {count}, points: [1, 3]}}]" for count in MAKE_COUNTS],
+    "exchanges": [
+        "{Trade: {pay: 2, cubes: 1}, Study: {pay: 2, with: same, ranks: 1, of: [river, forest]}}",
+        "{Raid: {pay: 1, ranks: 1, from: rival}, Tithe: {cubes: 1, from: rival, needs: holder}}",
+        "{Big Offering: {pay: 2, with: matching, points: 3}, Dig: {cubes: 2, from: pouch}}",
     ],
     "beside": ["{river: 3}", "{desert: -2, forest: 4}"],
 }

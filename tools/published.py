@@ -1,10 +1,12 @@
-"""The copies of the rule keys' declarations. `python -m tools.published` writes them again."""
+"""The copies of what keys and moves declare. `python -m tools.published` writes them again."""
 
 import json
 import re
 
+from fce_cli.game.deeds.every import KINDS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
+from fce_cli.game.table.kinds import Holds, parts_of
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.schema import DEFINITIONS, in_a_log, rules_schema
 from fce_cli.rulesets.settings import setting, spoken
@@ -41,10 +43,48 @@ def table(keys, settings):
     return "\n".join(rows)
 
 
+HOLDS = {
+    Holds.PLAYER: {"$ref": "#/$defs/player"},
+    Holds.TERRAIN: {"$ref": "#/$defs/terrain"},
+    Holds.CUBES: {"type": "array", "items": {"$ref": "#/$defs/terrain"}},
+    Holds.CELL: {"$ref": "#/$defs/cell"},
+    Holds.CELLS: {"type": "array", "items": {"$ref": "#/$defs/cell"}},
+    Holds.COUNT: {"$ref": "#/$defs/count"},
+    Holds.POINTS: {"type": "integer"},
+    Holds.TEXT: {"$ref": "#/$defs/reason"},
+    Holds.NAME: {"title": "a name", "type": "string", "minLength": 1},
+}
+
+
+def move_schema(old):
+    """The parts that no kind declares stay as they are written in the schema."""
+    own = ("draw", "draft", "adjust", "note", "time", "allowed")
+    properties, needs = {key: old["properties"][key] for key in own}, {}
+    for kind in (kind for kind in KINDS if kind.key != "note"):
+        flag = {"title": "true", "description": kind.__doc__, "type": "boolean", "const": True}
+        declared = {kind.key: flag}
+        for part in (part for part in parts_of(kind) if part.key != "note"):
+            form = HOLDS[part.holds] | {"description": part.about}
+            declared[part.key] = form | (
+                {} if part.optional or "items" not in form else {"minItems": 1}
+            )
+            if part.key != kind.key and not part.optional:
+                needs.setdefault(kind.key, []).append(part.key)
+            if part.key not in (kind.key, "player"):
+                needs[part.key] = [kind.key]
+        assert declared.keys() & properties.keys() <= {"player"}, f"{kind.key} reuses a key"
+        properties |= declared
+    actions = ["draw", "draft", *(kind.key for kind in KINDS if kind.key != "note"), "adjust"]
+    only_a_note = {"required": ["note"], "propertyNames": {"not": {"enum": actions}}}
+    one_of = [*({"required": [key]} for key in actions), only_a_note]
+    return old | {"properties": properties, "dependentRequired": needs, "oneOf": one_of}
+
+
 def copies():
     """Each file, as it should be."""
     game = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
     game["$defs"] |= {"rules": in_a_log(), "needs": DEFINITIONS["needs"]}
+    game["$defs"]["move"] = move_schema(game["$defs"]["move"])
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
     tables = iter(
         (

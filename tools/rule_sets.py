@@ -13,6 +13,8 @@ from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.settings import spoken
 
 LONGEST = 60  # rounds
+# The benchmark tries the later of these apart, so that its held-out sets stay the same.
+LEFT_OUT = ("grid", "exchanges", "end.marks")
 # For keys that have no choices.
 VALUES = {
     "restore_cubes": [1, 2, 5],
@@ -61,7 +63,7 @@ def lines(chance):
 
 
 def one_change(chance, base):
-    key = chance.choice([it for it in (*RULE_KEYS, *TERRAIN_KEYS) if it.path != "grid"])
+    key = chance.choice([it for it in (*RULE_KEYS, *TERRAIN_KEYS) if it.path not in LEFT_OUT])
     values = [spoken(it) for it in key.choices if it != key.default] or VALUES.get(key.path)
     if not values:
         return makes(chance, 0)

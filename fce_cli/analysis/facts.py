@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move, deeds_in
 from fce_cli.game.play import result
 from fce_cli.game.play.endings import BLOCKED
 from fce_cli.game.play.events import Event, Made, Passed, Picked, unrolled
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import ENERGY
 from fce_cli.game.scoring.values import value
-from fce_cli.game.table.moves import Draft, Make, Move
+from fce_cli.game.table.moves import Draft, Make
 from fce_cli.game.table.position import Pair, ahead
 
 Facts = dict[str, float]
@@ -84,7 +86,8 @@ def _final_map(state: State, winner: int | None, facts: Facts) -> None:
 
 
 def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> None:
-    terrains = game.state.rules.terrains
+    rules, terrains = game.state.rules, game.state.rules.terrains
+    facts |= {kind.figure(title): 0 for kind in deeds_in(rules) for title in kind.titles(rules)}
     makes, tiles, picked, pick_numbers = ([0] * len(terrains) for _ in range(4))
     skips = overwrites = new_ranges = forced_passes = 0
     ordered = has_draws
@@ -94,6 +97,8 @@ def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> N
             tiles[move.terrain] += len(move.at)
         elif type(move) is Draft:
             ordered = False
+        elif isinstance(move, Deed):
+            facts[move.figure(move.title(rules))] += 1
     for event in events:
         if type(event) is Picked:
             for cube in event.cubes:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
+from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import sources_of
 
@@ -81,6 +82,11 @@ def figures_for(rules: Rules) -> list[Figure]:
             for it in sources
         ),
         *_PLAY,
+        *(
+            Figure(kind.figure(it), "In a game", f"Uses of {it}")
+            for kind in deeds_in(rules)
+            for it in kind.titles(rules)
+        ),
         *(
             Figure(
                 f"{key}.{terrain.name}", section, terrain.title, kind, f"{terrain.title}: {short}"

@@ -1,7 +1,7 @@
 """A game that other rules would have ended sooner is scored at that ending."""
 
+from fce_cli.game.deeds.every import Play
 from fce_cli.game.referee.replay import Game, Paper
-from fce_cli.game.table.moves import Play
 from fce_cli.logs.log import Log
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from fce_cli.english import listing
+from fce_cli.game.deeds.deed import Deed, PartError
+from fce_cli.game.deeds.every import KINDS, Move
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game, Paper
 from fce_cli.game.rules.grid import Cell, Cells
@@ -12,12 +14,17 @@ from fce_cli.game.rules.ruleset import RESTORE, Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
 from fce_cli.game.table.board import Board
+from fce_cli.game.table.kinds import Holds, Part, parts_of, values_of
 from fce_cli.game.table.position import Position
 from fce_cli.reading.pictures import read_picture
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+from fce_cli.reading.spelling import name_key
 
 Data = Mapping[str, Any]
 UNKNOWN = "unknown"  # a draw that nobody noted
+_KINDS = {kind.key: kind for kind in KINDS if kind is not moves.Note}  # any move may have a note
+_PARTS = {each.key: each for kind in KINDS for each in parts_of(kind)}
+_PLAYER, _TERRAIN, _CUBES = Holds.PLAYER, Holds.TERRAIN, Holds.CUBES  # for speed
 
 
 class Binder:
@@ -78,48 +85,64 @@ class Binder:
             self._problems.error(where, f"The map has no cell {quoted(name)}.")
         return self._rules.grid.cells.get(name, 0)
 
-    def move(self, move: Data, where: Where) -> moves.Move:
-        player = self._player(move["player"], (*where, "player")) if "player" in move else 0
-        if "pick" in move:
-            return moves.Pick(
-                player, self._cubes_of(move["pick"], (*where, "pick"), self._terrains)
-            )
-        if "make" in move:
-            terrain = self._terrain(move["make"], (*where, "make"))
-            at, erased = tuple(move["at"]), tuple(move.get("sacrifice", ()))
-            return moves.Make(player, terrain, move.get("cubes"), at, move.get("extra"), erased)
-        if "pass" in move:
-            return moves.Pass(player)
+    def move(self, move: Data, where: Where) -> Move:
+        for key in move:
+            if key in _KINDS:
+                return self._declared(_KINDS[key], move, where)
         if move.get("draw") == UNKNOWN:
             return moves.UnknownDraw()
-        if "concede" in move:
-            return moves.Concede(player)
         if "draw" in move:
             return moves.Draw(self._cubes_of(move["draw"], (*where, "draw"), self._cubes))
-        if "energy" in move:
-            return moves.Mark(player, self._terrain(move["energy"], (*where, "energy")))
         if "draft" in move:
             shares: list[tuple[int, ...]] = [(), ()]
             for name, cubes in move["draft"].items():
                 here = (*where, "draft", name)
                 shares[self._player(name, here)] = self._cubes_of(cubes, here, self._terrains)
             return moves.Draft((shares[0], shares[1]))
-        if "award" in move:
-            return moves.Award(player, move["award"], move.get("note", ""))
         if "adjust" in move:
             return self._adjust(move["adjust"], (*where, "adjust"))
-        return moves.End(move["end"]) if "end" in move else moves.Note(move["note"])
+        return moves.Note(move["note"])
+
+    def _declared(self, kind: Any, given: Data, where: Where) -> Move:
+        values = [
+            self._value(each, given[each.key], where) if each.key in given else each.left_out()
+            for each in parts_of(kind)
+        ]
+        move: Move = kind(*values)
+        return self._deed(move, where) if isinstance(move, Deed) else move
+
+    def _value(self, part: Part, given: Any, where: Where) -> Any:
+        holds = part.holds
+        if holds is _PLAYER:
+            return self._player(given, (*where, part.key))
+        if holds is _CUBES:
+            return self._cubes_of(given, (*where, part.key), self._terrains)
+        if holds is _TERRAIN:
+            return self._terrain(given, (*where, part.key))
+        return tuple(given) if isinstance(given, list) else given
+
+    def _deed(self, move: Deed, where: Where) -> Deed:
+        titles = {name_key(title): title for title in move.titles(self._rules)}
+        named = [(each, name) for each, name in values_of(move) if each.holds is Holds.NAME]
+        try:
+            for each, name in named:
+                if name_key(name) not in titles:
+                    hint = did_you_mean(name, titles.values()) if titles else ""
+                    raise PartError(f"These rules have no {move.key} {quoted(name)}. {hint}")
+                setattr(move, each.name, titles[name_key(name)])
+            if not titles:
+                raise PartError(f"These rules have no {move.key}.")
+            return move.checked(self._rules, len(self._players))
+        except PartError as error:
+            self._problems.error((*where, move.key), str(error).strip())
+            return move
 
     def _check_names(self, move: Data, where: Where) -> None:
         """Report what can still be told of a move that the schema refused."""
         for key, value in move.items():
-            if not self._problems.sound(*where, key):
-                continue
-            if key == "player":
-                self._player(value, (*where, key))
-            elif key in ("make", "energy"):
-                self._terrain(value, (*where, key))
-            elif key in ("draw", "pick") and value != UNKNOWN:
+            if key in _PARTS and self._problems.sound(*where, key):
+                self._value(_PARTS[key], value, where)
+            elif key == "draw" and value != UNKNOWN and self._problems.sound(*where, key):
                 self._cubes_of(value, (*where, key), self._cubes)
 
     def _adjust(self, given: Data, where: Where) -> moves.Adjust:
@@ -202,7 +225,7 @@ class Binder:
                 tiles[terrain] |= cell
         return tiles
 
-    def _opening(self, data: Data, played: list[moves.Move]) -> State:
+    def _opening(self, data: Data, played: list[Move]) -> State:
         position, where, rules = data.get("position", {}), ("position",), self._rules
         tiles = self._picture(position["map"], (*where, "map")) if "map" in position else None
         if "map" in position and data.get("start"):
@@ -233,7 +256,7 @@ class Binder:
             here = (*where, "ahead", name)
             start.note_leader(self._terrain(name, here), self._player(player, here))
 
-    def _check_position(self, start: Position, given: Data, played: list[moves.Move]) -> None:
+    def _check_position(self, start: Position, given: Data, played: list[Move]) -> None:
         rules = self._rules
         for terrain, kind in enumerate(rules.terrains):
             out = start.supply[0][terrain] + start.supply[1][terrain] + start.discard[terrain]

@@ -1,9 +1,11 @@
 """Why a log's score may not be the table's."""
 
 from fce_cli.english import listing
+from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.play.result import doubts
 from fce_cli.game.play.state import Count, State
-from fce_cli.game.scoring.sources import scores_cubes
+from fce_cli.game.scoring.own_sources import Kept
+from fce_cli.game.scoring.sources import scores_cubes, sources_of
 from fce_cli.game.table.moves import Adjust, Make
 from fce_cli.logs.log import Log
 
@@ -16,7 +18,7 @@ def uncounted(log: Log, state: State) -> str:
         return ""
     counted = "supply" in log.data.get("position", {})
     for move in log.game.moves:
-        if type(move) is Make:
+        if isinstance(move, Make | Deed):
             counted = False
         elif type(move) is Adjust and move.supply:
             counted = True
@@ -25,7 +27,7 @@ def uncounted(log: Log, state: State) -> str:
 
 def other_doubts(log: Log, state: State) -> list[str]:
     found = doubts(state)
-    names = [line.name for line in state.rules.lines if line.at_restore]
+    names = [it.title for it in sources_of(state.rules) if isinstance(it, Kept)]
     if names and log.data.get("position", {}).keys() - {"active"}:
         found.append(
             f"The log starts from a position, so it lacks what {listing(names)} scored before "

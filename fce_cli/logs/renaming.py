@@ -3,6 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fce_cli.game.deeds.every import KINDS
+from fce_cli.game.table.kinds import Holds, parts_of
+
+_A_PLAYER = {"active"} | {
+    it.key for kind in KINDS for it in parts_of(kind) if it.holds is Holds.PLAYER
+}
 _BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores", "bots")
 
 
@@ -10,7 +16,7 @@ def renamed(given: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any
     """A move, or a log's whole data."""
     new = dict(given)
     for key, value in given.items():
-        if key in ("player", "active"):
+        if key in _A_PLAYER:
             new[key] = names.get(value, value)
         elif key in _BY_PLAYER:
             new[key] = {names.get(name, name): theirs for name, theirs in value.items()}

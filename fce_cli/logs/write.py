@@ -5,11 +5,13 @@ PyYAML's dumper cannot keep one move to a line, nor escape only what the file's 
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table import moves
+from fce_cli.game.table.kinds import Holds, values_of
 from fce_cli.logs.binding import UNKNOWN
 from fce_cli.logs.log import FORMAT
 from fce_cli.reading.pictures import indented, rows_of
@@ -26,7 +28,7 @@ _UNSAFE = re.compile(
 )
 
 
-def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
+def entry_of(move: Move, rules: Rules, players: Sequence[str]) -> Entry:
     """A move in the schema's form."""
 
     def named(cubes: Iterable[int]) -> list[str]:
@@ -34,43 +36,32 @@ def entry_of(move: moves.Move, rules: Rules, players: Sequence[str]) -> Entry:
 
     match move:
         case moves.Draw(cubes):
-            return {"draw": named(cubes)}
+            return {move.key: named(cubes)}
         case moves.UnknownDraw():
-            return {"draw": UNKNOWN}
-        case moves.Concede(player):
-            return {"player": players[player], "concede": True}
-        case moves.Pick(player, cubes):
-            return {"player": players[player], "pick": named(cubes)}
+            return {move.key: UNKNOWN}
         case moves.Draft(shares):
-            return {"draft": dict(zip(players, map(named, shares), strict=True))}
-        case moves.Make(player, terrain, price, at, extra, erased):
-            entry: Entry = {"player": players[player], "make": rules.cube_name(terrain)}
-            entry |= ({} if price is None else {"cubes": price}) | {"at": list(at)}
-            entry |= {"extra": extra} if extra else {}
-            return entry | ({"sacrifice": list(erased)} if erased else {})
-        case moves.Pass(player):
-            return {"player": players[player], "pass": True}
-        case moves.Mark(player, terrain):
-            return {"player": players[player], "energy": rules.cube_name(terrain)}
-        case moves.Award(player, points, reason):
-            return {"player": players[player], "award": points} | (
-                {"note": reason} if reason else {}
-            )
+            return {move.key: dict(zip(players, map(named, shares), strict=True))}
         case moves.Adjust():
-            return {"adjust": _adjustment(move, rules, players)}
-        case moves.End(reason):
-            return {"end": reason}
-        case moves.Note(text):
-            return {"note": text}
+            return {move.key: _adjustment(move, rules, players)}
+    written: dict[Holds, Callable[[Any], Any]] = {
+        Holds.PLAYER: players.__getitem__,
+        Holds.TERRAIN: rules.cube_name,
+        Holds.CUBES: named,
+        Holds.CELLS: list,
+    }
+    entry = {
+        it.key: written[it.holds](value) if it.holds in written else value
+        for it, value in values_of(move)
+    }
+    return entry if move.key in entry else entry | {move.key: True}
 
 
 def _adjustment(move: moves.Adjust, rules: Rules, players: Sequence[str]) -> Entry:
     given: Entry = {}
     for key, counts in (("supply", move.supply), ("dominion", move.dominion)):
         for player, terrain, count in counts:
-            given.setdefault(key, {}).setdefault(players[player], {})[rules.cube_name(terrain)] = (
-                count
-            )
+            own = given.setdefault(key, {}).setdefault(players[player], {})
+            own[rules.cube_name(terrain)] = count
     for terrain, count in move.discard:
         given.setdefault("discard", {})[rules.cube_name(terrain)] = count
     for cell, tile in move.cells:
@@ -118,7 +109,9 @@ def block(data: Mapping[str, Any], indent: str = "", encoding: str = "utf-8") ->
             rows = indented(value, staggered).splitlines()
             text += " |\n" + "".join(f"{indent}  {row}\n" for row in rows)
         elif (
-            key in ("rules", "terrains", "position", "paper") and isinstance(value, dict) and value
+            key in ("rules", "terrains", "exchanges", "position", "paper")
+            and isinstance(value, dict)
+            and value
         ):
             text += "\n" + block(value, indent + "  ", encoding)
         else:

@@ -87,11 +87,11 @@ def check_moves(moves: Iterable[object], problems: Problems) -> None:
         for key, value in move.items():
             if type(value) is str or type(value) is int or type(value) is bool:
                 found += _field_messages(key, value)
-            elif type(value) is list and value and all(type(item) is str for item in value):
-                # The schema asks of a move's lists only that they have items, and good ones.
+            elif type(value) is list and all(type(item) is str for item in value):
+                found += _list_messages(key, len(value))
                 for at, item in enumerate(value):
-                    if messages := _field_messages(key, (item,)):
-                        found += (((key, at), messages[0][1]),)
+                    if message := _item_message(key, item):
+                        found += (((key, at), message),)
             elif key in _move_form()["properties"]:
                 found += _messages(_field_validator(key), value, (key,))
         for where, message in found:
@@ -118,11 +118,22 @@ def _key_messages(keys: tuple[str, ...]) -> Messages:
 
 
 @lru_cache(maxsize=2048, typed=True)
-def _field_messages(key: str, value: str | int | tuple[str]) -> Messages:
-    if key not in _move_form()["properties"]:
-        return ()
-    instance = list(value) if isinstance(value, tuple) else value
-    return _messages(_field_validator(key), instance, (key,))
+def _field_messages(key: str, value: str | int) -> Messages:
+    is_known = key in _move_form()["properties"]
+    return _messages(_field_validator(key), value, (key,)) if is_known else ()
+
+
+@lru_cache(maxsize=256)
+def _list_messages(key: str, length: int) -> Messages:
+    """Of a list as a whole, whatever its items are."""
+    form = _move_form()["properties"].get(key, {}) | {"items": True}
+    return _messages(_validator(form), [""] * length, (key,))
+
+
+@lru_cache(maxsize=2048)
+def _item_message(key: str, item: str) -> str:
+    form = _move_form()["properties"].get(key, {}).get("items", {})
+    return next((message for _, message in _messages(_validator(form), item, (key,))), "")
 
 
 def _messages(

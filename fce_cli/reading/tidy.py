@@ -90,7 +90,7 @@ class Tidier:
             values = self._list(node.items, form.get("items", _ANYTHING), where)
             return values[0] if len(values) == 1 and kind in ("cell", *_TERRAINS) else values
         word = node.value
-        no_limit = kind == "integer" and word.lower() == "none"
+        no_limit = kind in ("integer", "needs") and word.lower() == "none"
         if self._in_rules and (word in _NULLS or no_limit) and not node.style:
             return None
         if kind in self._words:

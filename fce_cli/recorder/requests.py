@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from fce_cli.game.table.moves import Move
+from fce_cli.game.deeds.every import Move
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fce_cli.english import listing
+from fce_cli.game.rules.exchanges import Terms
 from fce_cli.game.rules.grid import GRIDS, make_grid
 from fce_cli.game.rules.growth import GROWTHS
 from fce_cli.game.rules.lines import Line
@@ -12,6 +13,7 @@ from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading import limits
 from fce_cli.reading.pictures import read_picture, row_lengths_of
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
+from fce_cli.rulesets.exchanges import tidy_exchanges
 from fce_cli.rulesets.lines import tidy_lines
 from fce_cli.rulesets.settings import Settings, merged, setting
 
@@ -25,7 +27,8 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
     lines = tidy_lines(
         given["scoring"].get("lines", []), given["terrains"], (*where, "scoring", "lines"), problems
     )
-    with_lines = merged(given, {"scoring": {"lines": lines}})
+    exchanges = tidy_exchanges(given, (*where, "exchanges"), problems)
+    with_lines = merged(given, {"scoring": {"lines": lines}}) | {"exchanges": exchanges}
     settings = _one_form(
         with_lines, {key.path: key.default for key in RULE_KEYS if not key.required}
     )
@@ -62,6 +65,7 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
         grid=grid,
         start=picture.tiles,
         lines=tuple(Line.of(line, list(terrains)) for line in lines),
+        exchanges={name: Terms.of(it, list(terrains)) for name, it in exchanges.items()},
         cell_points=tuple((grid.cells[cell], points) for cell, points in cells.items()),
     )
     return Rules(

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from fce_cli.game.rules.exchanges import NOWHERE, RANKS, RIVAL
 from fce_cli.game.rules.keys import Key
 from fce_cli.game.rules.prices import price_in_words
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.reading.problems import quoted
+from fce_cli.rulesets.exchanges import clashing_names
 from fce_cli.rulesets.settings import value_of
 
 Steps = tuple[str | int, ...]
@@ -31,16 +33,21 @@ def idle_keys(rules: Rules, map_only: bool = False) -> dict[Steps, str]:
             cause = "a log with track: map has no cubes or turns"
         if cause:
             warnings[steps] = f"{'.'.join(map(str, steps))} has no effect: {cause}."
-    for steps, what, cause in (*_idle_lines(rules, map_only), *_idle_powers(rules)):
+    for steps, what, cause in (
+        *_idle_lines(rules, map_only),
+        *_idle_powers(rules),
+        *_idle_exchanges(rules),
+    ):
         warnings[steps] = f"{what} can never apply: {cause}."
-    return warnings
+    return warnings | {("exchanges", name, "name"): said for name, said in clashing_names(rules)}
 
 
 def _idle_lines(rules: Rules, map_only: bool) -> Iterator[tuple[Steps, str, str]]:
     for at, line in enumerate(rules.lines):
         kinds = [rules.terrains[terrain] for terrain in line.terrains]
         live = [kind for kind in kinds if kind.markable or not line.marked]
-        ranked = [any(price.ranks for price in kind.prices) for kind in live]
+        ranked = [_has_ranks(rules, kind) for kind in live]
+        replaces = any(kind.growth.may_replace for kind in live)
         causes = {
             "a log with track: map has no rounds": map_only and line.at_restore,
             "its points are 0": not any(
@@ -49,11 +56,33 @@ def _idle_lines(rules: Rules, map_only: bool) -> Iterator[tuple[Steps, str, str]
             "none of its terrains can be marked": not live,
             "the map has no bonus cell": line.count == "bonus-cells" and not rules.bonus_cells,
             "no Make earns the ranks for it": line.count != "cubes"
+            and not line.at_make
             and not (all if line.count == "sets" and not line.marked else any)(ranked),
+            "none of its terrains replaces a tile": line.count == "overwrites" and not replaces,
             "the game has one round": line.at_restore and rules.last_round == 1,
         }
         if cause := next((cause for cause, holds in causes.items() if holds), None):
             yield ("scoring", "lines", at), f"The line {quoted(line.name)}", cause
+
+
+def _has_ranks(rules: Rules, kind: Terrain) -> bool:
+    """Whether a first rank in it can be had."""
+    new = (it for it in rules.exchanges.values() if (it.gain, it.source) == (RANKS, NOWHERE))
+    at = rules.terrains.index(kind)
+    return any(row.ranks for row in kind.prices) or any(
+        at in it.terrains and not it.needs for it in new
+    )
+
+
+def _idle_exchanges(rules: Rules) -> Iterator[tuple[Steps, str, str]]:
+    for name, terms in rules.exchanges.items():
+        needs_ranks = terms.needs or (terms.gain, terms.source) == (RANKS, RIVAL)
+        if needs_ranks and not any(_has_ranks(rules, rules.terrains[at]) for at in terms.terrains):
+            yield (
+                ("exchanges", name),
+                f"The exchange {quoted(name)}",
+                "nothing earns the ranks for it",
+            )
 
 
 def _idle_powers(rules: Rules) -> Iterator[tuple[Steps, str, str]]:
@@ -66,7 +95,7 @@ def _idle_powers(rules: Rules) -> Iterator[tuple[Steps, str, str]]:
         )
     for steps, kinds in users.items():
         for at, power in enumerate(kinds[0].powers):
-            causes = [_why_unreached(kind, at) for kind in kinds]
+            causes = [_why_unreached(rules, kind, at) for kind in kinds]
             if all(causes):
                 yield (
                     (*steps, f"power {at}"),
@@ -75,10 +104,10 @@ def _idle_powers(rules: Rules) -> Iterator[tuple[Steps, str, str]]:
                 )
 
 
-def _why_unreached(kind: Terrain, at: int) -> str:
+def _why_unreached(rules: Rules, kind: Terrain, at: int) -> str:
     (price, needs), later = kind.powers[at], kind.powers[at + 1 :]
     ranks = needs if isinstance(needs, int) else 1
-    if not any(row.ranks for row in kind.prices):
+    if not _has_ranks(rules, kind):
         return "no other Make earns a rank"
     if price.cubes > kind.cubes:
         return "the game has fewer of its cubes"

@@ -1,7 +1,7 @@
 """Scoring lines as they are written, in one form for one meaning."""
 
 from fce_cli.english import listing
-from fce_cli.game.rules.lines import COUNTS, LINE_DEFAULTS
+from fce_cli.game.rules.lines import LINE_DEFAULTS, MAKE_COUNTS, counts_for
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
 from fce_cli.reading.spelling import name_key, split_terrains
 from fce_cli.rulesets.settings import Settings, words_for
@@ -22,16 +22,27 @@ def tidy_lines(
             problems.error(
                 (*here, "name"), f"Two lines are called {quoted(line['name'])}. Rename one."
             )
-        if "to" in line and not COUNTS[line["count"]].of_the_map:
-            of_the_map = listing((name for name, it in COUNTS.items() if it.of_the_map), "or")
+        counts = counts_for(line)
+        if line["count"] not in counts:
+            cure = f"A line with when: make counts {listing(counts, 'or')}."
+            cure = cure if counts is MAKE_COUNTS else "It needs when: make."
+            problems.error(
+                (*here, "count"), f"count: {line['count']} does not fit this line. {cure}"
+            )
+        elif "to" in line and counts is MAKE_COUNTS:
+            problems.error((*here, "to"), 'A make line scores for whoever Makes. Leave out "to".')
+        elif "to" in line and not counts[line["count"]].of_the_map:
+            of_the_map = listing((name for name, it in counts.items() if it.of_the_map), "or")
             message = f"Each player scores their own {line['count']}, so there is no runner-up."
             problems.error((*here, "to"), f'{message} Leave out "to", or count {of_the_map}.')
-        named = _terrains(line.pop("of", terrains), terrains, (*here, "of"), problems)
+        named = terrains_named(line.pop("of", terrains), terrains, (*here, "of"), problems)
         tidied.append(line | ({"of": named} if len(named) < len(terrains) else {}))
     return tidied
 
 
-def _terrains(typed: list[str], terrains: Settings, where: Where, problems: Problems) -> list[str]:
+def terrains_named(
+    typed: list[str], terrains: Settings, where: Where, problems: Problems
+) -> list[str]:
     words, named = words_for(terrains), set()
     for text in typed:
         for word in [text] if name_key(text) in words else split_terrains(text, words) or [text]:

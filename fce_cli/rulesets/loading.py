@@ -25,6 +25,7 @@ from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Node, field, line_of, parse
 from fce_cli.rulesets.build import build_rules
+from fce_cli.rulesets.exchanges import respelt_exchanges
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.search import advice
@@ -165,6 +166,9 @@ def changed(base: Rules, changes: Settings, where: Where, problems: Problems) ->
         changes["terrains"] = _respelt(
             changes["terrains"], base.settings["terrains"], here, problems
         )
+    if changes.get("exchanges"):
+        known, here = base.given.get("exchanges", {}), (*where, "exchanges")
+        changes["exchanges"] = respelt_exchanges(changes["exchanges"], known, here, problems)
     return build_rules(merged(base.given, changes), where, problems)
 
 

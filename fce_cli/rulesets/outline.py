@@ -65,6 +65,7 @@ OUTLINE = (
         Fixed(ASSUMED, "Turns alternate. A player with no legal Make passes even the first."),
         "passing",
         "supply_limit",
+        "exchanges",
     ]),
     Paragraph(ROUND, "Restore", [
         Fixed(DESIGNER, "After such a round, Restore cubes and discards go back in the pouch."),
@@ -88,6 +89,7 @@ OUTLINE = (
     Paragraph(END, "", [
         Fixed(DESIGNER, "The game ends when the map is full."),
         "end.rounds",
+        "end.marks",
         "end.when",
         "blocked",
         Fixed(ASSUMED, "Players may also agree to stop, or concede.", taught=False),

@@ -79,7 +79,7 @@ class Finger(Taps):
 
     def touch(self, *places, later=0.0):
         """Its clock is set, so that a slow machine does not turn a double tap into two."""
-        self.clock = (self.clock + later) if later else max(time.time(), self.clock) + 0.6
+        self.clock = (self.clock + later) if later else max(time.time(), self.clock) + 1
         steps = [("touchStart", places[:1]), *(("touchMove", [it]) for it in places[1:])]
         for kind, points in (*steps, ("touchEnd", [])):
             event = {"type": kind, "touchPoints": list(points), "timestamp": self.clock}

@@ -18,7 +18,7 @@ from tests.helpers import rules_with
 from tests.recorder.hands import Hand, table_of, words_on
 
 # Their labels say that they give up what was tapped.
-GIVING_UP = {"back", "cancel", "drop", "lift", "unknown"}
+GIVING_UP = {"back", "cancel", "drop", "lift", "unknown", "by", "put-back"}
 TYPED = ("3", "1", "-2", "", "fun", "r c4", "<b>é", "D7", "Sol")
 WEIGHTS = {
     "record": 6,
@@ -205,6 +205,7 @@ GAMES = {
     "standard": {},
     "sky-fire": {"rules": built_in("sky-fire")},
     "erasing": {"rules": rules_with("sacrifice=map", "draft=[2,2]", "turns=2")},
+    "exchanges": {"rules": rules_with("exchanges={Trade: {pay: 1, cubes: 1}, Gift: {points: 1}}")},
     "map-only": {"map_only": True},
     "a-bot": {"on_screen": True, "players": ("You", "novice"), "rules": rules_with("end.rounds=5")},
     "two-people": {"on_screen": True},

@@ -93,6 +93,11 @@ def test_beginning_a_move_records_a_whole_one_and_asks_about_any_other(path):
     )
 
 
+def test_a_make_in_the_wrong_row_can_be_given_to_its_player(path):
+    hand = played(path).make(0, "M", "B4").does("record", "by:1", "record")
+    assert (makes(hand.log.game)[-1].player, codes(hand.log)) == (1, [])
+
+
 def test_an_owed_mark_is_asked_for_where_no_draft_can_answer(path):
     hand = begun(path).draft("rmmfppx").make(0, "R", "C3").make(1, "M", "B4").draft("d")
     assert hand.screen.sheet.look == "question"
@@ -272,7 +277,7 @@ def test_a_paper_sheet_takes_at_most_110_touches(path):
 
 def test_a_game_is_joined_in_its_round(path):
     hand = Hand(table_of(path)).does("join", "brush:R").drag("C3", "B3").tap("done")
-    assert not hand.tap("save").receipt.done
+    assert not hand.tap("save", round="6").receipt.done
     hand.tap("save", round="6", active="Luna").draft("rmmfpp").tap("record")
     state = replay(hand.log.game).state
     assert (state.round.number, state.round.active, codes(hand.log)) == (6, 1, [])

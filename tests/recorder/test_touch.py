@@ -84,9 +84,8 @@ def test_two_touches_have_one_effect(table):
 
 
 def test_and_without_the_guard_they_have_two(table):
-    unguarded = (
-        "export const guard = () => ({changing() {}, isCalm: () => true, judge: () => 'new'})"
-    )
+    unguarded = """export const guard = () =>
+        ({changing() {}, asking() {}, isCalm: () => true, judge: () => 'new'})"""
 
     def put_back(page):
         page.route(
@@ -96,6 +95,16 @@ def test_and_without_the_guard_they_have_two(table):
     finger = table(*NAMES, before=put_back).draft("rmmfpp").make(0, "R", "C3").make(1, "M", "B4")
     finger.tap("record").double_tap("pass", 0.2)
     assert len(finger.moves()) == 9
+
+
+def test_a_question_is_not_answered_by_touches_that_were_meant_for_the_map(table):
+    finger = table(*NAMES).draft("rmmfp").tap("make:1:M")
+    for _ in range(3):
+        finger.touch(finger.place_of("drop"), later=0.6).settle()
+    assert "drop" in finger.shown()
+    assert [len(it.cubes) for it in finger.does("drop", "put-back", "cube:P", "record").moves()][
+        :1
+    ] == [6]
 
 
 def test_clumsy_touches_change_the_log_only_as_shown(table):
@@ -143,7 +152,9 @@ def test_typed_words_are_kept_or_told(table):
     finger.open("A note").page.fill("[name=note]", "slow")
     other.make(0, "R", "C3").tap("record")
     finger.page.wait_for_selector(".recent :text('C3')", state="attached")
-    assert finger.tap("save").moves()[-1] == moves.Note("slow")
+    finger.page.on("dialog", lambda dialog: dialog.accept())
+    finger.page.reload()
+    assert finger.settle().tap("save").moves()[-1] == moves.Note("slow")
     assert not finger.page.inner_text("#unsent")
 
 
@@ -164,7 +175,8 @@ def test_the_keyboard_and_back(table):
 def test_a_drag_paints_and_survives_a_reload(table):
     finger = table(*NAMES, "--join").tap("brush:D").drag("A1", "B1", "C1").tap("paint:I9")
     finger.page.reload()
-    finger.settle().tap("done").tap("save", round="4")
+    finger.settle().tap("done").page.select_option("[name=active]", "Luna")
+    finger.tap("save", round="4")
     rows = load_log(str(table.file)).data["position"]["map"].splitlines()
     assert (rows[0][:7], rows[-1][-1]) == ("D D D .", "D")
 

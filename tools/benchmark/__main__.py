@@ -18,6 +18,7 @@ PARTS = (
     "claims",
     "ladder",
     "unseen",
+    "exchanges",
     "review",
     "advice",
 )

@@ -3,22 +3,15 @@
 import json
 import subprocess
 import sys
-from random import Random
-from statistics import fmean, median
+from statistics import median
 
-from fce_cli.analysis.intervals import Sums, mean_interval
-from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import MOST_ROUNDS, play_rounds
 from fce_cli.bots.studies.duels import incompetent
 from fce_cli.bots.studies.run import Run
 from fce_cli.bots.studies.simulation import Match
-from fce_cli.game.play.state import State
 from fce_cli.game.rules.lines import COUNTS
-from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import Position
-from fce_cli.rulesets.loading import built_in, label, load_rules
-from fce_cli.system.pool import cores, in_order
-from tests.helpers import ROOT, rules_with
+from fce_cli.rulesets.loading import label, load_rules
+from tests.helpers import ROOT
+from tools.benchmark.exchanges import knowing
 from tools.benchmark.ladder import duel, share
 from tools.benchmark.timing import Row
 from tools.rule_sets import random_rules
@@ -28,38 +21,7 @@ RELEASE_WITH_WEAK_PLANNER = "506e76b"
 # Enough for each line to be worth about as much as the terrains' values.
 POINTS = dict.fromkeys(COUNTS, 2) | {"sets": 30, "terrain": 20, "regions": 8, "bonus-cells": 15}
 POINTS |= {"ranks": 5, "edge-tiles": 4}
-LINE_GAMES = 200
-
-
-class Blind(Planner):
-    """Plays as if there were no scoring lines."""
-
-    def decide(self, state, due):
-        seen = state.copy()
-        seen.rules = built_in()
-        return super().decide(seen, due)
-
-
-def _margin_over_blind(count):
-    rules = rules_with(f"scoring.lines=[{{name: L, count: {count}, points: {POINTS[count]}}}]")
-    margins = []
-    for number in range(LINE_GAMES):
-        state, chance, way = State(Position(rules)), Random(f"line {number}"), (-1) ** number
-        bots = [Planner(rules, chance), Blind(built_in(), chance)]
-        play_rounds(state, bots[::way], chance, MOST_ROUNDS)
-        one, other = totals(state)
-        margins.append(way * (one - other))
-    return margins
-
-
-def lines():
-    for count, margins in zip(COUNTS, in_order(_margin_over_blind, COUNTS, cores()), strict=True):
-        gain = mean_interval(Sums(len(margins), sum(margins), sum(it * it for it in margins)))
-        wins = fmean(0.5 if not margin else margin > 0 for margin in margins)
-        measured = (
-            f"{gain.value:+.1f} points ({gain.low:+.1f} to {gain.high:+.1f}); wins {wins:.0%}"
-        )
-        yield Row(f"knowing of a line that counts {count}", measured, "above 0", gain.above(0))
+LINES = [f"scoring.lines=[{{name: L, count: {it}, points: {POINTS[it]}}}]" for it in COUNTS]
 
 
 class ReleasedRun:
@@ -108,5 +70,5 @@ def measure(folder):
     measured = f"{least:.1%} of 400, under {rules}; {sum(it < 0.45 for it in shares)} below 45%"
     yield Row(f"{work}: the worst", measured, "at least 45%", least >= 0.45)
     yield duel("planner", "novice", 400, 0.45, load_rules(str(ONE_PRICE)), " at one price")
-    yield from lines()
+    yield from knowing(LINES)
     yield from competence(folder, rule_sets, shares)

@@ -6,10 +6,10 @@ from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.simple import Bot
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.moves import Move
 
 MOVES_TRIED = 3  # with more, it finds the model's errors as often as better moves
 WITHIN = 4.0  # points of the planner's first choice

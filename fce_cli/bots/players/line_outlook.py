@@ -18,7 +18,8 @@ class LineOutlook:
         self._state = state
         now = bool(state.round.restore or state.round.marked) and not state.in_last_round()
         self._times = {
-            line: restores_to_come + now if line.at_restore else 1.0 for line in state.rules.lines
+            line: restores_to_come + now if line.at_restore else 1.0
+            for line in state.rules.position_lines
         }
         self._marked_later = _MARKED_LATER * min(1, restores_to_come / 2)
 

@@ -62,7 +62,9 @@ class Prospect:
     doubt: float
     lines: tuple[OwnPoints, OwnPoints] | None  # the player's and the rival's
 
-    def margin(self, ranks: int, mine: int, theirs: int, tiles: float = 0) -> float:
+    def margin(
+        self, ranks: int, mine: int, theirs: int, tiles: float = 0, rival_gain: int = 0
+    ) -> float:
         """What the terrain adds to the margin, given a lead in ranks and both players' cubes."""
         to_buy, rival_to_buy = self.usable * self.buys[mine], self.usable * self.rival_buys[theirs]
         lead = ranks + to_buy - rival_to_buy
@@ -71,24 +73,26 @@ class Prospect:
         margin += (self.by_rank + tiles * self.rank_by_tile) * lead + self.kept * (mine - theirs)
         if self.lines:
             own, rival = self.lines
-            margin += own.of(rival.ranks + ranks + to_buy, mine)
-            margin -= rival.of(rival.ranks + rival_to_buy, theirs)
+            margin += own.of(rival.ranks + rival_gain + ranks + to_buy, mine)
+            margin -= rival.of(rival.ranks + rival_gain + rival_to_buy, theirs)
         return margin
 
 
 class Outlook:
-    """One player's view of the map. It holds until a tile or a mark changes."""
+    """One player's view of the map. It holds until a tile or a mark changes, or there is a deed."""
 
     def __init__(self, state: State, player: int, weights: Weights) -> None:
         rules, left = state.rules, cells_to_come(state)
         self._state, self._player, self.weights = state, player, weights
-        self._tiles, self._marks = state.board.tiles[:], state.marks[:]
+        self._tiles, self._marks, self._deeds = state.board.tiles[:], state.marks[:], state.deeds
         self._prospects: list[Prospect | None] = [None] * len(self._tiles)
         self._buys = _plain_ranks_to_buy(rules, weights.whole_ranks)
         self.scale = scale = scale_of(rules)
         self.left, self.early = left, left / len(rules.grid.cells)
         self.lines = (
-            LineOutlook(state, scale.restores * left / CELLS_IN_ROUND) if rules.lines else None
+            LineOutlook(state, scale.restores * left / CELLS_IN_ROUND)
+            if rules.position_lines
+            else None
         )
         # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
         spendable = scale.spare * left / CELLS_IN_ROUND / (sum(state.supply[player]) + scale.inflow)
@@ -116,7 +120,7 @@ class Outlook:
         return self.scale.unit * (room * at_leisure + (1 - room) * rushed) + weights.stubborn
 
     def holds(self, state: State, player: int) -> bool:
-        same_view = state is self._state and player == self._player
+        same_view = state is self._state and player == self._player and state.deeds == self._deeds
         return same_view and state.board.tiles == self._tiles and state.marks == self._marks
 
     def hold(self, lead: float) -> float:

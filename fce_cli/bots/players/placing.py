@@ -1,12 +1,14 @@
 """The planner's choice of cells."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from fce_cli.bots.players.line_outlook import LineOutlook
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.game.rules.grid import Cell, Cells, each
+from fce_cli.game.rules.lines import Line
 from fce_cli.game.scoring.bonus_cells import by_worth
+from fce_cli.game.scoring.lines import make_count
 from fce_cli.game.scoring.values import largest_regions, shape_value
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.partial_make import PartialMake
@@ -27,6 +29,10 @@ class Placer:
         self._open_bonus = bonus_cells  # that the player would score
         self._outlook, self._left, self._any_cell = outlook, tiles, any_cell
         self._stake, self._hold = outlook.grip(terrain, lead), outlook.hold(lead)
+        self._make_lines: Sequence[Line] = ()
+
+    def mind(self, make_lines: Sequence[Line], board: Board) -> None:
+        self._make_lines, self._before = make_lines, board.tiles[:]
 
     def choose(self, making: PartialMake, free: Cells, paid: Cells) -> Cell:
         self._left -= 1
@@ -74,6 +80,22 @@ class Placer:
             yield from self._shape_gains(board, terrain, cells)
         if lines := self._outlook.lines:
             yield from self._line_gains(lines, board, terrain, cells)
+        if self._make_lines:
+            yield from self._make_gains(board, terrain, cells)
+
+    def _make_gains(
+        self, board: Board, terrain: int, cells: Cells
+    ) -> Iterator[tuple[Cells, float]]:
+        before, gains = self._before, defaultdict[float, Cells](int)
+        placed = board.tiles[terrain] & ~before[terrain]
+        for cell in each(cells):
+            after = [own & ~cell for own in board.tiles]
+            counts = (
+                (it, make_count(board.grid, it, before, after, terrain, placed | cell))
+                for it in self._make_lines
+            )
+            gains[sum(line.worth(count) for line, count in counts)] |= cell
+        return ((same, gain) for gain, same in gains.items())
 
     def _line_gains(
         self, lines: LineOutlook, board: Board, terrain: int, cells: Cells

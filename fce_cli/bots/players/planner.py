@@ -4,19 +4,24 @@ from math import inf, sqrt, tanh
 from operator import itemgetter
 from random import Random
 
+from fce_cli.bots.players.deeds import weighed
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.bots.players.placing import Placer
 from fce_cli.bots.players.simple import Bot
 from fce_cli.bots.players.weights import TUNED, Weights
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.actions import Begin, begin, finish, legal_actions, turn_options
 from fce_cli.game.play.result import leader
 from fce_cli.game.play.round import MARK, PICK, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.lines import make_lines
 from fce_cli.game.scoring.sources import ENERGY, totals
-from fce_cli.game.table.moves import Make, Mark, Move, Pass, Pick
+from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 
 _WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the list
 _LAST_CELLS = 12
@@ -25,7 +30,7 @@ _MOST_PICKS_WEIGHED = 60
 _GAIN = itemgetter(0)
 
 # A turn's gain, and its Make: begun, or whole if it had to be to weigh it. None is a pass.
-Weighed = tuple[float, Begin | Make | None]
+Weighed = tuple[float, Begin | Make | Deed | None]
 
 
 class Planner(Bot):
@@ -126,6 +131,9 @@ class Planner(Bot):
         begins, may_pass = turn_options(state, player)
         patience = outlook.patience()
         choices: list[Weighed] = [(patience, None)] if may_pass else []
+        for deed in self.deeds if may_pass else ():
+            bar = patience - weights.deed * outlook.scale.unit
+            choices += ((bar + gain, move) for gain, move in weighed(deed, state, player, outlook))
         if not begins:
             return choices
         best = patience if may_pass else -inf
@@ -133,9 +141,8 @@ class Planner(Bot):
         bonus = weights.bonus * max([abs(points) for _, points in at_stake], default=0)
         empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
         # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
-        ceiling = (
-            inf if outlook.lines else (weights.tile + 1) * outlook.scale.unit + bonus + abs(hurry)
-        )
+        ceiling = (weights.tile + 1) * outlook.scale.unit + bonus + abs(hurry)
+        ceiling = inf if rules.lines else ceiling
         for each in begins:
             cubes, tiles, ranks = each.price.cubes, each.price.tiles, each.price.ranks
             if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
@@ -153,16 +160,29 @@ class Planner(Bot):
             filled = tiles + kind.growth.extra_tile if free & board.empty else 0
             gain += hurry * filled + (self.liking[terrain] if ranks else 0)
             may_end = filled >= empty or (kind.ends_at and own_ranks + ranks >= kind.ends_at)
+            make = None
+            if rules.make_lines and self._scoring_lines(state, terrain):
+                make = self._make(state, player, each, outlook)
+                gain += self._points_for(state, make)
             if gain + bonus < best - within and not may_end:
                 continue
             if bonus:
                 gain += weights.bonus * self._bonus_in_reach(state, player, terrain, tiles, free)
-            make = self._make(state, player, each, outlook) if may_end and weights.finish else None
-            gain += weights.finish * outlook.scale.unit * self._outcome(state, make) if make else 0
+            if may_end and weights.finish:
+                make = make or self._make(state, player, each, outlook)
+                gain += weights.finish * outlook.scale.unit * self._outcome(state, make)
             choices.append((gain, make or each))
             if gain > best:
                 best = gain
         return choices
+
+    def _scoring_lines(self, state: State, terrain: int) -> list[Line]:
+        return make_lines(state, terrain)
+
+    def _points_for(self, state: State, make: Make) -> int:
+        after = state.copy()
+        after.apply(make)
+        return sum(each.points[make.player] for each in after.banked[len(state.banked) :])
 
     def _hurry(self, state: State, player: int, outlook: Outlook) -> float:
         """What filling one more cell is worth, for ending the game sooner."""
@@ -181,8 +201,8 @@ class Planner(Bot):
         return {make.player: 1, None: 0}.get(leader(after), -1)
 
     def _carry_out(
-        self, state: State, player: int, turn: Begin | Make | None, outlook: Outlook
-    ) -> Make | Pass:
+        self, state: State, player: int, turn: Begin | Make | Deed | None, outlook: Outlook
+    ) -> Turn:
         if isinstance(turn, Begin):
             return self._make(state, player, turn, outlook)
         return turn or Pass(player)
@@ -198,6 +218,8 @@ class Planner(Bot):
             making.erase(self.any_cell(erasable))
         lead = state.dominion[player][terrain] + price.ranks - state.dominion[1 - player][terrain]
         placer = Placer(bonus, outlook, terrain, lead, price.tiles, self.any_cell)
+        if self.rules.make_lines:
+            placer.mind(self._scoring_lines(state, terrain), board)
         return finish(state, player, making, placer.choose)
 
     def _bonus_in_reach(
@@ -230,7 +252,7 @@ class Planner(Bot):
 
     def _marks(self, state: State) -> list[Mark]:
         player = state.round.active
-        lines = self._look(state, player).lines if self.rules.lines else None
+        lines = self._look(state, player).lines if self.rules.position_lines else None
 
         def gain(terrain: int) -> float:
             marks = state.marks[terrain]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from fce_cli.bots.players.simple import Bot
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play import endings
 from fce_cli.game.play.actions import random_draw
 from fce_cli.game.play.result import winner
 from fce_cli.game.play.round import DRAW
 from fce_cli.game.play.state import State
-from fce_cli.game.table.moves import End, Move
+from fce_cli.game.table.moves import End
 from fce_cli.reading import limits
 
 MOST_ROUNDS = 200

@@ -68,6 +68,9 @@ def cells_to_come(state: State) -> float:
     if rules.last_round:
         rounds = max(0, rules.last_round - state.round.number)
         cells = min(cells, CELLS_IN_ROUND * rounds)
+    if rules.last_marks:
+        marks = max(0, rules.last_marks - sum(state.marks) - state.owes_mark())
+        cells = min(cells, CELLS_IN_ROUND * marks / scale_of(rules).restores)
     for terrain, ranks in rules.ending_ranks:
         cells = min(cells, _CELLS_FOR_RANK * max(0, ranks - max(state.ranks(terrain))))
     return cells

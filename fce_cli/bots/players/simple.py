@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from math import floor
 from random import Random
 
-from fce_cli.game.play.actions import Begin, affordable, finish, legal_actions
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move, deeds_in
+from fce_cli.game.play.actions import Begin, affordable, deeds_offered, finish, legal_actions
 from fce_cli.game.play.round import PICK, TURN, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cell, Cells, nth
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.moves import Make, Mark, Move, Pass, Pick
+from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 from fce_cli.game.table.partial_make import PartialMake, can_begin
 
 _PASSES = Pass(0), Pass(1)
@@ -21,6 +23,7 @@ class Bot(ABC):
     def __init__(self, rules: Rules, chance: Random) -> None:
         self.rules = rules
         self.random = chance.random
+        self.deeds = deeds_in(rules)
 
     @abstractmethod
     def decide(self, state: State, due: Due) -> Move:
@@ -37,6 +40,8 @@ class RandomBot(Bot):
         task, player = due.task, due.player
         if task is TURN:
             begins, must = affordable(state, player)
+            if self.deeds and (deed := self.deed(state, player, len(begins))):
+                return deed
             return (begins and self.turn(state, player, begins, must)) or _PASSES[player]
         if task is PICK:
             offer, size = state.round.offer[:], state.round.pick_size
@@ -50,6 +55,13 @@ class RandomBot(Bot):
         mark = marks[floor(self.random() * len(marks))]
         assert isinstance(mark, Mark)
         return mark
+
+    def deed(self, state: State, player: int, makes: int) -> Deed | None:
+        """All of them together are as likely as one Make."""
+        if self.random() * (makes + 2) >= 1 or state.bound(player):
+            return None
+        offered = list(deeds_offered(state, player))
+        return offered[floor(self.random() * len(offered))] if offered else None
 
     def turn(self, state: State, player: int, begins: list[Begin], must: bool) -> Make | None:
         """A legal one of these, each as likely as a pass unless the bot `must`."""
@@ -71,7 +83,15 @@ class RandomBot(Bot):
 
 
 class Saver(RandomBot):
-    """Beyond the Make that it must take, spends only on those that earn a rank."""
+    """Beyond the Make that it must take, spends only on what earns a rank."""
+
+    def deed(self, state: State, player: int, makes: int) -> Deed | None:
+        if deed := super().deed(state, player, 0):
+            after = state.copy()
+            after.apply(deed)
+            if sum(after.dominion[player]) > sum(state.dominion[player]):
+                return deed
+        return None
 
     def turn(self, state: State, player: int, begins: list[Begin], must: bool) -> Make | None:
         make = super().turn(state, player, [each for each in begins if each.price.ranks], True)

@@ -45,6 +45,8 @@ class Weights(NamedTuple):
     overwrite: float = 1.0
     pace: float = 0.0  # filling the last cells when ahead, and not when behind
     finish: float = 0.0  # a Make that wins on the spot, or loses
+    deed: float = 0.2  # what a deed has to gain
+    waste: float = 0.8  # and more, for each cube that it loses in a trade
     # Where its tiles go.
     toward_bonus: float = 0.9  # a tile that lets the same Make go on to a bonus cell
     beside_bonus: float = 0.3  # the chance that the rival then takes it

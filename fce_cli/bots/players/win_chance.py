@@ -103,7 +103,8 @@ def fitted(
         chances = [_logistic(weights, seen) for seen in rows]
         errors, at = [0.0] * len(rows), 0
         for game, target in traces:
-            for place in reversed(range(at, at := at + len(game))):
+            start, at = at, at + len(game)
+            for place in reversed(range(start, at)):
                 errors[place] = target - chances[place]
                 target -= (1 - hindsight) * errors[place] if done > 2 else 0
         spreads = [chance * (1 - chance) for chance in chances]

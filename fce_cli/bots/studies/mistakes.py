@@ -10,12 +10,13 @@ from typing import NamedTuple
 from fce_cli.bots.players.judge import ROUNDS_TO_END, Judge, is_late
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.simple import RandomBot
+from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.result import by_terrain_and_source, winner
 from fce_cli.game.play.round import Due, Task
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Step
-from fce_cli.game.table.moves import Make, Mark, Move, Pass, Pick
+from fce_cli.game.table.moves import Mark, Pass, Pick
 
 MOST_SHOWN = 5
 LEAST_LOSS = 0.05
@@ -33,7 +34,6 @@ _WINS_SOUGHT = 20
 _PLANNERS_TRIED, _RANDOM_TRIED = 6, 3
 
 _Sifting = tuple[int | None, int | None, int, int]
-Decided = Pick | Make | Pass | Mark
 
 
 class Mistake(NamedTuple):
@@ -106,7 +106,7 @@ def _wins(state: State, move: Move, player: int) -> bool:
 
 
 def _outcome(state: State) -> object:
-    return state.board.tiles, state.supply, state.marks
+    return state.board.tiles, state.supply, state.marks, state.dominion, state.banked
 
 
 def costliest(

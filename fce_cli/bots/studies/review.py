@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.studies.chances import Luck, Round, chances_and_luck
-from fce_cli.bots.studies.mistakes import Decided, Decision, Mistake, alternatives, costliest
+from fce_cli.bots.studies.mistakes import Decision, Mistake, alternatives, costliest
+from fce_cli.game.deeds.every import Decided
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.referee.replay import Game, Step, steps

@@ -7,12 +7,15 @@ from functools import lru_cache
 from math import floor
 from random import Random
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Decided, deeds_in
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty_if_able
 from fce_cli.game.rules.grid import Cell, Cells, first
 from fce_cli.game.rules.prices import Price, Prices
 from fce_cli.game.rules.ruleset import RESTORE, Rules
+from fce_cli.game.table.cubes import handfuls
 from fce_cli.game.table.make_check import check_make
 from fce_cli.game.table.moves import Draw, Make, Mark, Pass, Pick
 from fce_cli.game.table.partial_make import PartialMake, can_begin
@@ -26,7 +29,7 @@ class Begin:
     price: Price
 
 
-Action = Pick | Begin | Pass | Mark
+Action = Pick | Begin | Deed | Pass | Mark
 # Given a Make so far, with its free and its paid cells, choose one of them.
 Chooser = Callable[[PartialMake, Cells, Cells], Cell]
 
@@ -36,13 +39,29 @@ def legal_actions(state: State) -> list[Action]:
     task, player = state.due().task, state.due().player
     if task is Task.PICK:
         stock = sorted(Counter(state.round.offer).items())
-        return [Pick(player, cubes) for cubes in _handfuls(stock, state.round.pick_size)]
+        return [Pick(player, cubes) for cubes in handfuls(stock, state.round.pick_size)]
     if task is Task.TURN:
         begins, may_pass = turn_options(state, player)
-        return [*begins, Pass(player)] if may_pass else [*begins]
+        return [*begins, *deeds_offered(state, player), Pass(player)] if may_pass else [*begins]
     if task is Task.MARK:
         return [Mark(player, terrain) for terrain in state.markable()]
     return []
+
+
+def deeds_offered(state: State, player: int) -> Iterator[Deed]:
+    """For a turn that the player may pass."""
+    for kind in deeds_in(state.rules):
+        yield from kind.offered(state, player)
+
+
+def as_far_as_known(state: State) -> State:
+    """Where the cubes are not counted, they are taken to be spread evenly."""
+    if state.follows_cubes():
+        return state
+    twin = state.copy()
+    for heap in (*twin.supply, twin.discard):
+        heap[:] = [cubes // (len(twin.supply) + 2) for cubes in state.rules.cubes]
+    return twin
 
 
 def turn_options(state: State, player: int) -> tuple[list[Begin], bool]:
@@ -90,15 +109,6 @@ def _menu(terrain: int, prices: Prices) -> list[list[Begin]]:
     return [[Begin(terrain, price) for price in prices.within(cubes)] for cubes in held]
 
 
-def _handfuls(stock: list[tuple[int, int]], size: int) -> Iterator[tuple[int, ...]]:
-    if not size:
-        yield ()
-    elif stock:
-        (cube, count), *rest = stock
-        for taken in range(min(count, size), -1, -1):
-            yield from ((cube,) * taken + more for more in _handfuls(rest, size - taken))
-
-
 def begin(state: State, player: int, terrain: int, price: Price) -> PartialMake:
     return PartialMake(state.board, terrain, price, state.supply[player][terrain])
 
@@ -130,15 +140,17 @@ def finish(state: State, player: int, making: PartialMake, choose: Chooser) -> M
     return make
 
 
-def only_move(state: State) -> Pick | Make | Pass | Mark | None:
+def only_move(state: State) -> Decided | None:
     """The move of the player who is due, if they have no choice."""
     round_ = state.round
     if state.due().task is Task.PICK:
         no_choice = len(set(round_.offer)) == 1 or round_.pick_size == len(round_.offer)
         return Pick(round_.picker(), tuple(round_.offer[: round_.pick_size])) if no_choice else None
     action, *others = legal_actions(state)
-    if not isinstance(action, Begin) or others:
-        return None if others or isinstance(action, Begin) else action
+    if others:
+        return None
+    if not isinstance(action, Begin):
+        return action
     player, widest = state.due().player, []
     making = begin(state, player, action.terrain, action.price)
     if making.erasable():

@@ -54,12 +54,15 @@ BLOCKED = Ending(
     applies=lambda rules: rules.when_blocked.ends,
 )
 ROUNDS = Ending("rounds", "The last round is over.", brief="at the round limit")
+MARKS = Ending("marks", "The last Energy mark has been made.", brief="at the limit on marks")
 STOPPED = Ending("stopped", "The players stopped early.", by_rule=False)
 CONCEDED = Ending("conceded", "A player conceded.", by_rule=False)
 
 UNFINISHED = "unfinished"  # where a game with no ending is counted beside the others
 # They are looked for in this order.
-ENDINGS = {ending.key: ending for ending in (FULL, DOMINION, BLOCKED, ROUNDS, STOPPED, CONCEDED)}
+ENDINGS = {
+    ending.key: ending for ending in (FULL, DOMINION, BLOCKED, ROUNDS, MARKS, STOPPED, CONCEDED)
+}
 
 
 def ending_in_brief(key: str) -> str:

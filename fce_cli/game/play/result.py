@@ -2,7 +2,8 @@
 
 from fce_cli.english import does, listing
 from fce_cli.game.play.state import State
-from fce_cli.game.scoring.sources import DOMINION, Players, Row, sources_of, totals
+from fce_cli.game.scoring.source import Players, Row
+from fce_cli.game.scoring.sources import DOMINION, sources_of, totals
 from fce_cli.game.table.position import Pair, Position, ahead
 
 
@@ -15,7 +16,8 @@ def by_terrain_and_source(position: Position) -> dict[str, Pair]:
     points = {row.label: row.points for row in DOMINION.rows(position, ("", ""))}
     for source in sources_of(position.rules):
         if source is not DOMINION:
-            points[source.title + " (line)" * (source.title in points)] = source.points(position)
+            title = f"{source.title} (line)" if source.title in points else source.title
+            points[title] = source.points(position)
     return points
 
 

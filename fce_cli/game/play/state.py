@@ -4,12 +4,14 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import DEEDS, Move, Turn
 from fce_cli.game.play import endings
 from fce_cli.game.play.events import Event, History, Made, Passed, Picked, RoundEnded, unrolled
 from fce_cli.game.play.round import Due, Round, Task
 from fce_cli.game.play.turns import can_make, duty
 from fce_cli.game.rules.ruleset import RESTORE
-from fce_cli.game.scoring.lines import line_points
+from fce_cli.game.scoring.lines import line_points, make_points
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.moves import (
     Adjust,
@@ -20,7 +22,6 @@ from fce_cli.game.table.moves import (
     End,
     Make,
     Mark,
-    Move,
     Note,
     Pass,
     Pick,
@@ -50,6 +51,7 @@ class State(Position):
         "_watched",
         "conceder",
         "count",
+        "deeds",
         "ending",
         "history",
         "map_only",
@@ -67,23 +69,26 @@ class State(Position):
         self.map_only = map_only  # the log has no cubes or turns to go by
         self.count = Count.KEPT
         self.history: History = None
+        self.deeds = 0  # so far, by which a bot tells that something has happened
         self.ending: endings.Ending | None = None
         self.waiting: endings.Ending | None = None  # for its round to close
         self.conceder: int | None = None
         self.mark_forgone = False  # the last round closed with a mark still owed
         self._first_round = first_round
         self._watched = endings.watched(self.rules)
-        self._timed = bool(self.rules.ending_waits or self.rules.last_round) and not map_only
+        rules = self.rules
+        self._timed = (
+            bool(rules.ending_waits or rules.last_round or rules.last_marks) and not map_only
+        )
         self._look_for_ending()
-        if self._was_last(first_round - 1):
-            self.ending = self.ending or endings.ROUNDS
+        self.ending = self.ending or self._limit_reached(first_round - 1)
 
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin._take_from(self)
         twin.round, twin.history, twin.count = self.round.copy(), self.history, self.count
         twin.ending, twin.waiting, twin.conceder = self.ending, self.waiting, self.conceder
-        twin.map_only, twin._first_round = self.map_only, self._first_round
+        twin.map_only, twin._first_round, twin.deeds = self.map_only, self._first_round, self.deeds
         twin._watched, twin._timed, twin.mark_forgone = (
             self._watched,
             self._timed,
@@ -94,9 +99,14 @@ class State(Position):
     def next_number(self) -> int:
         return self.round.number + 1 if self.round.number else self._first_round
 
-    def _was_last(self, number: int) -> bool:
-        last = self.rules.last_round
-        return last is not None and number >= last and not self.map_only
+    def _limit_reached(self, number: int) -> endings.Ending | None:
+        """The ending, if the round with this number closes as things stand."""
+        if not self._timed:
+            return None
+        rules = self.rules
+        if rules.last_round and number >= rules.last_round:
+            return endings.ROUNDS
+        return endings.MARKS if rules.last_marks and sum(self.marks) >= rules.last_marks else None
 
     def follows_cubes(self) -> bool:
         """Whether the log knows where every cube is, so that picks and prices can be checked."""
@@ -106,7 +116,7 @@ class State(Position):
         return self.round.turns[player] < self.rules.turns
 
     def in_last_round(self) -> bool:
-        return not self.ending and bool(self.waiting or self._was_last(self.round.number))
+        return not self.ending and bool(self.waiting or self._limit_reached(self.round.number))
 
     def standings(self, events: list[Event] | None = None) -> list[Pair]:
         """The totals after each round, the one in hand included."""
@@ -115,22 +125,11 @@ class State(Position):
         return [*ended, totals(self)] if self.round.number else []
 
     def pouch(self) -> list[int]:
-        """Each terrain's cubes that are nowhere else."""
         return self._pouch(self.discard, self.round.offer)
 
     def next_pouch(self) -> list[int]:
         """The pouch as the next draw will find it, once this round's draft is over."""
         return self._pouch(None, []) if self.round.returns_discards() else self.pouch()
-
-    def _pouch(self, discard: list[int] | None, offer: list[int]) -> list[int]:
-        """Slips and adjustments can overdraw it, hence the floor."""
-        one, other = self.supply
-        counts = list(self.rules.cubes)
-        for terrain in range(len(counts)):
-            counts[terrain] -= one[terrain] + other[terrain] + (discard[terrain] if discard else 0)
-        for cube in offer:
-            counts[cube] -= 1
-        return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
 
     def due(self) -> Due:
         round_ = self.round
@@ -162,7 +161,7 @@ class State(Position):
         """Whether this move belongs to a round whose draw was not logged."""
         if isinstance(move, (Pick, Draft)):
             return not self.round.drafting
-        return not self.round.number and isinstance(move, (Make, Pass, Mark))
+        return not self.round.number and isinstance(move, Turn | Mark)
 
     def apply(self, move: Move) -> None:
         _APPLY[type(move)](self, move)
@@ -177,8 +176,7 @@ class State(Position):
     def close_round(self) -> None:
         """Its play is over, and with that perhaps the game. A slip may still be logged in it."""
         if not (self.round.closed or self.ending):
-            last = endings.ROUNDS if self._was_last(self.round.number) else None
-            self.ending = self.waiting or last
+            self.ending = self.waiting or self._limit_reached(self.round.number)
             self.mark_forgone = bool(self.ending) and self.owes_mark()
         self.round.closed = True
 
@@ -227,7 +225,7 @@ class State(Position):
     def _score_at_restore(self) -> None:
         for line in self.rules.lines:
             if line.at_restore:
-                self.banked += (Banked(line.name, self.round.number, line_points(self, line)),)
+                self.banked += (Banked(line.name, line_points(self, line), self.round.number),)
                 self.history = self.banked[-1], self.history
 
     def _look_for_ending(self) -> None:
@@ -327,6 +325,7 @@ class State(Position):
         )
         cubes, ranks = price.cubes, price.ranks
         placed = skips = overwrites = new_ranges = 0
+        before = board.tiles[:] if self.rules.make_lines else None
         for name in move.erased:
             board.erase(cells.get(name, 0))
         for name in move.at:
@@ -357,8 +356,17 @@ class State(Position):
         if claimed := placed & self.untouched:
             self.first_on[player] |= claimed
             self.untouched ^= claimed
+        if before:
+            for line, points in make_points(self, before, board.tiles, terrain, placed):
+                self.bank(line.name, player, points)
         made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges)
         self.history = made, self.history
+        self._look_for_ending()
+
+    def _deed(self, move: Deed) -> None:
+        self._take_turn(move.player)
+        move.apply(self)
+        self.deeds += 1
         self._look_for_ending()
 
     def _mark(self, move: Mark) -> None:
@@ -366,6 +374,8 @@ class State(Position):
             self.next_round()
         self.marks[move.terrain] += 1
         self.round.marked += 1
+        if self.round.closed:  # a stray one
+            self.ending = self.ending or self._limit_reached(self.round.number)
 
     def _award(self, move: Award) -> None:
         self.awards += (move,)
@@ -400,4 +410,5 @@ _APPLY: dict[type, Callable[[State, Any], None]] = {
     Adjust: State._adjust,
     End: State._end,
     Note: lambda state, move: None,
+    **dict.fromkeys(DEEDS, State._deed),
 }

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fce_cli.game.deeds.every import DEEDS
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.table.board import Board
 
@@ -48,6 +49,7 @@ BREACHES = {
     "tile-count": "the wrong number of tiles",
     "sacrifice": "an unpaid sacrifice",
     "extra-tile": "a missing or misplaced extra tile",
+    **{kind.key: f"an illegal {kind.key}" for kind in DEEDS},
     "map-differs": "a paper map that differs",
     "score-differs": "totals that differ on paper",
 }

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from fce_cli.game.play.result import breakdown
-from fce_cli.game.scoring.sources import ENERGY, Players, Row, totals
+from fce_cli.game.scoring.source import Players, Row
+from fce_cli.game.scoring.sources import ENERGY, totals
 from fce_cli.game.table.position import Pair, Position
 
 MOST_NAMED = 3

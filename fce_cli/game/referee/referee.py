@@ -4,13 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 from fce_cli.english import counted, does, listing
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Decided, Move, Play
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.make_findings import make_findings
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.make_check import check_make
-from fce_cli.game.table.moves import Draft, Draw, Make, Mark, Move, Pass, Pick, Play, UnknownDraw
+from fce_cli.game.table.moves import Draft, Draw, Make, Mark, Pass, Pick, UnknownDraw
 from fce_cli.game.table.partial_make import PLENTY
 
 
@@ -58,7 +60,7 @@ class Referee:
             Finding("after-end", "play goes on after the game's end", rule, True, key="end.when")
         ]
 
-    def _check(self, move: Pick | Draft | Make | Pass | Mark) -> Move:
+    def _check(self, move: Decided | Draft) -> Move:
         """Returns the move as it is to be applied."""
         if isinstance(move, Pick):
             self._check_pick(move)
@@ -74,8 +76,10 @@ class Referee:
                 self._check_duties([move.player], "passes" if later else "passes the first turn")
         elif isinstance(move, Mark):
             self._check_mark(move)
-        else:
+        elif isinstance(move, Draft):
             self._check_draft(move)
+        else:
+            self._check_deed(move)
         return move
 
     def _report(
@@ -228,6 +232,18 @@ class Referee:
             self._report("not-in-supply", what, f"A Make is paid from the supply: {supply}.")
         self._found += make_findings(who, state, move, checked)
         return move if checked.order == move.at else replace(move, at=checked.order)
+
+    def _check_deed(self, move: Deed) -> None:
+        """It gets one finding at most with each code."""
+        state, title = self.state, move.title(self.state.rules)
+        self._check_turn(move.player)
+        self._check_duties([move.player], f"chose {title}")
+        did, codes = f"{does(self.players[move.player], move.verb)} {title}", set()
+        for what, rule, lacks_cubes in move.faults(state, self.players):
+            code = "not-in-supply" if lacks_cubes else move.key
+            if code not in codes and (state.follows_cubes() or not lacks_cubes):
+                self._found.append(Finding(code, f"{did} {what}", rule))
+            codes.add(code)
 
     def _check_mark(self, move: Mark) -> None:
         round_, what = self.state.round, f"{does(self.players[move.player], 'mark')} a terrain"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fce_cli.english import listing
+from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.events import Event, unrolled
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
@@ -12,7 +13,7 @@ from fce_cli.game.referee.referee import Referee
 from fce_cli.game.rules.grid import Cells, each
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.moves import Make, Move, Pass, Pick
+from fce_cli.game.table.moves import Pick
 
 
 class Paper(NamedTuple):
@@ -95,7 +96,7 @@ def first_player(game: Game) -> int:
     if game.opening.board.filled().bit_count() > sum(game.rules.start).bit_count():
         return 0  # joined late, so the log's order is all that there is to go by
     for step in steps(game):
-        if isinstance(step.move, (Pick, Make, Pass)):
+        if isinstance(step.move, Pick | Turn):
             out_of_turn = any(finding.code == "turn-order" for finding in step.findings)
             return step.move.player if game.map_only or out_of_turn else step.state.round.active
     return game.opening.round.active

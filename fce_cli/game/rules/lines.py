@@ -30,6 +30,14 @@ COUNTS = {
     "bonus-cells": Counted(True, "of its tiles on a bonus cell", "its tiles on a bonus cell"),
     "terrain": Counted(True, "", ""),
 }
+# What a line counts when it scores for a Make.
+MAKE_COUNTS = {
+    "tiles": Counted(False, "tile that it places", "the tiles that it places"),
+    "overwrites": Counted(False, "tile that it replaces", "the tiles that it replaces"),
+    "neighbours": Counted(
+        False, "other terrain that its tiles touch", "the other terrains that its tiles touch"
+    ),
+}
 LINE_DEFAULTS = {"marked": False, "to": "holder", "when": "end"}
 LINES = {
     "type": "array",
@@ -44,7 +52,10 @@ LINES = {
                 "type": "string",
                 "minLength": 1,
             },
-            "count": {"description": "What is counted, in each terrain.", "enum": list(COUNTS)},
+            "count": {
+                "description": "What is counted, in each terrain.",
+                "enum": list(COUNTS | MAKE_COUNTS),
+            },
             "points": {
                 **POINTS,
                 "description": "Points for each, or a list of the points for 1, 2 and so on.",
@@ -67,14 +78,18 @@ LINES = {
                 "enum": ["holder", "runner-up", None],
             },
             "when": {
-                "description": "At the end, or after each Restore.",
-                "enum": ["end", "restore", None],
+                "description": "At the end, after each Restore, or for each Make.",
+                "enum": ["end", "restore", "make", None],
             },
         },
         "additionalProperties": False,
         "required": ["name", "count", "points"],
     },
 }
+
+
+def counts_for(given: Mapping[str, Any]) -> Mapping[str, Counted]:
+    return MAKE_COUNTS if given.get("when") == "make" else COUNTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +101,7 @@ class Line:
     marked: bool
     to_runner_up: bool
     at_restore: bool
+    at_make: bool
     of_the_map: bool
 
     @classmethod
@@ -98,8 +114,9 @@ class Line:
             terrains=tuple(map(terrains.index, given.get("of", terrains))),
             marked="marked" in given,
             to_runner_up="to" in given,
-            at_restore="when" in given,
-            of_the_map=COUNTS[given["count"]].of_the_map,
+            at_restore=given.get("when") == "restore",
+            at_make=given.get("when") == "make",
+            of_the_map=counts_for(given)[given["count"]].of_the_map,
         )
 
     @property
@@ -114,15 +131,18 @@ class Line:
 
 
 def line_in_words(given: Mapping[str, Any]) -> str:
-    count, points = COUNTS[given["count"]], given["points"]
-    marked, titles = "marked " * ("marked" in given), list(map(sentence, given.get("of", ())))
+    count, points = counts_for(given)[given["count"]], given["points"]
+    marked = "marked " if "marked" in given else ""
+    titles = list(map(sentence, given.get("of", ())))
     terrains = listing(titles, "and" if given["count"] == "sets" else "or")
     if not titles:
         terrains = f"{'every' if given['count'] == 'sets' else 'a'} {marked}terrain"
     elif marked:
         terrains += " (if marked)"
     who = "each player"
-    if count.of_the_map:
+    if given.get("when") == "make":
+        who = f"a Make of {terrains}"
+    elif count.of_the_map:
         who = f"the holder of {terrains}"
         if "to" in given:
             who = f"a player with a rank in {terrains}, when the other holds it,"
@@ -133,7 +153,8 @@ def line_in_words(given: Mapping[str, Any]) -> str:
     else:
         steps = [f"{each} for {at}" for at, each in enumerate(points, 1)]
         amount = f"by {count.number.format(terrains)}: {', '.join(steps)} or more"
-    when = "When a Restore round is over, unless the game is, " if "when" in given else ""
+    at_restore = given.get("when") == "restore"
+    when = "When a Restore round is over, unless the game is, " if at_restore else ""
     return f"{given['name']}: {sentence(when + who)} scores {amount}."
 
 

@@ -31,7 +31,7 @@ PRICE_TABLE = {
 HOLDER = "holder"
 NEEDS = {
     "title": "a number of ranks from 1 up, or holder",
-    "description": "Makes the row a power: the ranks needed in the terrain, or holder.",
+    "description": "What a player needs for it: so many ranks in the terrain, or holder.",
     "type": ["integer", "string", "null"],
     "minimum": 1,
     "maximum": MOST,
@@ -53,12 +53,20 @@ class Power(NamedTuple):
     needs: int | str
 
     def is_earned(self, ranks: int, holds: bool) -> bool:
-        return ranks >= self.needs if isinstance(self.needs, int) else holds
+        return is_earned(self.needs, ranks, holds)
 
     def need_in_words(self, terrain: str) -> str:
-        if isinstance(self.needs, int):
-            return f"{counted(self.needs, 'rank')} in {terrain}"
-        return f"holding {terrain}"
+        return need_in_words(self.needs, terrain)
+
+
+def is_earned(needs: int | str, ranks: int, holds: bool) -> bool:
+    return ranks >= needs if isinstance(needs, int) else holds
+
+
+def need_in_words(needs: int | str, terrain: str) -> str:
+    return (
+        f"{counted(needs, 'rank')} in {terrain}" if isinstance(needs, int) else f"holding {terrain}"
+    )
 
 
 def _price(row: Mapping[str, Any]) -> Price:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fce_cli.english import counted, listing
+from fce_cli.game.rules.exchanges import EXCHANGES, Terms, exchanges_in_words
 from fce_cli.game.rules.grid import GRIDS, Cell, Cells, Grid
 from fce_cli.game.rules.keys import (
     DESIGNER,
@@ -69,6 +70,8 @@ class Rules:
     line_terrain: int | None = field(init=False)
     permanent_terrains: tuple[int, ...] = field(init=False)
     pressing_terrains: tuple[int, ...] = field(init=False)
+    make_lines: tuple[Line, ...] = field(init=False)
+    position_lines: tuple[Line, ...] = field(init=False)  # the others
     ending_ranks: tuple[tuple[int, int], ...] = field(init=False)  # (terrain, ranks)
 
     grid: Grid = one_of(MAP, "How cells touch.", GRIDS, required=True, also="hex hexes board")
@@ -136,6 +139,16 @@ class Rules:
         },
         idea=True,
         also="hand size max maximum cap hoard hoarding stockpile cubes",
+    )
+    exchanges: Mapping[str, Terms] = key(
+        ROUND,
+        "Other things to do with a turn, by name, such as {Trade: {pay: 2, cubes: 1}}. Each gains "
+        "cubes, ranks or points, and may have pay, with, from, of and needs.",
+        EXCHANGES,
+        default={},
+        quiet=True,
+        says=exchanges_in_words,
+        also="trade swap buy steal raid attack take cash convert market action interaction",
     )
     mark_per_cube: bool = one_of(
         ROUND,
@@ -214,6 +227,22 @@ class Rules:
         path="end.rounds",
         also="ending length shorter time timer limit max sudden death",
     )
+    last_marks: int | None = limit(
+        END,
+        "The game ends when a round closes with this many Energy marks, all terrains together.",
+        "There is no limit on marks.",
+        "The game ends when a round closes with {value} or more Energy marks, if not before.",
+        needs_turns=True,
+        path="end.marks",
+        idle={
+            "that many marks can never be made": lambda rules, _: (
+                (rules.last_marks or 0) > sum(kind.markable for kind in rules.terrains)
+                and not rules.marks_repeat
+            ),
+            **_NO_MARKS,
+        },
+        also="ending length shorter time timer limit energy restore",
+    )
     energy_from_value: bool = one_of(
         SCORING,
         "What a marked terrain scores for Energy.",
@@ -286,7 +315,7 @@ class Rules:
         default=[],
         quiet=True,
         also="own custom set bonus collection mid game midgame interim harvest table objective "
-        "leftover rank restore",
+        "leftover rank restore placement adjacency",
         says=lines_in_words,
     )
     tiebreak: str = one_of(
@@ -312,6 +341,8 @@ class Rules:
             "line_terrain": next((at for at, kind in kinds if kind.growth.has_range), None),
             "permanent_terrains": tuple(at for at, kind in kinds if kind.permanent),
             "pressing_terrains": tuple(at for at, kind in kinds if kind.must_make_at),
+            "make_lines": tuple(line for line in self.lines if line.at_make),
+            "position_lines": tuple(line for line in self.lines if not line.at_make),
             "ending_ranks": tuple((at, kind.ends_at) for at, kind in kinds if kind.ends_at),
         }.items():
             object.__setattr__(self, name, value)

@@ -1,8 +1,8 @@
 """What a scoring line counts, and who scores it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import largest_regions, to_holder, value
@@ -75,3 +75,31 @@ def line_points(position: Position, line: Line) -> Pair:
     return own_points(line, terrains, ranks[0], cubes[0]), own_points(
         line, terrains, ranks[1], cubes[1]
     )
+
+
+def make_count(
+    grid: Grid, line: Line, before: Tiles, after: Tiles, terrain: int, cells: Cells
+) -> int:
+    others = [at for at in range(len(after)) if at != terrain]
+    if line.count == "overwrites":
+        return sum((before[at] & cells).bit_count() for at in others)
+    if line.count == "neighbours":
+        around = grid.around(cells)
+        return sum(bool(after[at] & around) for at in others)
+    return cells.bit_count()
+
+
+def make_lines(position: Position, terrain: int) -> list[Line]:
+    """Those that a Make of the terrain would score."""
+    return [line for line in position.rules.make_lines if terrain in terrains_of(position, line)]
+
+
+def make_points(
+    position: Position, before: Tiles, after: Tiles, terrain: int, cells: Cells
+) -> Iterator[tuple[Line, int]]:
+    """What a Make on these cells scores, given the map before it and after it."""
+    for line in make_lines(position, terrain):
+        if points := line.worth(
+            make_count(position.rules.grid, line, before, after, terrain, cells)
+        ):
+            yield line, points

@@ -1,16 +1,14 @@
 """The sources of points. Totals, the breakdown and the figures all come from `sources_of`."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from fce_cli.english import counted
-from fce_cli.game.rules.grid import Cells
-from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout
-from fce_cli.game.scoring import bonus_cells, lines
+from fce_cli.game.scoring import bonus_cells
+from fce_cli.game.scoring.own_sources import own_sources
+from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
 from fce_cli.game.scoring.values import (
     Portion,
     portions,
@@ -21,54 +19,7 @@ from fce_cli.game.scoring.values import (
 )
 from fce_cli.game.table.position import Pair, Position
 
-Players = tuple[str, str]
-
 _NOT_TO_HOLDER = {Payout.PER_RANK: "per rank", Payout.NONE: "not scored"}
-
-
-class Row(NamedTuple):
-    """A row of the breakdown, from which a player can check its points by hand."""
-
-    label: str
-    how: str
-    points: Pair
-    cells: Cells = 0  # the tiles that scored
-    tiles: int | None = None
-    value: int | None = None
-    ranks: Pair | None = None
-    scorer: str = ""
-    source: str = ""
-    brief: str = ""  # in place of `how` and `scorer`, in the short breakdown
-
-
-class Source(ABC):
-    key: str
-    title: str
-
-    @abstractmethod
-    def points(self, position: Position) -> Pair: ...
-
-    @abstractmethod
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
-        """They add up to `points`."""
-
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
-        """Its rows in the short breakdown, which has zeros only where they explain a tie."""
-        for row in self.rows(position, players):
-            if any(row.points):
-                yield row._replace(brief=row.how)
-
-    def on_paper(self, rules: Rules) -> list[str]:
-        """Its rows on the printed score sheet, below those of the terrains."""
-        return [self.title]
-
-
-def _scorer(position: Position, terrain: int, players: Players) -> str:
-    player = position.holder(terrain)
-    if player is not None:
-        tied = len(set(position.ranks(terrain))) == 1
-        return f"{players[player]}, last ahead" if tied else players[player]
-    return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
 
 
 def _has_runner_up(position: Position, terrain: int) -> bool:
@@ -138,7 +89,7 @@ class Dominion(Source):
                 tiles[terrain].bit_count(),
                 value(rules, tiles, terrain),
                 position.ranks(terrain),
-                _NOT_TO_HOLDER.get(kind.payout) or _scorer(position, terrain, players),
+                _NOT_TO_HOLDER.get(kind.payout) or scorer_of(position, terrain, players),
             )
 
 
@@ -178,7 +129,7 @@ class Shapes(Source):
                     sum(region for found, _, _ in shapes for region in found),
                     value=worth,
                     ranks=position.ranks(terrain),
-                    scorer=_scorer(position, terrain, players),
+                    scorer=scorer_of(position, terrain, players),
                 )
 
 
@@ -279,84 +230,13 @@ class Awards(Source):
             yield Row("Award", award.reason, points, scorer=players[award.player])
 
 
-class ScoringLine(Source):
-    def __init__(self, line: Line) -> None:
-        self.line, self.key, self.title = line, f"line.{line.name}", line.name
-
-    def on_paper(self, rules: Rules) -> list[str]:
-        return [self.title + ", after each Restore: add them up here" * self.line.at_restore]
-
-    def points(self, position: Position) -> Pair:
-        if not self.line.at_restore:
-            return lines.line_points(position, self.line)
-        kept = [each.points for each in position.banked if each.line == self.title]
-        return sum(pair[0] for pair in kept), sum(pair[1] for pair in kept)
-
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
-        if self.line.at_restore:
-            kept = (each for each in position.banked if each.line == self.title)
-            rows = [Row(self.title, f"after round {each.round}", each.points) for each in kept]
-        elif self.line.of_the_map:
-            rows = list(self._map_rows(position, players))
-        else:
-            rows = list(self._own_rows(position))
-        yield from [row for row in rows if any(row.points)] or [Row(self.title, "nothing", (0, 0))]
-
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
-        line = self.line
-        if any(points := self.points(position)):
-            rate = f", {line.points} each" if isinstance(line.points, int) else ", on a scale"
-            what = f"{'marked ' if line.marked else ''}{line.count}{rate}"
-            yield Row(
-                self.title, "", points, brief=f"at Restores: {what}" if line.at_restore else what
-            )
-
-    def _rate(self) -> str:
-        points = self.line.points
-        return (
-            f"{points} each"
-            if isinstance(points, int)
-            else f"on the scale {', '.join(map(str, points))}"
-        )
-
-    def _map_rows(self, position: Position, players: Players) -> Iterator[Row]:
-        line, rules, tiles = self.line, position.rules, position.board.tiles
-        for terrain in lines.terrains_of(position, line):
-            count = lines.map_count(rules, line, tiles, terrain)
-            yield Row(
-                self.title,
-                f"{rules.cube_title(terrain)}: {line.count} {count}, {self._rate()}",
-                lines.map_points(position, line, terrain),
-                lines.counted_tiles(rules, line, tiles[terrain]),
-                value=line.worth(count),
-                ranks=position.ranks(terrain),
-                scorer="runner-up" if line.to_runner_up else _scorer(position, terrain, players),
-            )
-
-    def _own_rows(self, position: Position) -> Iterator[Row]:
-        line, terrains = self.line, lines.terrains_of(position, self.line)
-        first, second = (
-            lines.own_counts(line, terrains, ranks, cubes)
-            for ranks, cubes in zip(position.dominion, position.supply, strict=True)
-        )
-        titles = [f"{position.rules.cube_title(terrain)}: " for terrain in terrains]
-        titles = titles if len(titles) == len(first) else [""]
-        for title, one, other in zip(titles, first, second, strict=True):
-            how = f"{title}{one} and {other} {line.count}, {self._rate()}"
-            yield Row(self.title, how, (line.worth(one), line.worth(other)))
-
-
 DOMINION, ENERGY, BONUS_CELLS = Dominion(), Energy(), BonusCells()
 _USUAL = (DOMINION, Shapes(), ENERGY, BONUS_CELLS, Awards())
 
 
+@lru_cache(maxsize=32)
 def sources_of(rules: Rules) -> tuple[Source, ...]:
-    return _with_lines(rules.lines) if rules.lines else _USUAL
-
-
-@lru_cache(maxsize=16)
-def _with_lines(own: tuple[Line, ...]) -> tuple[Source, ...]:
-    return (*_USUAL[:-1], *map(ScoringLine, own), _USUAL[-1])
+    return (*_USUAL[:-1], *own_sources(rules), _USUAL[-1])
 
 
 def totals(position: Position) -> Pair:

@@ -1,8 +1,9 @@
-"""The kinds of move. Cells are names here, because a move may name one that is off the map."""
+"""The kinds of move that every rule set has. A house rule's own kinds are in `game/deeds`."""
 
 from dataclasses import dataclass
 
 from fce_cli.game.rules.ranges import Range
+from fce_cli.game.table.kinds import Holds, Kind, mover, part
 
 # Moves are never changed once made. They are not frozen because that triples the cost of
 # making one, and bots make millions.
@@ -10,6 +11,7 @@ from fce_cli.game.rules.ranges import Range
 
 @dataclass(slots=True)
 class Draw:
+    key = "draw"
     cubes: tuple[int, ...]
 
 
@@ -17,50 +19,68 @@ class Draw:
 class UnknownDraw:
     """A round whose cubes nobody noted."""
 
+    key = "draw"
+
 
 @dataclass(slots=True)
-class Pick:
-    player: int
-    cubes: tuple[int, ...]
+class Pick(Kind):
+    key = "pick"
+    player: int = mover()
+    cubes: tuple[int, ...] = part(key, Holds.CUBES, "The cubes that the player takes.")
 
 
 @dataclass(slots=True)
 class Draft:
     """All of a round's picks, in no order."""
 
+    key = "draft"
     shares: tuple[tuple[int, ...], tuple[int, ...]]
 
 
 @dataclass(slots=True)
-class Make:
-    player: int
-    terrain: int
-    cubes: int | None
-    at: tuple[str, ...]
-    extra: str | None = None
-    erased: tuple[str, ...] = ()
+class Make(Kind):
+    key = "make"
+    player: int = mover()
+    terrain: int = part(key, Holds.TERRAIN, "The terrain that the player draws.")
+    cubes: int | None = part(
+        "cubes",
+        Holds.COUNT,
+        "The Make's price. Without it, the cheapest Make with enough tiles is meant.",
+        optional=True,
+    )
+    at: tuple[str, ...] = part("at", Holds.CELLS, "The Make's cells, in any order.")
+    extra: str | None = part("extra", Holds.CELL, "Where the Make's free extra tile went.", None)
+    erased: tuple[str, ...] = part(
+        "sacrifice", Holds.CELLS, "The tiles erased for a sacrifice, under 'sacrifice: map'.", ()
+    )
 
 
 @dataclass(slots=True)
-class Pass:
-    player: int
+class Pass(Kind):
+    """The player passes a turn."""
+
+    key = "pass"
+    player: int = mover()
 
 
 @dataclass(slots=True)
-class Mark:
-    player: int
-    terrain: int
+class Mark(Kind):
+    key = "energy"
+    player: int = mover()
+    terrain: int = part(key, Holds.TERRAIN, "The terrain that the player marks for Energy.")
 
 
 @dataclass(slots=True)
-class Award:
-    player: int
-    points: int
-    reason: str
+class Award(Kind):
+    key = "award"
+    player: int = mover()
+    points: int = part(key, Holds.POINTS, "Points given outside the rules. They may be negative.")
+    reason: str = part("note", Holds.TEXT, "A remark on this move.", optional=True)
 
 
 @dataclass(slots=True)
 class Adjust:
+    key = "adjust"
     supply: tuple[tuple[int, int, int], ...] = ()  # (player, terrain, cubes)
     dominion: tuple[tuple[int, int, int], ...] = ()  # (player, terrain, ranks)
     discard: tuple[tuple[int, int], ...] = ()  # (terrain, cubes)
@@ -71,21 +91,22 @@ class Adjust:
 
 
 @dataclass(slots=True)
-class Concede:
-    player: int
+class Concede(Kind):
+    """The player gives up."""
+
+    key = "concede"
+    player: int = mover()
 
 
 @dataclass(slots=True)
-class End:
-    reason: str
+class End(Kind):
+    key = "end"
+    reason: str = part(key, Holds.TEXT, "The players stop, for this reason.")
 
 
 @dataclass(slots=True)
-class Note:
+class Note(Kind):
     """A move that is only its note."""
 
-    text: str
-
-
-Play = Draw | UnknownDraw | Pick | Draft | Make | Pass | Mark
-Move = Play | Award | Adjust | Concede | End | Note
+    key = "note"
+    text: str = part(key, Holds.TEXT, "A remark on this move.")

@@ -16,11 +16,11 @@ def ahead(pair: Pair) -> int | None:
 
 
 class Banked(NamedTuple):
-    """Points that a line scored at a Restore."""
+    """Points that are kept whatever happens later."""
 
-    line: str
-    round: int
+    title: str  # of a line or an exchange
     points: Pair
+    round: int = 0  # if they came at a Restore
 
 
 _table = lru_cache(maxsize=256)(Prices.with_powers)
@@ -95,6 +95,23 @@ class Position:
         leader = player if leader is None else leader
         if leader is not None and leader != self.leaders[terrain]:
             self.leaders = (*self.leaders[:terrain], leader, *self.leaders[terrain + 1 :])
+
+    def bank(self, title: str, player: int, points: int) -> None:
+        self.banked += (Banked(title, (0, points) if player else (points, 0)),)
+
+    def pouch(self) -> list[int]:
+        """Each terrain's cubes that are nowhere else."""
+        return self._pouch(self.discard, [])
+
+    def _pouch(self, discard: list[int] | None, offer: list[int]) -> list[int]:
+        """Slips and adjustments can overdraw it, hence the floor."""
+        one, other = self.supply
+        counts = list(self.rules.cubes)
+        for terrain in range(len(counts)):
+            counts[terrain] -= one[terrain] + other[terrain] + (discard[terrain] if discard else 0)
+        for cube in offer:
+            counts[cube] -= 1
+        return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
 
     def markable(self) -> list[int]:
         return [

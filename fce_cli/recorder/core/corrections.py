@@ -153,7 +153,8 @@ def came_and_went(
     before: dict[tuple[object, str], Finding], after: dict[tuple[object, str], Finding], codes: bool
 ) -> list[str]:
     remarks = []
-    for title, these, those in (("Findings gone", before, after), ("New findings", after, before)):
+    gone, new = ("Findings gone", "New findings") if codes else ("Now legal", "Now illegal")
+    for title, these, those in ((gone, before, after), (new, after, before)):
         if changed := [finding for key, finding in these.items() if key not in those]:
             places = (
                 (f"move {finding.move}" if finding.move else "paper")

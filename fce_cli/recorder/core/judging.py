@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fce_cli.english import counted, does, listing
+from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.make_check import check_make, price_to_state
-from fce_cli.game.table.moves import Concede, Draw, Make, Move, Pass, Pick
+from fce_cli.game.table.moves import Concede, Draw, Make, Pick
 from fce_cli.recorder.requests import Play
 from fce_cli.views.game.findings import in_brief
 
@@ -87,7 +88,7 @@ class Trial(NamedTuple):
         """What the referee lets through, but is more often a slip of the one recording."""
         state = self.state
         unchecked = not (state.follows_cubes() or state.map_only or state.ending)
-        if isinstance(move, (Make, Pass)) and unchecked and not state.has_turn(move.player):
+        if isinstance(move, Turn) and unchecked and not state.has_turn(move.player):
             raise IllegalError(
                 f"{does(self.game.players[move.player], 'have')} no turn left.", move
             )

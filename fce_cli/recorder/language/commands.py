@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import WIDE_DIGITS, as_cell
@@ -15,6 +16,7 @@ from fce_cli.recorder.core.corrections import check_number
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
+from fce_cli.recorder.language.deeds import read_deed, starts
 from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
 from fce_cli.recorder.language.moves import is_whole_draft, read_move
 from fce_cli.recorder.language.questions import answering, starts_as_question, whether
@@ -118,7 +120,7 @@ def _no(text: str, moment: Moment) -> Request | None:
     )
 
 
-def _entry(read: Callable[[str, Moment], moves.Move]) -> Reader:
+def _entry(read: Callable[[str, Moment], Move]) -> Reader:
     return lambda text, moment: Play([read(text, moment)])
 
 
@@ -390,10 +392,15 @@ def parse(line: str, moment: Moment) -> Request:
             if not word and read_move(line.rstrip("?？ "), moment):
                 return whether(line, moment)
         return answering(line, moment)
+    deeds = starts(line, moment)
+    if any(each.by_key for each in deeds):
+        return read_deed([each for each in deeds if each.by_key], moment)
     try:
         return _request(line, moment)
-    except NotUnderstoodError:
-        if starts_as_question(line):
+    except RefusedError as error:
+        if deeds and not isinstance(error, AmbiguousError):  # a name loses to any other reading
+            return read_deed(deeds, moment)
+        if isinstance(error, NotUnderstoodError) and starts_as_question(line):
             return answering(line, moment)
         raise
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.rules.ruleset import RESTORE
-from fce_cli.game.table.moves import Draft, Draw, Move, Pick
+from fce_cli.game.table.moves import Draft, Draw, Pick
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.cubes import Handful
 from fce_cli.recorder.language.examples import example_make

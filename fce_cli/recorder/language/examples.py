@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from fce_cli.english import listing
-from fce_cli.game.play.actions import Begin, finish, turn_options
+from fce_cli.game.play.actions import Begin, as_far_as_known, deeds_offered, finish, turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.rules.grid import first
 from fce_cli.game.table.partial_make import PartialMake
@@ -57,7 +57,8 @@ def example(moment: Moment) -> str:
         return "end" if state.in_last_round() else example_draft(moment)
     options = [_some_make(moment, player if state.follows_cubes() else None)]
     if not (state.follows_cubes() and state.bound(player)):
-        options.append("- (pass)")
+        deeds = islice(deeds_offered(as_far_as_known(state), player), 1)
+        options += (*(shorthand(it, state.rules, moment.game.players) for it in deeds), "- (pass)")
     if moment.on_screen:
         options += (
             ["done"] if len(options) > 1 and round_.turns[player] + 1 < state.rules.turns else []

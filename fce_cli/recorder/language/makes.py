@@ -20,7 +20,7 @@ from fce_cli.views.game.notation import shorthand
 # What the recorder and `fce replay` say that a Make came to.
 _OUTCOME = re.compile(
     r"[:,] (paid (only )?\d+( in all)?|\+\d+ ranks?|\d+ (skip|overwrite)s?\b|new range"
-    r"|bonus cells? .*)"
+    r"|bonus cells? .*|[+-]\d+ for .*)"
 )
 _TERRAIN_KINDS = (Kind.NAME, Kind.LETTERS)
 

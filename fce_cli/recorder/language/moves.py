@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
@@ -54,19 +55,23 @@ _DASHES = ("-", "–", "—")
 def read_move(line: str, moment: Moment) -> Play:
     if len(line) > LONGEST_MOVE and ": " not in line[:LONGEST_MOVE]:  # free text may follow that
         raise RefusedError("That is too long for a move. Start it with: note")
-    text = _NUMBERED.sub("", line.strip())
-    text = _PREAMBLE.sub("", text)
-    while implied := _IMPLIED.match(text):
-        text = text[implied.end() :] or implied[1]
+    text = without_preamble(line)
     if stop := re.fullmatch(r"the players stop(?:\.?|: *(.*)|\. note: (.*))", text, _FLAGS):
         return Play([moves.End(stop[1] or "")], note=stop[2] or "")
     if note := re.fullmatch(r"note: *(.+)", text, _FLAGS):
         return Play([moves.Note(note[1])])
     if told := re.fullmatch(r"(counted|adjusted): *(.*)", text, _FLAGS):
         read = read_count if told[1].lower() == "counted" else read_adjusted
-        settings, note_text, _ = _parts(told[2], moment)
+        settings, note_text, _ = parts_of_line(told[2], moment)
         return Play([read(settings, moment)], note=note_text)
     return _only_reading(text, moment)
+
+
+def without_preamble(line: str) -> str:
+    text = _PREAMBLE.sub("", _NUMBERED.sub("", line.strip()))
+    while implied := _IMPLIED.match(text):
+        text = text[implied.end() :] or implied[1]
+    return text
 
 
 def subjects(text: str, moment: Moment) -> list[list[Subject]]:
@@ -133,7 +138,7 @@ def _check_not_marks_pick(text: str, play: Play, moment: Moment) -> None:
         raise AmbiguousError.between(f"{word}: {cubes}", f"energy {cubes}")
 
 
-def _parts(text: str, moment: Moment) -> tuple[str, str, bool]:
+def parts_of_line(text: str, moment: Moment) -> tuple[str, str, bool]:
     """The move itself, its note, and whether it stands although it is illegal."""
     text, findings = re.subn(r"(?: \[[a-z-]+(?:, allowed)?\]){1,9}$", "", text)
     move, *note = _NOTE.split(text, 1)
@@ -159,7 +164,7 @@ def _said(player: int | None, text: str, moment: Moment) -> list[Play]:
         if player is None or not found or not isinstance(points, int):
             raise RefusedError("Type the player, the points and why: award luna 4 longest Swamp")
         return [Play([moves.Award(player, points, found[2] or "")], named=True)]
-    rest, note, forced = _parts(rest, moment)
+    rest, note, forced = parts_of_line(rest, moment)
     if moment.at_prompt and re.search(r"\w!$", text) and not (terse or _FIRST_VERBS.match(text)):
         forced = False  # a sentence may just be exclaimed, so the recorder asks first
     readings = _moves(verb, player, rest, forced, moment)
@@ -168,7 +173,7 @@ def _said(player: int | None, text: str, moment: Moment) -> list[Play]:
 
 def _moves(
     verb: Verb | None, player: int | None, text: str, forced: bool, moment: Moment
-) -> Iterator[list[moves.Move]]:
+) -> Iterator[list[Move]]:
     """Each thing that it could mean."""
     state = moment.state
     mark_is_due = state.owes_mark() and not state.round.drafting
@@ -200,7 +205,7 @@ def _moves(
         )
 
 
-def _marks(player: int | None, text: str, moment: Moment) -> list[moves.Move]:
+def _marks(player: int | None, text: str, moment: Moment) -> list[Move]:
     what = re.sub(r"^(?:mark|energy)\b *| *\b(?:(?:for|as) )?energy$", "", text, flags=_FLAGS)
     terrains = read_terrains(what if moment.find_terrain(text) is None else text, moment)
     if not terrains:
@@ -212,7 +217,7 @@ def _marks(player: int | None, text: str, moment: Moment) -> list[moves.Move]:
 
 def _tiles_or_cubes(
     verb: Verb | None, player: int | None, text: str, forced: bool, moment: Moment
-) -> Iterator[list[moves.Move]]:
+) -> Iterator[list[Move]]:
     may_make = verb is not Verb.PICK and names_a_cell(text, moment)  # one also draws tiles
     if may_make and verb is None and is_terse(text, moment):
         yield [read_make(text, player, forced, moment)]
@@ -232,7 +237,7 @@ def _tiles_or_cubes(
 
 def _cubes(
     verb: Verb | None, player: int | None, text: str, forced: bool, moment: Moment
-) -> list[moves.Move]:
+) -> list[Move]:
     if verb is Verb.DRAW and name_key(text) in ("?", "unknown"):
         drafts.check_tracked(moment)
         if moment.find_terrain(text) is None:
@@ -253,7 +258,7 @@ def _cubes(
     return drafts.pick(parts[0], player, bool(the_rest), moment)
 
 
-def _both_take(player: int, text: str, moment: Moment) -> list[moves.Move]:
+def _both_take(player: int, text: str, moment: Moment) -> list[Move]:
     """For "Sol takes this. Luna takes that", which is the whole draft or else two picks."""
     for gap in re.finditer(r"[.,;] +(?:and +)?| and +", text):
         for other, _, rest in moment.leading_names(text[gap.end() :]):

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 from fce_cli.english import sentence
+from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.table import moves
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import ChangeRules, Fix, Insert, Play, Repair, Request
-from fce_cli.views.game.notation import PlayerMove, shorthand, with_player
+from fce_cli.views.game.notation import shorthand, with_player
 from fce_cli.views.game.story import action
 
 
-def move_line(move: moves.Move | None, moment: Moment, named: bool = False) -> str:
+def move_line(move: Move | None, moment: Moment, named: bool = False) -> str:
     """It names the player if asked to, or if they are not the one who is due."""
     rules, round_ = moment.rules, moment.state.round
-    if isinstance(move, PlayerMove):
+    if isinstance(move, Decided):
         due = round_.active if isinstance(move, moves.Mark) else moment.state.due().player
         named = named or moment.game.map_only or move.player != due
-        return with_player(move, rules, moment.game.players) if named else shorthand(move, rules)
+        return (with_player if named else shorthand)(move, rules, moment.game.players)
     match move:
         case moves.Draw(cubes):
             return f"draw {moment.letters(cubes)}"

@@ -6,6 +6,8 @@ from itertools import takewhile
 from random import Random
 
 from fce_cli.bots.players.roster import bot_named
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.actions import only_move, turn_options
 from fce_cli.game.play.endings import by_agreement
 from fce_cli.game.play.round import Task
@@ -25,8 +27,6 @@ from fce_cli.recorder.on_screen.unasked import unasked_move
 from fce_cli.recorder.requests import Correction, Play, Request
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.views.game.position import due_in_words
-
-_CHOSEN = (moves.Pick, moves.Draft, moves.Make, moves.Pass, moves.Mark)
 
 
 class ScreenSession(Session):
@@ -76,7 +76,9 @@ class ScreenSession(Session):
     def was_chosen(self, step: Step) -> bool:
         """Whether it is a move that a person chose."""
         move = step.move
-        if not isinstance(move, _CHOSEN) or not self._is_person(getattr(move, "player", 0)):
+        if not isinstance(move, Decided | moves.Draft) or not self._is_person(
+            getattr(move, "player", 0)
+        ):
             return False
         due = step.before.due()
         is_due = due.task in (Task.PICK, Task.TURN, Task.MARK) and self._is_person(due.player)
@@ -88,7 +90,7 @@ class ScreenSession(Session):
         if most is None and self._paced and len(recording.log.bots) == 2:
             return []
         log, referee = recording.log, recording.trial().referee.copy()
-        played: list[moves.Move] = []
+        played: list[Move] = []
         state, round_number = referee.state, referee.state.round.number
         count = sum(not isinstance(move, moves.Note) for move in log.game.moves)
         while len(played) != most:
@@ -161,7 +163,7 @@ class ScreenSession(Session):
     def _set_up(self, request: requests.ChangeRules | requests.Start, label: str) -> Answer:
         """Under rules that would have drawn otherwise, the game starts again."""
         recording, kept = self.recording, self.recording.log.data.get("fork", 0)
-        if any(isinstance(move, moves.Make) for move in recording.log.game.moves):
+        if any(isinstance(move, moves.Make | Deed) for move in recording.log.game.moves):
             raise RefusedError("A tile has been placed, so the set-up stands. Start another game.")
         changed = tried(recording, [request])
         if isinstance(request, requests.Start) or (changed and _fits(changed, kept)):

@@ -4,10 +4,11 @@ from random import Random
 
 from fce_cli.bots.players.playout import closing_move, is_too_long
 from fce_cli.bots.players.roster import bot_named
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.actions import only_move, random_draw
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
-from fce_cli.game.table.moves import End, Move
+from fce_cli.game.table.moves import End
 from fce_cli.logs.log import Log
 from fce_cli.reading import limits
 

@@ -5,11 +5,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Turn
 from fce_cli.game.play.state import State
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.commands import command_of, parse, read_entry
+from fce_cli.recorder.language.deeds import starts
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Play, Request
 
@@ -33,7 +36,7 @@ class Kind(Enum):
 
 _TAKES: dict[Kind, tuple[tuple[type, ...], str]] = {
     Kind.DRAFT: ((moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft), "the draw and picks"),
-    Kind.TURN: ((moves.Make, moves.Pass, moves.Mark), "a Make or a pass"),
+    Kind.TURN: ((moves.Make, moves.Pass, moves.Mark, Deed), "a Make or a pass"),
     Kind.MARK: ((moves.Mark,), "a terrain to mark"),
 }
 
@@ -76,18 +79,18 @@ class Box(NamedTuple):
         if SPREADSHEET_ERROR.fullmatch(text):
             raise RefusedError("The spreadsheet took this for a formula. Type ' before it.")
         word = command_of(text, moment)[0]
-        if word not in _MOVE_WORDS:
+        if word not in _MOVE_WORDS and not starts(text, moment):
             raise RefusedError(f"{quoted(word)} is a command, which needs a row of its own.")
         owner, takes = self.owner(moment.state), _TAKES[self.kind]
         play = read_entry(text, moment if self.kind is Kind.DRAFT else replace(moment, mover=owner))
         move = next(iter(play.moves), None)
         if move and not isinstance(move, (*takes[0], *_ASIDES)):
             raise RefusedError(f"This box is for {takes[1]}. Has the row slipped a column?")
-        if isinstance(move, (moves.Make, moves.Pass)):
+        if isinstance(move, Turn):
             self._check_player(move, play.named, moment)
         return play
 
-    def _check_player(self, move: moves.Make | moves.Pass, named: bool, moment: Moment) -> None:
+    def _check_player(self, move: Turn, named: bool, moment: Moment) -> None:
         players, owner = moment.game.players, self.owner(moment.state)
         if self.by_name and move.player != owner:
             raise RefusedError(f"This is {players[move.player]}'s move, in another's column.")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, takewhile
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import Problems, quoted
 from fce_cli.recorder.core.judging import RefusedError
@@ -18,7 +19,7 @@ from fce_cli.recorder.paper.rows import Row
 MOST_TITLE_ROWS = 20
 
 
-def reads_as(text: str, moment: Moment) -> Sequence[moves.Move]:
+def reads_as(text: str, moment: Moment) -> Sequence[Move]:
     with suppress(RefusedError):
         return read_entry(text, moment).moves
     return []

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.table import moves
@@ -72,7 +73,7 @@ def _refusals(trial: Trial, later: Sequence[Box]) -> Iterator[int]:
 def stand_in(state: State) -> Play:
     """What keeps the turns in step, in place of a line that cannot be read."""
     due, round_ = state.due(), state.round
-    move: moves.Move = moves.UnknownDraw()
+    move: Move = moves.UnknownDraw()
     if due.task is Task.PICK:
         move = moves.Pick(due.player, tuple(round_.offer[: round_.pick_size]))
     elif due.task is Task.MARK:

@@ -5,9 +5,12 @@ from itertools import islice
 from typing import Any
 
 from fce_cli.english import counted
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.replay import Game, Paper, replay, steps
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.moves import Draft, Draw, Make, Move, Pass, Pick
+from fce_cli.game.table.kinds import values_of
+from fce_cli.game.table.moves import Draft, Draw, Make, Pass, Pick
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log
 from fce_cli.logs.revision import Revision, Value
@@ -142,4 +145,6 @@ def _plain(move: Move, rules: Rules) -> object:
         cells = sorted(move.at), move.extra, sorted(move.erased)
         price = rules.terrains[move.terrain].prices.find(move.cubes, len(move.at))
         return move.player, move.terrain, price.cubes, cells
+    if isinstance(move, Deed):
+        return [sorted(it) if isinstance(it, tuple) else it for _, it in values_of(move)]
     return move

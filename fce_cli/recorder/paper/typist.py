@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.table import moves
@@ -191,7 +192,7 @@ def _if_no_remark(text: str, moment: Moment) -> str:
         move = next(iter(request.moves), None) if isinstance(request, Play) else None
         if isinstance(request, (requests.Totals, requests.Rate)) or isinstance(move, _RESULTS):
             return "As an entry, it needs a row of its own, in the draft's column."
-        if isinstance(move, moves.Make):
+        if isinstance(move, moves.Make | Deed):
             return 'If its column holds turns, head it "Active", "Other" or with a name.'
     return ""
 

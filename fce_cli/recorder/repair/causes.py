@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.round import Task
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
-from fce_cli.game.table.moves import Draw, Make, Mark, Move, Pass, Pick, UnknownDraw
+from fce_cli.game.table.moves import Draw, Make, Mark, Pass, Pick, UnknownDraw
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import IllegalError, Trial
 from fce_cli.recorder.core.recording import Recording
@@ -69,7 +71,7 @@ def _forgotten_restore(recording: Recording, play: Play) -> Iterator[Repair]:
 
 
 def _forgotten_pass(trial: Trial, play: Play, move: Move) -> Iterator[Repair]:
-    if isinstance(move, Make) and not play.named and trial.state.due().task is Task.TURN:
+    if isinstance(move, Make | Deed) and not play.named and trial.state.due().task is Task.TURN:
         passes, theirs = Pass(move.player), replace(move, player=1 - move.player)
         if (after := trial.after(passes)) and after.after(theirs):
             due, other = (trial.game.players[each.player] for each in (move, theirs))
@@ -87,7 +89,7 @@ def _forgotten_draw(trial: Trial, play: Play, error: IllegalError) -> Iterator[R
         return
     turns_over = state.due().task in (Task.DRAW, Task.MARK)
     may_be_over = 0 not in state.round.turns and bool(codes & _OUT_OF_ROUND)
-    if not (isinstance(move, (Make, Pass, Pick)) and (turns_over or may_be_over)):
+    if not (isinstance(move, Turn | Pick) and (turns_over or may_be_over)):
         return
     if state.owes_mark():
         yield Repair(f"{missing} Before it, this round's mark is due.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from string import ascii_lowercase, digits
 
-from fce_cli.game.table.moves import Move
+from fce_cli.game.deeds.every import Move
 from fce_cli.reading.problems import nearest
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.core.changes import tried

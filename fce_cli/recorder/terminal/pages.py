@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from fce_cli.bots.studies.review import USUAL_SEED, UnreviewableError, review
+from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.referee.replay import Replay, round_end
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw, Make
@@ -25,7 +26,7 @@ from fce_cli.views.game.position import no_such_round, position_lines, round_cap
 from fce_cli.views.game.review import review_document
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import cells_touched, numbered, story, told
-from fce_cli.views.rules.cheatsheet import cheatsheet
+from fce_cli.views.rules.cheatsheet import cheatsheet, deed_form, deed_forms
 from fce_cli.views.rules.rulebook import at_the_table
 from fce_cli.views.rules.teaching import how_to_win
 
@@ -72,6 +73,7 @@ def _first_help(moment: Moment) -> list[str]:
             f"-   {'done   ' if moment.on_screen else ''}mark {make}",
             f"a pass; {'no more turns this round; ' if moment.on_screen else ''}the Energy mark",
         ),
+        *deed_forms(rules),
         *_ASKING,
     ]
     unlike = 'These are not the standard rules: see "rules".' if house_rules(rules) else ""
@@ -94,8 +96,18 @@ def _help(recording: Recording, rest: str, colour: bool) -> list[str]:
         also = [f"Also: {', '.join(command.also.split(', '))}"] if command.also else []
         forms = (f"  {form}" for form in command.forms.split(" ; "))
         return [*wrapped(command.about), "", *forms, "", *also]
+    rules = recording.log.game.rules
+    for kind in deeds_in(rules):
+        if word in (kind.key, *map(name_key, kind.titles(rules))):
+            how = "Leave out any part that the rest settles, and the first word before a name."
+            return [
+                f"  {deed_form(kind)}",
+                *wrapped(how),
+                "",
+                *as_text(at_the_table(rules, kind.key, False)),
+            ]
     if word not in ("", "move", "me"):
-        if on_rules := list(as_text(at_the_table(recording.log.game.rules, word, False))):
+        if on_rules := list(as_text(at_the_table(rules, word, False))):
             return on_rules
         raise RefusedError(f"There is no help on {quoted(rest)}. {did_you_mean(word, COMMANDS)}")
     game = recording.log.game

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from fce_cli.english import counted, does
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.rules.ruleset import RESTORE
-from fce_cli.game.table.moves import Draft, Draw, Move, Pick
+from fce_cli.game.table.moves import Draft, Draw, Pick
 from fce_cli.recorder.web.tapping import Drafting
 from fce_cli.recorder.web.view import View
 from fce_cli.views.game.story import cubes_in_words
@@ -96,7 +97,8 @@ class TappedDraft:
         if (taker := self.taker()) is None:
             return f"Tap {counted(self.lacking(), 'more cube')} of the draw."
         which = "the next cube" if self.drafting.in_order else "a cube"
-        return f"Tap {which} that {does(self.view.players[taker], 'take')}."
+        name = self.view.players[taker]
+        return f"Tap {which} that {'you take' if name == 'You' else does(name, 'take')}."
 
 
 def drafting_of(played: Iterable[Move]) -> Drafting:

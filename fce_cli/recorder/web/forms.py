@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.endings import by_agreement
-from fce_cli.game.table.moves import Award, Concede, End, Move, Note
+from fce_cli.game.table.moves import Award, Concede, End, Note
 from fce_cli.reading.spelling import as_cell
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError

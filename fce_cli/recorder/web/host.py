@@ -7,7 +7,8 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from fce_cli.english import counted
-from fce_cli.game.table.moves import Move, Note
+from fce_cli.game.deeds.every import Move
+from fce_cli.game.table.moves import Note
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.new_log import retry_file
 from fce_cli.logs.revision import NotSavedError
@@ -16,10 +17,11 @@ from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.on_screen.set_up import fork_of
-from fce_cli.recorder.requests import Request
+from fce_cli.recorder.requests import Fix, Insert, Request
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.tapping import GoBack, Names, Retry
 from fce_cli.views.game.review import retry_seats
+from fce_cli.views.game.story import action
 
 Opener = Callable[[Sequence[str] | None], Session]  # given the names, if they were missing
 _SET_UP = ("players", "rules", "start", "position", "track")
@@ -112,7 +114,12 @@ class Host:
         answer = session.do(request, label)
         if answer.refused:
             raise RefusedError(" ".join(answer.remarks))
-        return [*answer.remarks, *([answer.repair.why] if answer.repair else [])]
+        played, log = session.recording.steps, session.recording.log
+        corrected = answer.written[:1] if isinstance(request, Fix | Insert) else ()
+        said = (
+            f"Saved as move {number}: {action(played[number - 1], log)}" for number in corrected
+        )
+        return [*said, *answer.remarks, *([answer.repair.why] if answer.repair else [])]
 
     def _start(self, names: Sequence[str]) -> None:
         keys = list(map(name_key, names))

@@ -137,7 +137,7 @@ class TappedMake:
             return f"That can be the extra tile. Now tap where {title} grows."
         if options.extra:
             more = " Or a dot, for another paid tile." if options.free else ""
-            return f"Tap a ring for the free extra tile.{more}"
+            return f"{title} must add a free extra tile: tap a ring.{more}"
         if options.erasable and (self.making.cells or not options.free):
             return f"Tap a {title} tile marked − to erase it, for the sacrifice."
         held = state.supply[player][self.making.terrain]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from fce_cli.english import listing
+from fce_cli.english import counted, does, listing
+from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.scoring.sources import totals
@@ -50,7 +51,7 @@ def in_brief(view: View, played: Sequence[Step]) -> str:
 def _banked(view: View, step: Step) -> Iterator[str]:
     for event in step.events:
         if isinstance(event, Banked) and any(event.points):
-            yield f"{event.line} scored: {_changes(view, event.points)}."
+            yield f"{event.title} scored: {_changes(view, event.points)}."
 
 
 def _deed(view: View, step: Step) -> str:
@@ -63,12 +64,18 @@ def _deed(view: View, step: Step) -> str:
         case moves.Make(player, terrain):
             ranks = step.state.dominion[player][terrain] - step.before.dominion[player][terrain]
             won = names(step.state.first_on[player] & ~step.before.first_on[player])
-            gains = [f"+{ranks} rank"] * bool(ranks) + ["a bonus cell"] * bool(won)
+            gains = [f"+{counted(ranks, 'rank')}"] if ranks else []
+            gains += ["a bonus cell"] if won else []
+            kept = step.state.banked[len(step.before.banked) :]
+            gains += (f"{each.points[player]:+} for {each.title}" for each in kept)
             return f"made {title(terrain)}" + (f" ({', '.join(gains)})" if gains else "")
         case moves.Pass():
             return "passed"
         case moves.Mark(_, terrain):
             return f"marked {title(terrain)}"
+        case Deed() as deed:
+            parts = action(step, view.log).removeprefix(does(view.players[deed.player], deed.verb))
+            return f"{deed.verb.removesuffix('e')}ed{parts.rstrip('.')}"
     told, mover = action(step, view.log), getattr(step.move, "player", None)
     return told if mover is None else told.removeprefix(view.players[mover]).strip(". ")
 

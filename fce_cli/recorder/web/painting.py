@@ -66,7 +66,7 @@ class Painter:
         undo = view.to(painting=painting.before) if painting.before else None
         leave = Does(view.at_rest) if painting.is_blank() else view.opens(_giving_up)
         return Screen(
-            title=view.plain(f"{job} · step {at + 1} of {len(steps)}: {title}"),
+            title=view.plain(f"{job} · {title}"),
             board=self._board(),
             says=[view.text(advice, "lead"), view.plain("Nothing is saved until Done.", "tapped")],
             chips=[fewer] if is_count else [],
@@ -206,7 +206,7 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
                 else [Field("over", "Now", goes_on, choices=[goes_on, is_over])]
             ),
             Field("round", "The round about to start", str(old.get("round", "")), "number"),
-            Field("active", "Who is Active in it", old.get("active", names[0]), choices=names),
+            Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names]),
         ]
 
     def joined(entered: Entered) -> Does:
@@ -217,6 +217,8 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
         if state.board.empty and not (stopped or state.map_only):
             if (number := whole_number(entered, "round", "The round")) < 1:
                 raise RefusedError("Rounds are counted from 1.")
+            if not entered["active"]:
+                raise RefusedError("Choose who is Active in that round.")
             position |= {"round": number, "active": entered["active"]}
         return view.asks(Join(position, stopped))
 
@@ -226,4 +228,8 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
         + ".",
         "lead",
     )
+    if state.board.empty:
+        yield view.plain(
+            "If a round is under way, let it finish, and set the table as it is then.", "soft"
+        )
     yield Form(fields, Control("save", "Save it", joined, "main"))

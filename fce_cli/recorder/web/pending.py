@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from fce_cli.game.table.moves import Move
+from fce_cli.game.deeds.every import Move
 from fce_cli.recorder.core.judging import IllegalError
 from fce_cli.recorder.requests import Play, Request
 from fce_cli.recorder.web.drafts import TappedDraft

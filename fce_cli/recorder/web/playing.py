@@ -11,6 +11,7 @@ from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.moves import End, Mark, Pass
 from fce_cli.recorder import requests
 from fce_cli.recorder.web import lookup, news
+from fce_cli.recorder.web.deeds import deed_chips
 from fce_cli.recorder.web.drafts import TappedDraft
 from fce_cli.recorder.web.makes import TappedMake
 from fce_cli.recorder.web.menu import menu
@@ -48,7 +49,7 @@ class Playing:
             board=self._board(),
             says=says,
             says_all=Control("all", "Read on", view.opens(lookup.all_said, said, self.news), "all"),
-            chips=list(self._chips()),
+            chips=[*self._chips(), *([] if self.is_idle else deed_chips(view))],
             rows=[*seat_rows(view, self.state, self._seat, self._supply), self._terrains()],
             bar=self._correction_bar() if self.past else self._bar(),
             recent=[
@@ -120,7 +121,11 @@ class Playing:
             return f"Tap a cube in {row}." if self.state.round.number < 3 else ""
         if self.due.task is Task.MARK and not self.view.on_screen:
             return "Tap Mark."
-        return "Tap the bottom row." if self.view.on_screen else "Tap each cube in the bottom row."
+        return (
+            "Tap the bottom row."
+            if self.view.on_screen
+            else "Tap the cubes below, as they were taken."
+        )
 
     def _board(self) -> Board:
         view, make, grid = self.view, self.pending.make, self.view.rules.grid
@@ -234,7 +239,9 @@ class Playing:
     def _chips(self) -> Iterator[Control]:
         view, pending = self.view, self.pending
         has_later_turns = self.state.round.turns[self.due.player] + 1 < view.rules.turns
-        if not view.on_screen and (pending.draft or (pending.make and pending.words)):
+        if view.tapping.dropped:
+            yield Control("put-back", "Put it back", view.to(begun=view.tapping.dropped))
+        elif not view.on_screen and (pending.draft or (pending.make and pending.words)):
             options = view.opens(draft_options if pending.draft else make_options)
             yield Control("options", "Other way…", options, about="It was played another way")
         elif view.session.is_watched() or (

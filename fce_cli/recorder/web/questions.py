@@ -47,6 +47,7 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
         ):
             choices += _cure(view, key, repair, then) if not unfinished else ()
         if pending.moves and not view.on_screen:
+            choices += _by_another(view)
             forced = Does(then, (view.request(pending.moves, forced=True),))
             told = view.told(pending.moves) if make else ""
             choices.append(Control("as-played", "Record it as played", forced, small=told))
@@ -54,9 +55,22 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
             choices += (
                 [Control("otherwise", "It was played another way…", other)] if make or draft else []
             )
-    choices.append(Control("drop", "Drop it", Does(replace(then, past=view.tapping.past)), "wary"))
+    said_so = replace(then, notices=(f"Dropped: {pending.words}",), dropped=view.tapping.begun)
+    choices.append(
+        Control("drop", "Drop it", Does(replace(said_so, past=view.tapping.past)), "wary")
+    )
     back = Control("close", "Back to it", view.to())
     return Sheet(title, [*blocks, Buttons(choices, "list")], back, "question")
+
+
+def _by_another(view: View) -> Iterator[Control]:
+    """For a Make that was tapped in the wrong row."""
+    making = view.tapping.begun
+    for seat, name in enumerate(view.players):
+        if isinstance(making, Making) and seat != making.player:
+            theirs = replace(making, player=seat)
+            if TappedMake(view, theirs).legal:
+                yield Control(f"by:{seat}", f"{name} made it", view.to(begun=theirs))
 
 
 def _cure(view: View, key: str, repair: Repair | None, then: Tapping) -> list[Control]:
@@ -119,7 +133,8 @@ def make_options(view: View) -> Sheet:
         Control("price", "Use it", priced),
     )
     return view.sheet(
-        "How was it played?", [Buttons([*readings, more], "list"), *([price] if readings else [])]
+        "How was it played?",
+        [Buttons([*_by_another(view), *readings, more], "list"), *([price] if readings else [])],
     )
 
 

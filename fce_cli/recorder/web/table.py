@@ -90,12 +90,12 @@ class Table:
                 assert each.does
                 does = each.does if isinstance(each.does, Does) else each.does(values)
                 for request in does.requests:
-                    said += self.host.do(request, f"what {each.label} did")
+                    said[:0] = self.host.do(request, f"what {each.label} did")  # the latest first
                     tapping = does.then  # what was begun is now in the log, whatever follows
                 own = (it.name for form in forms if form.submit is each for it in form.fields)
                 receipt = receipt._replace(kept=(*receipt.kept, *own))
         except RefusedError as error:
-            said.append(str(error))
+            said.insert(0, str(error))
             return tapping, receipt
         return does.then, receipt._replace(done=True)
 
@@ -146,7 +146,7 @@ class Table:
             tapping = replace(tapping, notices=tuple(dict.fromkeys((*news, *tapping.notices))))
             if not session.recording.state.ending:
                 tapping = replace(tapping, saw_result=False)
-            elif replace(tapping, notices=()) == Tapping():
+            elif replace(tapping, notices=(), dropped=None) == Tapping():
                 tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
         page.turn_to(tapping, version)
         room = self._room._replace(came_from=self.host.came_from(), trouble=self.host.trouble)

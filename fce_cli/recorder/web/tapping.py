@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from fce_cli.game.table.moves import Move
+from fce_cli.game.deeds.every import Move
 from fce_cli.recorder.requests import Request
 
 
@@ -83,6 +83,7 @@ class Tapping:
     asking: "Tapping | None" = None  # what comes next, once the begun move has been settled
     marking: "Tapping | None" = None  # and once a mark has been chosen
     notices: tuple[str, ...] = ()  # until the next tap
+    dropped: Begun | None = None  # for as long, it can be put back
     saw_result: bool = False
 
 

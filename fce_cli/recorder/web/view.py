@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from fce_cli.english import listing
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring.values import value
-from fce_cli.game.table.moves import Draft, Draw, Move, Pick, UnknownDraw
+from fce_cli.game.table.moves import Draft, Draw, Pick, UnknownDraw
 from fce_cli.recorder.core.judging import Trial
 from fce_cli.recorder.requests import Fix, Insert, Play, Request
 from fce_cli.recorder.session import Session
@@ -41,7 +42,9 @@ class View:
         self.state, self.on_screen = self.trial.state, session.moment().on_screen
         self.seats, self.terrains = range(len(self.players)), range(len(self.rules.terrains))
         self.at_rest = Tapping(saw_result=tapping.saw_result)
-        self.uncovered = replace(tapping, sheet=None, asking=None, marking=None, notices=())
+        self.uncovered = replace(
+            tapping, sheet=None, asking=None, marking=None, notices=(), dropped=None
+        )
 
     @cached_property
     def stamp(self) -> str:
@@ -120,13 +123,19 @@ class View:
         return re.compile(rf"\b(?:(?P<name>{names})|{groups})\b")
 
     def explains(self, term: str, label: str) -> Control:
-        return Control(f"word:{term}", label, self.opens(meaning, term, lasts=True), "word")
+        return Control(
+            f"word:{term}", label, self.opens(meaning, term, self._behind(), lasts=True), "word"
+        )
+
+    def _behind(self) -> Opened | None:
+        """The sheet to come back to."""
+        return self.tapping.sheet if self.tapping.sheet and self.tapping.sheet.lasts else None
 
     def sheet(self, title: str, blocks: Iterable[Block], look: str = "") -> Sheet:
         return Sheet(title, list(blocks), Control("close", "Close", self.to()), look)
 
 
-def meaning(view: View, term: str) -> Sheet:
+def meaning(view: View, term: str, behind: Opened | None = None) -> Sheet:
     titles = [kind.title for kind in view.rules.terrains]
     said = [TERMS[term].says] if term in TERMS else []
     if term in titles:
@@ -136,18 +145,20 @@ def meaning(view: View, term: str) -> Sheet:
     blocks += (view.text(ruling.text) for ruling in rulings)
     if any(ruling.source == "assumed" for ruling in rulings):
         blocks.append(view.plain("Some of this is assumed. More, Rules says which.", "soft"))
-    return view.sheet(term, blocks)
+    return Sheet(
+        term, blocks, Control("close", "Back" if behind else "Close", view.to(sheet=behind))
+    )
 
 
 def _standing(view: View, terrain: int) -> Iterator[str]:
-    state, title = view.state, view.rules.cube_title(terrain)
+    state = view.state
     holder, worth = state.holder(terrain), value(view.rules, state.board.tiles, terrain)
     ranks = listing(
         f"{name} {own}" for name, own in zip(view.players, state.ranks(terrain), strict=True)
     )
     who = "nobody" if holder is None else view.players[holder]
     marked = " It is marked for Energy." if state.marks[terrain] else ""
-    yield f"{title} is worth {worth} now, and its holder is {who}. The ranks: {ranks}.{marked}"
+    yield f"Its tiles are worth {worth} in all. Its holder is {who}. The ranks: {ranks}.{marked}"
     for seat, name in enumerate(view.players if view.rules.terrains[terrain].powers else ()):
         lacking = " ".join(unearned_powers(state, seat, terrain))
         yield f"For {name}: {lacking or 'every power is earned.'}"

@@ -6,7 +6,8 @@ from random import Random
 
 from fce_cli.bots.players.planner import Planner
 from fce_cli.english import counted, does, listing
-from fce_cli.game.play.actions import Begin, turn_options
+from fce_cli.game.deeds.every import Decided, deeds_in
+from fce_cli.game.play.actions import Begin, as_far_as_known, turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.make_findings import make_findings
@@ -19,7 +20,7 @@ from fce_cli.views.formats.document import Block
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.findings import in_brief
 from fce_cli.views.game.half_make import half_make
-from fce_cli.views.game.notation import PlayerMove, letters, shorthand
+from fce_cli.views.game.notation import letters, shorthand
 from fce_cli.views.game.position import due_in_words, supplies_in_words
 from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.reasons import reason
@@ -76,13 +77,27 @@ def _makes(state: State, game: Game, player: int) -> Iterator[Block]:
     yield Table(["Type", "Make", "Cubes", "Tiles", "Ranks", "First tile"], rows, "llrrrl")
     if rows:
         extra = any(rules.terrains[each.terrain].growth.extra_tile for each in begins)
-        yield "Type a Make and then its cells." + extra * " +1 is an extra tile, as in +b5."
+        how = " +1 is an extra tile, as in +b5." if extra else ""
+        yield f"Type a Make and then its cells.{how}"
     for terrain in dict.fromkeys(each.terrain for each in begins):
         yield from unearned_powers(state, player, terrain)
     if may_pass or not state.follows_cubes():
+        yield from _deeds(state, game, player)
         yield 'To pass, type "-".'
     else:
         yield "This turn cannot be passed."
+
+
+def _deeds(state: State, game: Game, player: int) -> Iterator[Block]:
+    rules = state.rules
+    for kind in deeds_in(rules):
+        offered = list(kind.offered(as_far_as_known(state), player))
+        for title in kind.titles(rules):
+            if own := [each for each in offered if each.title(rules) == title]:
+                typed = shorthand(own[0], rules, game.players)
+                yield f'{title} is open, in {counted(len(own), "way")}, such as "{typed}".'
+            else:
+                yield f"{title} is not open now."
 
 
 def held(state: State, game: Game, player: int | None) -> Iterator[Block]:
@@ -180,8 +195,8 @@ def hint(referee: Referee, log: Log, typed: bool = True) -> Iterator[Block]:
             else f"{UNCOUNTED} no bot can tell."
         )
         return
-    assert isinstance(step.move, PlayerMove)
+    assert isinstance(step.move, Decided)
     yield f"Hint: {action(step, log)} That {reason(step, step.move.player, log.game.players)}."
     if typed:
-        yield f'To play it, type "{shorthand(step.move, state.rules)}".'
+        yield f'To play it, type "{shorthand(step.move, state.rules, log.game.players)}".'
     yield "This is the opinion of the planner bot, at a glance. It can be wrong."

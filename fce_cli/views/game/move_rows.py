@@ -3,21 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import DEEDS
 from fce_cli.game.play.events import Made
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.kinds import Holds, parts_of, values_of
 from fce_cli.game.table.moves import Adjust, Draft, Draw, Make, Mark, Pick
 from fce_cli.logs.log import Log
+from fce_cli.logs.write import entry_of
 from fce_cli.views.formats.tables import csv_line
 from fce_cli.views.game.scores import as_if_words
 from fce_cli.views.game.story import action
 
+_SHARED_COLUMNS = {Holds.TERRAIN: "terrain", Holds.CELL: "cells", Holds.CELLS: "cells"}
 COLUMNS = (
     *("file", "move", "round", "player", "action", "terrain", "cells", "extra", "erased"),
     *("cubes", "ranks", "time", "first_player", "first_total", "second_player", "second_total"),
     *("finding", "allowed", "note", "text", "source", "as_if"),
+    *(it.key for kind in DEEDS for it in parts_of(kind)[1:] if it.holds not in _SHARED_COLUMNS),
 )
-_ACTIONS = ("draw", "pick", "draft", "make", "pass", "energy", "award", "adjust", "concede", "end")
 
 
 def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
@@ -29,7 +34,7 @@ def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
             "move": step.number,
             "round": None if log.game.map_only else step.state.round.number or None,
             "player": entry.get("player"),
-            "action": next((key for key in _ACTIONS if key in entry), "note"),
+            "action": step.move.key,
             "terrain": [],
             "cells": [],
             "erased": [],
@@ -62,6 +67,15 @@ def _details(step: Step, log: Log) -> dict[str, Any]:
             "cubes": max(made.cubes, step.before.price_of(move).cubes),
             "ranks": made.ranks,
         }
+    if isinstance(move, Deed):
+        entry, details = entry_of(move, log.game.rules, log.game.players), dict[str, Any]()
+        for part, _ in values_of(move)[1:]:
+            value = entry[part.key]
+            if column := _SHARED_COLUMNS.get(part.holds):
+                details.setdefault(column, []).extend(value if isinstance(value, list) else [value])
+            else:
+                details[part.key] = value
+        return details
     if isinstance(move, Adjust):
         return {"cells": [cell for cell, _ in move.cells]}
     return {"terrain": [name(move.terrain)]} if isinstance(move, Mark) else {}

@@ -7,12 +7,14 @@ import click
 import wcwidth
 
 from fce_cli.english import counted, does, listing
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.play.events import Made
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.play.turns import can_make, duty
 from fce_cli.game.referee.replay import Game, Step
-from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.grid import Cells, union
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
@@ -26,6 +28,9 @@ PANEL_WIDTH = 38
 
 
 def tiles_placed(step: Step | None) -> Cells:
+    if step and isinstance(step.move, Deed):
+        pairs = zip(step.before.board.tiles, step.state.board.tiles, strict=True)
+        return union(now & ~was for was, now in pairs)
     return sum(event.tiles for event in step.events if isinstance(event, Made)) if step else 0
 
 
@@ -70,13 +75,15 @@ def _task_in_words(state: State, game: Game) -> str:
     if task is Task.DRAW:
         return f"The draw for round {state.next_number()}, with {name} Active."
     turn = f"{name}, turn {round_.turns[player] + 1} of {state.rules.turns}"
-    if not state.follows_cubes():
-        return f"{turn}: Make or pass."
-    if owed := duty(state, round_, player):
+    is_known = state.follows_cubes()
+    if is_known and (owed := duty(state, round_, player)):
         return f"{turn}: {owed.brief}."
-    return (
-        f"{turn}: Make or pass." if can_make(state, player) else f"{turn}: no legal Make, so pass."
-    )
+    deeds = [
+        it.key for it in deeds_in(state.rules) if not is_known or any(it.offered(state, player))
+    ]
+    if is_known and not can_make(state, player):
+        return f"{turn}: no legal Make, so {listing([*deeds, 'pass'], 'or')}."
+    return f"{turn}: {listing(['Make', *deeds, 'pass'], 'or')}."
 
 
 def _if_counted(cubes: list[int], state: State) -> Sequence[int | str]:

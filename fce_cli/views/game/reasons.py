@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fce_cli.english import counted, listing, whose
+from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring import bonus_cells
@@ -35,7 +36,9 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
         range(len(rules.terrains)), key=lambda at: at != getattr(move, "terrain", 0)
     ):
         yield from _in_terrain(before, after, player, terrain, players)
-    for line in rules.lines:
+    for kept in after.banked[len(before.banked) :]:
+        yield f"scores {kept.points[player]} for {kept.title}"
+    for line in rules.position_lines:
         was, now = (line_points(state, line) for state in (before, after))
         if gain := now[player] - was[player] - (now[1 - player] - was[1 - player]):
             yield f"{'gains' if gain > 0 else 'gives up'} {abs(gain)} in {line.name}"
@@ -44,11 +47,11 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
             new - old for new, old in zip(ENERGY.points(after), ENERGY.points(before), strict=True)
         ]
         yield f"adds {gains[player]} Energy now, and {gains[1 - player]} for {players[1 - player]}"
-    elif isinstance(move, Pick):
-        for cube in dict.fromkeys(move.cubes):
-            yield _stock(after, player, cube)
-    elif isinstance(move, Pass) and any(held := after.supply[player]):
-        yield _stock(after, player, held.index(max(held)), "keeps")
+    elif isinstance(move, Pick | Deed):
+        held = enumerate(zip(before.supply[player], after.supply[player], strict=True))
+        yield from (_stock(after, player, cube) for cube, (was, now) in held if now > was)
+    elif isinstance(move, Pass) and any(own := after.supply[player]):
+        yield _stock(after, player, own.index(max(own)), "keeps")
     elif isinstance(move, Make) and before.bound(player) and before.dominion == after.dominion:
         spent = sum(before.supply[player]) - sum(after.supply[player])
         yield f"costs only {counted(spent, 'cube')}, on a turn that cannot be passed"

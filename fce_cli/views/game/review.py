@@ -9,6 +9,7 @@ from fce_cli.bots.studies.chances import ROUNDS_AHEAD
 from fce_cli.bots.studies.mistakes import LEAST_LOSS, Mistake
 from fce_cli.bots.studies.review import Review
 from fce_cli.english import listing, whose
+from fce_cli.game.deeds.every import Decided
 from fce_cli.game.play.result import winner
 from fce_cli.game.referee.replay import first_player
 from fce_cli.game.table.moves import Pick
@@ -18,7 +19,7 @@ from fce_cli.views.formats.document import Block, Heading, Items, Picture
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import as_argument, printable
 from fce_cli.views.game.maps import Highlights
-from fce_cli.views.game.notation import PlayerMove, with_player
+from fce_cli.views.game.notation import with_player
 from fce_cli.views.game.position import supplies_in_words, table_top, tiles_placed
 from fce_cli.views.game.reasons import effects
 from fce_cli.views.game.scores import ScoreSheet, as_if_words
@@ -51,7 +52,7 @@ class Told(NamedTuple):
 
 def mistake_in_words(mistake: Mistake, log: Log) -> Told:
     played, better, player = mistake[:3]
-    assert isinstance(better.move, PlayerMove)
+    assert isinstance(better.move, Decided)
     where = f"Move {played.number}, round {played.state.round.number}"
     their = whose(log.game.players[player], capital=False)
     after_this, after_that = map(percent, mistake.chances)

@@ -7,7 +7,8 @@ from fce_cli.english import counted, sentence
 from fce_cli.game.play.result import breakdown, result, short_breakdown, winner
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
-from fce_cli.game.scoring.sources import Row, totals
+from fce_cli.game.scoring.source import Row
+from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Pair
 from fce_cli.logs.doubts import other_doubts, uncounted
 from fce_cli.logs.log import Log

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, assert_never
 
 from fce_cli.english import counted, does, listing
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.events import Made, Passed, Picked
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
+from fce_cli.game.table.kinds import Holds, Kind, Part, values_of
 from fce_cli.game.table.position import Banked
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
@@ -29,7 +33,7 @@ def told(step: Step, log: Log) -> str:
     players, entry = log.game.players, log.entries[step.number - 1]
     parts = [] if log.game.map_only else list(_implied(step, players))
     parts.append(action(step, log))
-    if isinstance(step.move, moves.Make):
+    if isinstance(step.move, moves.Make | Deed):
         parts += (f"({change}.)" for change in powers_changed(step, players))
     if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
         parts.append(f"Note: {entry['note']}")
@@ -45,7 +49,7 @@ def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
             points = ", ".join(
                 f"{name} {each}" for name, each in zip(players, event.points, strict=True)
             )
-            yield f"({event.line} scores after the Restore: {points}.)"
+            yield f"({event.title} scores after the Restore: {points}.)"
         elif isinstance(event, Passed) and event.implied:
             yield f"({_passes(players[event.player], event.forced)}.)"
 
@@ -96,6 +100,28 @@ def action(step: Step, log: Log) -> str:
             return f"The players stop: {reason}" if reason else "The players stop."
         case moves.Note(text):
             return f"Note: {text}"
+        case Deed() as deed:
+            return _deed(deed, rules, players)
+        case other:
+            assert_never(other)
+
+
+def part_in_words(part: Part, value: Any, rules: Rules, players: Sequence[str]) -> str:
+    if part.holds is Holds.PLAYER:
+        return str(players[value])
+    if part.holds in (Holds.TERRAIN, Holds.CUBES):
+        return cubes_in_words([value] if isinstance(value, int) else value, rules)
+    return listing(value) if part.holds is Holds.CELLS else str(value)
+
+
+def _deed(move: Deed, rules: Rules, players: Sequence[str]) -> str:
+    given = values_of(move)[1:]
+    parts = (
+        f"{it.lead} {part_in_words(it, value, rules, players)}".lstrip() for it, value in given
+    )
+    outcome = move.outcome(rules)
+    said = f"{does(players[move.player], move.verb)} {', '.join(parts)}"
+    return f"{said}: {outcome}." if outcome else f"{said}."
 
 
 def _is_count(move: moves.Adjust, rules: Rules) -> bool:
@@ -133,12 +159,16 @@ def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
         )
         if happened
     ]
+    for kept in step.state.banked[len(step.before.banked) :]:
+        remarks.append(f"{kept.points[move.player]:+} for {kept.title}")
     return text + (f": {', '.join(remarks)}." if remarks else ".")
 
 
-def cells_touched(move: moves.Move) -> set[str]:
-    if isinstance(move, moves.Make):
-        return {*move.at, *move.erased, *filter(None, [move.extra])}
+def cells_touched(move: Move) -> set[str]:
+    if isinstance(move, Kind):
+        given = values_of(move)
+        single = {value for part, value in given if part.holds is Holds.CELL}
+        return single.union(*(value for part, value in given if part.holds is Holds.CELLS))
     if isinstance(move, moves.Adjust):
         return {cell for cell, _ in move.cells} | {cell for _, cell in move.bonus}
     return set()

@@ -2,7 +2,11 @@
 
 from itertools import cycle, islice
 
+from fce_cli.english import listing
+from fce_cli.game.deeds.deed import Deed
+from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.kinds import parts_of
 
 
 def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
@@ -35,6 +39,16 @@ def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
         rows.append((f"{price}{letter} e2", "price first, if it sacrifices or stops short"))
     return [
         *rows,
+        *deed_forms(rules),
         (f"-   mark {plain}", "a pass; the Energy mark"),
         (f"{name}: {plain} c4   {plain} h8 !", "a move by that player; one kept though illegal"),
     ]
+
+
+def deed_form(kind: type[Deed]) -> str:
+    """Its parts, in the order that they are typed."""
+    return " ".join([kind.key, *(each.name.upper() for each in parts_of(kind)[1:])])
+
+
+def deed_forms(rules: Rules) -> list[tuple[str, str]]:
+    return [(deed_form(kind), listing(kind.titles(rules), "or")) for kind in deeds_in(rules)]

@@ -20,7 +20,7 @@ MOST_FORM_PAGES = 3
 GAMES_TIMED = 20
 BOXES_IN_TRACK = 10
 MOST_TURN_COLUMNS = 8
-_AT_HAND = ("draft", "makes")  # the keys that are repeated under the map
+_AT_HAND = ("draft", "makes", "exchanges")  # the keys that are repeated under the map
 
 
 def _form_pages(rules: Rules) -> list[range]:
@@ -41,7 +41,9 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
         options="".join(f" {option} {as_argument(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
         reminders=[
-            it.text for it in rulings(rules) if it.declared and it.declared.path in _AT_HAND
+            it.text
+            for it in rulings(rules)
+            if it.taught and it.declared and it.declared.path in _AT_HAND
         ],
         markable=[kind.markable for kind in rules.terrains],
         boxes=BOXES_IN_TRACK,

@@ -8,6 +8,7 @@ from fce_cli.game.rules.prices import Prices, price_in_words
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout, Terrain
 from fce_cli.game.scoring.bonus_cells import by_worth
+from fce_cli.game.scoring.own_sources import own_sources
 from fce_cli.rulesets.rulings import Ruling, rulings
 
 
@@ -18,6 +19,11 @@ def how_to_win(rules: Rules) -> list[str]:
     return [
         f"Have the most points when {listing(_endings(rules), 'or when')}.",
         f"Each round you pick cubes. A Make spends those of one terrain: {prices}.",
+        *(
+            [f"A later turn may go on an exchange instead: {listing(rules.exchanges, 'or')}."]
+            if rules.exchanges
+            else []
+        ),
         *_terrain_points(rules),
         *([f"Also scoring: {'; '.join(also)}."] if also else []),
     ]
@@ -27,6 +33,8 @@ def _endings(rules: Rules) -> Iterator[str]:
     yield "the map is full"
     if rules.last_round:
         yield f"round {rules.last_round} is over"
+    if rules.last_marks:
+        yield f"a round ends with {counted(rules.last_marks, 'Energy mark')}"
     for terrain, ranks in rules.ending_ranks:
         yield f"a player has {counted(ranks, 'rank')} in {rules.cube_title(terrain)}"
 
@@ -63,7 +71,7 @@ def _other_points(rules: Rules) -> Iterator[str]:
         yield "each rank"
     if any(kind.scores_shapes() for kind in rules.terrains):
         yield "shapes"
-    yield from (line.name for line in rules.lines)
+    yield from (source.title for source in own_sources(rules))
 
 
 class Term(NamedTuple):
@@ -77,10 +85,18 @@ TERMS = {
     "Rank": Term(
         "ranks?|holds|holder|Dominion", ("Dominion",), "A crown shows who holds a terrain."
     ),
-    "Energy": Term("Energy|marks?|marked", ("Restore", "Energy"), "A bolt shows a marked terrain."),
-    "Restore": Term("Restore", ("Restore",), "A Restore cube belongs to no terrain."),
+    "Energy": Term(
+        "Energy|marks?|marked",
+        ("Restore", "Energy"),
+        "A bolt shows a marked terrain. Marks come in a round whose draw has a Restore cube.",
+    ),
+    "Restore": Term(
+        "Restore",
+        ("Restore",),
+        "A Restore cube belongs to no terrain. Its round is a Restore round.",
+    ),
     "Active": Term("Active", ("Draft", "Next"), "The Active player picks first, and moves first."),
-    "Turn": Term("turns?|pass|passes|passed", ("Turns",)),
+    "Turn": Term("turns?|pass|passes|passed|exchange", ("Turns",)),
     "Cube": Term("cubes?", ("Draft", "Next")),
     "Bonus cell": Term("bonus cells?", ("Bonus cells",), "A star shows a bonus cell."),
     "Sacrifice": Term(

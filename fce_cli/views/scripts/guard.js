@@ -2,11 +2,16 @@
 
 const MOMENT = 500;
 const FINGER = 44;
+const TO_READ = 900; // a question, which comes up where the next touch was going to land
 
 export function guard() {
   let last = { at: -MOMENT, x: 0, y: 0, key: "", place: new DOMRect(), keys: new Set() };
   let changed = { at: -MOMENT, keys: new Set() };
+  let asked = -Infinity;
   return {
+    asking() {
+      asked = last.at;
+    },
     /** The screen is changing by itself. @param {Iterable<string>} keys those that it had */
     changing(keys) {
       changed = { at: performance.now(), keys: new Set(keys) };
@@ -15,6 +20,10 @@ export function guard() {
     isCalm: (event) => event.timeStamp - last.at > MOMENT,
     /** @type {(event: MouseEvent, place: DOMRect, control: Control, keys: Iterable<string>) => "new" | "repeat" | "slip"} */
     judge({ clientX: x, clientY: y, timeStamp: at }, place, { key, risky }, keys) {
+      if (at - asked < TO_READ) {
+        asked = at; // somebody is still tapping without looking
+        return "slip";
+      }
       const isSoon = at - last.at < MOMENT;
       const isSamePlace =
         x >= last.place.left && x <= last.place.right && y >= last.place.top && y <= last.place.bottom;

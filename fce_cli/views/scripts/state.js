@@ -51,7 +51,7 @@ export function answered(state, answer, tap) {
     next.lost.push(...inVain(goesOn ? [] : later));
   }
   const [before, now] = [fields(state), fields(next)];
-  const isSameSheet = state.answer?.screen.sheet?.title === answer.screen.sheet?.title;
+  const isSameSheet = !state.answer || state.answer.screen.sheet?.title === answer.screen.sheet?.title;
   next.typed = {};
   for (const [name, text] of Object.entries(state.typed)) {
     if (tap && answer.kept.includes(name) && tap.entered[name] === text) continue;

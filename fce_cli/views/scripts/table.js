@@ -10,13 +10,15 @@ const BETWEEN_LOOKS = 700;
 const [main, over] = [one(document, "main"), one(document, "#over")];
 const [slips, pause] = [guard(), alarm()];
 const drawMap = liveMap(one(main, "#view"), one(main, "#zoom"), (key, cells) => send(key, { cells: cells.join(" ") }));
-let state = AT_FIRST;
+// What was being typed outlives a reload.
+let state = { ...AT_FIRST, typed: JSON.parse(sessionStorage.getItem("typed") ?? "{}") };
 /** @type {HTMLElement | null} */
 let behindSheet = null;
 
 /** @param {State} next */
 function become(next) {
   state = next;
+  sessionStorage.setItem("typed", JSON.stringify(state.typed));
   patch(one(document, "#unsent"), views.unsent(state));
   if (!state.answer) return;
   const [{ screen, serial }, sheet, focused] = [state.answer, over.firstChild, document.activeElement];
@@ -30,6 +32,7 @@ function become(next) {
   Object.assign(document.body.dataset, { serial, waiting: state.queue.length });
   if (screen.sheet && !history.state) history.pushState("sheet", "");
   if (over.firstChild === sheet) return;
+  if (screen.sheet?.look === "question") slips.asking();
   if (!sheet) behindSheet = /** @type {HTMLElement | null} */ (focused);
   (all(over, ".sheet")[0] ?? behindSheet)?.focus({ preventScroll: true });
 }

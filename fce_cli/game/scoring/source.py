@@ -1,0 +1,56 @@
+"""What every source of points is, and a row of the breakdown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.position import Pair, Position
+
+Players = tuple[str, str]
+
+
+class Row(NamedTuple):
+    """A row of the breakdown, from which a player can check its points by hand."""
+
+    label: str
+    how: str
+    points: Pair
+    cells: Cells = 0  # the tiles that scored
+    tiles: int | None = None
+    value: int | None = None
+    ranks: Pair | None = None
+    scorer: str = ""
+    source: str = ""
+    brief: str = ""  # in place of `how` and `scorer`, in the short breakdown
+
+
+class Source(ABC):
+    key: str
+    title: str
+
+    @abstractmethod
+    def points(self, position: Position) -> Pair: ...
+
+    @abstractmethod
+    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+        """They add up to `points`."""
+
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        """Its rows in the short breakdown, which has zeros only where they explain a tie."""
+        for row in self.rows(position, players):
+            if any(row.points):
+                yield row._replace(brief=row.how)
+
+    def on_paper(self, rules: Rules) -> list[str]:
+        """Its rows on the printed score sheet, below those of the terrains."""
+        return [self.title]
+
+
+def scorer_of(position: Position, terrain: int, players: Players) -> str:
+    player = position.holder(terrain)
+    if player is not None:
+        tied = len(set(position.ranks(terrain))) == 1
+        return f"{players[player]}, last ahead" if tied else players[player]
+    return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
