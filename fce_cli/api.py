@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fce_cli.game.play.result import by_source, winner
+from fce_cli.game.play.result import by_source, winner, winners
 from fce_cli.game.referee import replay as engine
 from fce_cli.game.referee.findings import Finding as RefereeFinding
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import Pair
+from fce_cli.game.table.position import BySeat
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import other_doubts, uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
@@ -36,6 +36,7 @@ class Score:
     winner: str | None
     ending: str | None
     doubts: tuple[str, ...] = ()
+    winners: tuple[str, ...] = ()
 
 
 class Position:
@@ -48,13 +49,14 @@ class Position:
         self.allowed = [finding for finding in found if finding.reason is not None]
         players, state, won = log.game.players, played.state, winner(played.state)
 
-        def by_name(pair: Pair) -> dict[str, int]:
+        def by_name(pair: BySeat) -> dict[str, int]:
             return dict(zip(players, pair, strict=True))
 
         self.score = Score(
             totals=by_name(totals(state)),
             sources={source: by_name(pair) for source, pair in by_source(state).items()},
             winner=None if won is None else players[won],
+            winners=tuple(players[seat] for seat in winners(state)),
             ending=state.ending.key if state.ending else None,
             doubts=tuple(filter(None, (uncounted(log, state), *other_doubts(log, state)))),
         )

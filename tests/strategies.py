@@ -27,6 +27,8 @@ MAPS = [
 # For keys whose values cannot be told from their schema.
 SAMPLES = {
     "draft": ["[2, 2]", "[3]", "[4, 8, 8, 4, 1]"],
+    "draft_3": ["[1, 1, 1]", "[2, 3]"],
+    "draft_4": ["[1, 1, 1, 2, 1, 1, 1]", "[3]"],
     "makes": [
         "[{cubes: 2, tiles: 2, dominion: 0}, {cubes: 4, tiles: 5, dominion: 3}]",
         "[{cubes: 1, tiles: 3, dominion: 1}, {cubes: 2, tiles: 1, dominion: 2}]",
@@ -52,7 +54,7 @@ SAMPLES = {
     ],
     "beside": ["{river: 3}", "{desert: -2, forest: 4}"],
 }
-GO_WITH_THE_MAP = ("map", "grid", "letter")
+GO_WITH_THE_MAP = ("map", "grid", "letter", "seats")  # and seats with the players' names
 TERRAINS = ("mountain", "river", "plains", "forest", "desert")
 
 

@@ -17,7 +17,7 @@ def test_findings_and_score(name):
     assert checked.exit_code == (1 if found else 0)
 
     (score,) = json.loads(fce("score", "--format", "json", CASES / name).stdout)
-    for key in ("finished", "ending", "totals"):
+    for key in ("finished", "ending", "totals", *expected.keys() & {"winners"}):
         assert score[key] == expected[key]
     totals = expected["totals"]
     leaders = [name for name in totals if totals[name] == max(totals.values())]

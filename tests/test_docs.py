@@ -141,7 +141,7 @@ def test_the_json_keys_are_listed(command):
 def test_each_idea_is_a_rule_file_that_changes_the_game(tmp_path):
     ideas = text_of("docs/house-rules.md").split("## Ideas to try")[1].split("\n\n")[2]
     files = re.findall(r"\| `(.*)` \|$", ideas, re.MULTILINE)
-    assert len(files) == 7
+    assert len(files) == 9
     for text in files:
         (tmp_path / "idea.yaml").write_text(text)
         result = fce("rules", tmp_path / "idea.yaml", "--format", "json")

@@ -14,7 +14,7 @@ from fce_cli.rulesets.settings import spoken
 
 LONGEST = 60  # rounds
 # The benchmark tries the later of these apart, so that its held-out sets stay the same.
-LEFT_OUT = ("grid", "exchanges", "end.marks")
+LEFT_OUT = ("grid", "exchanges", "end.marks", "seats", "draft_3", "draft_4")
 # For keys that have no choices.
 VALUES = {
     "restore_cubes": [1, 2, 5],

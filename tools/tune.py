@@ -14,7 +14,7 @@ from random import Random
 import click
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import play_rounds, result_for_first
+from fce_cli.bots.players.playout import play_rounds, shares_of_win
 from fce_cli.bots.players.scale import scale_of
 from fce_cli.bots.players.simple import Saver
 from fce_cli.bots.players.weights import NOVICE, TUNED, TUNED_FILE, Weights
@@ -60,7 +60,7 @@ def outcome(rules, bots, seat, seed):
     seated = [bots[at ^ seat](rules, Random(f"{seed} {at}")) for at in (0, 1)]
     play_rounds(state, seated, Random(f"tuning pouch {seed}"), LONGEST)
     one, other = totals(state)
-    lead = result_for_first(state) - 0.5 + tanh((one - other) / 15 / scale_of(rules).unit) / 2
+    lead = shares_of_win(state)[0] - 0.5 + tanh((one - other) / 15 / scale_of(rules).unit) / 2
     return -lead if seat else lead
 
 

@@ -22,11 +22,14 @@ class Difference(NamedTuple):
     after: Sums
     change: Estimate | None  # None when only one side has the figure
     clear: bool
+    shift: float = 0  # in what is a fair share of wins, which `change` leaves out
 
     def size(self) -> float:
         """The change, against how much the figure varies from game to game."""
         spreads = (it.squares / it.n - it.mean() ** 2 for it in (self.before, self.after))
-        return abs(self.after.mean() - self.before.mean()) / sqrt(max(sum(spreads) / 2, 1e-9))
+        return abs(self.after.mean() - self.before.mean() - self.shift) / sqrt(
+            max(sum(spreads) / 2, 1e-9)
+        )
 
 
 def _sums(group: Group, key: str) -> Sums:
@@ -46,21 +49,36 @@ def compare(
     pairs = [(figure, _sums(before, figure.key), _sums(after, figure.key)) for figure in figures]
     pairs += more
     level = 1 - risk / max(1, sum(bool(old.n and new.n) for _, old, new in pairs))
-    return [_difference(figure, old, new, level) for figure, old, new in pairs if old.n or new.n]
+    return [
+        _difference(figure, old, new, level, _shift(figure, before, after))
+        for figure, old, new in pairs
+        if old.n or new.n
+    ]
 
 
 def difference(figure: Figure, before: Group, after: Group, level: float) -> Difference:
-    return _difference(figure, _sums(before, figure.key), _sums(after, figure.key), level)
+    return _difference(
+        figure,
+        _sums(before, figure.key),
+        _sums(after, figure.key),
+        level,
+        _shift(figure, before, after),
+    )
 
 
-def _difference(figure: Figure, old: Sums, new: Sums, level: float) -> Difference:
+def _shift(figure: Figure, before: Group, after: Group) -> float:
+    return (figure.even(after.rules.seats) or 0) - (figure.even(before.rules.seats) or 0)
+
+
+def _difference(figure: Figure, old: Sums, new: Sums, level: float, shift: float) -> Difference:
     if not (old.n and new.n):
         return Difference(figure, old, new, None, False)
     is_rate = figure.kind == RATE
     change = (rate_difference if is_rate else mean_difference)(old, new, level)
+    change = Estimate._make(None if end is None else end - shift for end in change)
     enough = is_rate or min(old.n, new.n) >= FEWEST_FOR_A_MEAN
     return Difference(
-        figure, old, new, change, enough and (change.above(1e-9) or change.below(-1e-9))
+        figure, old, new, change, enough and (change.above(1e-9) or change.below(-1e-9)), shift
     )
 
 
@@ -75,7 +93,7 @@ def games_to_tell(found: Difference, level: float) -> int | None:
 
     for games in _SEASONS:
         if _difference(
-            found.figure, grown(found.before, games), grown(found.after, games), level
+            found.figure, grown(found.before, games), grown(found.after, games), level, found.shift
         ).clear:
             return games
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from fce_cli.analysis.figures import seat_key
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move, deeds_in
 from fce_cli.game.play import result
@@ -13,7 +14,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import ENERGY
 from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Draft, Make
-from fce_cli.game.table.position import Pair, ahead
+from fce_cli.game.table.position import BySeat, ahead, lead_of
 
 Facts = dict[str, float]
 
@@ -37,22 +38,28 @@ class Coverage(NamedTuple):
 EVERYTHING = Coverage()
 
 
+def margin_of(points: Sequence[int]) -> int:
+    """Between the top two."""
+    *_, second, top = sorted(points)
+    return top - second
+
+
 def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     state = game.state
     points = result.by_source(state)
-    one, other = map(sum, zip(*points.values(), strict=True))
-    winner = result.winner(state)
+    final, winner = tuple(map(sum, zip(*points.values(), strict=True))), result.winner(state)
     facts: Facts = {
         "draws": winner is None,
         "blocked": state.ending is BLOCKED,
-        "high_score": max(one, other),
-        "low_score": min(one, other),
-        "margin": abs(one - other),
+        "high_score": max(final),
+        "low_score": min(final),
+        "margin": margin_of(final),
     }
     if winner is not None:
-        facts["first_player_wins"] = winner == game.first
+        order = state.rules.seating.round_from[game.first]
+        facts |= {seat_key(place): seat == winner for place, seat in enumerate(order)}
     # Points lost count by their size, so that the shares still make up a whole.
-    sizes = {source: abs(pair[0]) + abs(pair[1]) for source, pair in points.items()}
+    sizes = {source: sum(map(abs, pair)) for source, pair in points.items()}
     whole = sum(sizes.values())
     for source, pair in points.items():
         if covers.energy or source != ENERGY.key:
@@ -61,7 +68,7 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
             facts[f"share.{source}"] = sizes[source] / whole
     _final_map(state, winner, facts)
     if covers.cubes:
-        facts["leftover_cubes"] = sum(state.supply[0]) + sum(state.supply[1])
+        facts["leftover_cubes"] = sum(state.held())
     if covers.from_start:
         events = unrolled(state.history)
         _play(game, events, covers.draws, facts)
@@ -72,10 +79,11 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
 
 def _final_map(state: State, winner: int | None, facts: Facts) -> None:
     rules, grid, tiles = state.rules, state.rules.grid, state.board.tiles
+    facts["ties"] = sum(map(state.is_tied, range(len(tiles)))) / len(tiles)
     for terrain, kind in enumerate(rules.terrains):
-        held_by, (one, other) = state.holder(terrain), state.ranks(terrain)
+        held_by = state.holder(terrain)
         facts[f"value.{kind.name}"] = value(rules, tiles, terrain)
-        facts[f"tied.{kind.name}"] = one == other > 0
+        facts[f"tied.{kind.name}"] = state.is_tied(terrain)
         if held_by is not None and winner is not None:
             facts[f"holder_wins.{kind.name}"] = held_by == winner
         if kind.island_bonus or kind.growth.rings_islands:
@@ -121,12 +129,12 @@ def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> N
             facts[f"pick.{kind.name}"] = pick_numbers[terrain] / picked[terrain]
 
 
-def _leads(standings: list[Pair], winner: int | None, facts: Facts) -> None:
+def _leads(standings: list[BySeat], winner: int | None, facts: Facts) -> None:
     leaders = [ahead(pair) for pair in standings]
     facts["rounds"] = len(leaders)
     someone = [leader for leader in leaders if leader is not None]
     facts["lead_changes"] = sum(before != after for before, after in pairwise(someone))
     if winner is not None and leaders:
-        facts["comeback"] = leaders[(len(leaders) - 1) // 2] == 1 - winner
+        facts["comeback"] = lead_of(standings[(len(leaders) - 1) // 2], winner) < 0
         behind = [number for number, leader in enumerate(leaders, 1) if leader != winner]
         facts["settled"] = max(behind, default=0) + 1

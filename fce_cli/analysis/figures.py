@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
 from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import MOST_SEATS, ORDINALS
 from fce_cli.game.scoring.sources import sources_of
 
 RATE, MEAN, SHARE = "rate", "mean", "share"
@@ -17,6 +18,10 @@ _PER_TERRAIN = (
     ("tied", "Ranks tied at the end", "tied", RATE),
     ("holder_wins", "Its holder wins", "holder wins", RATE),
 )
+
+
+def seat_key(place: int) -> str:
+    return f"{ORDINALS[place]}_player_wins"
 
 
 class Figure(NamedTuple):
@@ -34,6 +39,11 @@ class Figure(NamedTuple):
     def of_terrain(self) -> bool:
         return any(self.section == section for _, section, _, _ in _PER_TERRAIN)
 
+    def even(self, seats: int) -> float | None:
+        """What it would be if a seat, or holding a terrain, did not matter."""
+        is_of_wins = self.key.startswith(("holder_wins.", *map(seat_key, range(MOST_SEATS))))
+        return 1 / seats if is_of_wins else None
+
     def estimate(self, sums: Sums, level: float = LEVEL) -> Estimate:
         if self.kind == RATE:
             return rate_interval(sums, level)
@@ -46,7 +56,6 @@ class Figure(NamedTuple):
 
 _SIGNED = ("points.", "value.", "high_score", "low_score")  # these can be below zero
 _GAME = (
-    Figure("first_player_wins", "Results", "First player wins", RATE),
     Figure("draws", "Results", "Draws", RATE),
     Figure("blocked", "Results", "Ends blocked", RATE),
     Figure("comeback", "Results", "Comebacks", RATE),
@@ -54,8 +63,8 @@ _GAME = (
     Figure("minutes", "Length and lead", "Minutes"),
     Figure("lead_changes", "Length and lead", "Lead changes"),
     Figure("settled", "Length and lead", "Winner ahead from round"),
-    Figure("high_score", "Scores", "Higher score"),
-    Figure("low_score", "Scores", "Lower score"),
+    Figure("high_score", "Scores", "Highest score"),
+    Figure("low_score", "Scores", "Lowest score"),
     Figure("margin", "Scores", "Margin"),
 )
 _PLAY = (
@@ -67,11 +76,17 @@ _PLAY = (
     Figure("leftover_cubes", "In a game", "Cubes left over"),
     Figure("forced_passes", "In a game", "Forced passes"),
 )
+_TENSION = (Figure("ties", "Pace and tension", "Terrains tied at the end", SHARE),)
 
 
 def figures_for(rules: Rules) -> list[Figure]:
     sources = sources_of(rules)
+    places = range(rules.seats if rules.seats > 2 else 1)  # of two, one tells the other
     return [
+        *(
+            Figure(seat_key(at), "Results", f"{ORDINALS[at].title()} player wins", RATE)
+            for at in places
+        ),
         *_GAME,
         *(
             Figure(f"points.{it.key}", "Points in a game", it.title, MEAN, f"{it.title} points")
@@ -94,4 +109,5 @@ def figures_for(rules: Rules) -> list[Figure]:
             for key, section, short, kind in _PER_TERRAIN
             for terrain in rules.terrains
         ),
+        *_TENSION,
     ]

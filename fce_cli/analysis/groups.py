@@ -13,7 +13,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import against
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
-from fce_cli.rulesets.loading import fingerprint, label, told_apart, version_key
+from fce_cli.rulesets.loading import fingerprint, label, told_apart, version_key, with_seats
 
 COUNTED, DUPLICATE = "counted", "duplicate"
 LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE, "fork")
@@ -41,20 +41,25 @@ class Group(NamedTuple):
         )
 
     def has_bots(self) -> bool:
-        return self.source == "simulated" or len(self.bots) == 2
+        return self.source == "simulated" or len(self.bots) == self.rules.seats
 
     def title(self) -> str:
         labels = [f"{key}: {value or 'none'}" for key, value in self.labels.items()]
         if self.played_under:
             games = f"{self.games()} played under {listing(self.played_under)}"
-            return ", ".join([games, *labels, f"scored {self.as_if()}"])
-        return ", ".join([self.name, self.games(), *labels])
+            return ", ".join([with_seats(games, self.rules), *labels, f"scored {self.as_if()}"])
+        return ", ".join([self.called(), self.games(), *labels])
+
+    def called(self) -> str:
+        return with_seats(self.name, self.rules)
 
 
 def short_titles(groups: Sequence[Group]) -> list[str]:
     """Just the rules' names, where nothing else tells the groups apart."""
     plain = len({(group.games(), *group.labels.values()) for group in groups}) == 1
-    return [group.name if plain and not group.played_under else group.title() for group in groups]
+    return [
+        group.called() if plain and not group.played_under else group.title() for group in groups
+    ]
 
 
 class Selection(NamedTuple):
@@ -124,9 +129,11 @@ class Survey:
             return UNFINISHED
         if not (ENDINGS[game.ending].by_rule or self.selection.include_stopped):
             if game.ending == CONCEDED.key:
-                tally.add_result(game.facts, game.players)
+                tally.add_result(game.players, game.winners)
             return STOPPED.key
-        tally.add(game.facts, game.moves, game.players, self.group_of(game).has_bots())
+        tally.add(
+            game.facts, game.moves, game.players, game.winners, self.group_of(game).has_bots()
+        )
         tally.ended_sooner += game.ended_sooner
         tally.winners_changed += game.winner_changed
         tally.add_findings(game.broken, game.allowed)
@@ -136,7 +143,7 @@ class Survey:
         labels = {key: label_of(game, key) for key in self.selection.by}
         values = (name_key(value or "") for value in labels.values())
         version = fingerprint(game.rules) if self.as_if else version_key(game.rules)
-        key = (version, game.source, game.bots, *values)
+        key = (version, game.rules.seats, game.source, game.bots, *values)
         if key not in self._groups:
             about = (game.rules, label(game.rules), game.source, labels)
             self._groups[key] = Group(*about, Tally(), chronicle=Chronicle(), bots=game.bots)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.facts import Coverage, Facts, Played, facts_of
 from fce_cli.game.play.endings import BLOCKED
-from fce_cli.game.play.result import winner
+from fce_cli.game.play.result import winners
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.referee.replay import first_player, paper_findings, replay
 from fce_cli.game.rules.grid import Cell, Cells, each
@@ -14,7 +14,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
-from fce_cli.game.table.position import Pair
+from fce_cli.game.table.position import BySeat
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
@@ -37,10 +37,11 @@ class Summary(NamedTuple):
     file: str
     rules: Rules
     source: str
-    players: tuple[str, str]  # whoever really went first, and then the other
+    players: tuple[str, ...]  # whoever really went first, and then round the table
     meta: dict[str, str]
     ending: str | None
-    totals: Pair
+    totals: BySeat
+    winners: Sequence[int]  # by their places in those
     moves: int
     facts: Facts
     date: str | None = None
@@ -82,12 +83,13 @@ def summarise(log: Log) -> Summary:
     found += ((finding.code, False) for finding in paper_findings(game, state))
     if log.as_played:  # a move that only other rules forbid was no slip
         own_state, own = replay(log.as_played)
-        winner_changed = winner(own_state) != winner(state)
+        winner_changed = winners(own_state) != winners(state)
         found = [(finding.code, log.allowance(finding) is not None) for finding in own]
     if log.data.get("notes"):
         notes.append(Remark(None, None, log.data["notes"]))
 
     final, first, covers = totals(state), first_player(log.as_played or game), _coverage(log, state)
+    order = game.rules.seating.round_from[first]
     facts = facts_of(Played(game.moves, state, first), covers)
     if (minutes := log.minutes()) is not None:
         facts["minutes"] = minutes
@@ -101,10 +103,11 @@ def summarise(log: Log) -> Summary:
         file=log.file,
         rules=game.rules,
         source=log.source,
-        players=(game.players[first], game.players[1 - first]),
+        players=tuple(game.players[seat] for seat in order),
         meta=meta,
         ending=state.ending.key if state.ending else None,
-        totals=(final[first], final[1 - first]),
+        totals=tuple(final[seat] for seat in order),
+        winners=sorted(map(order.index, winners(state))),
         moves=len(game.moves),
         facts=facts,
         date=log.data.get("date"),

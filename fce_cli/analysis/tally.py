@@ -1,7 +1,7 @@
 """Running sums over games. A tally does not grow with the games, and two can be merged."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from fce_cli.analysis.intervals import Sums
 from fce_cli.analysis.seats import Seats
 from fce_cli.reading.spelling import name_key, name_stem
 
-_SEAT = re.compile(r"(?<=[a-z]) [12]$")
+_SEAT = re.compile(r"(?<=[a-z]) [1-4]$")
 
 
 class Tally:
@@ -20,12 +20,20 @@ class Tally:
         self.winners_changed = self.ended_sooner = 0  # under other rules than the games' own
         self.endings: Counter[str] = Counter()  # also of the games that are not counted
         self.results: Counter[tuple[str, str]] = Counter()  # by player, and won, lost or drawn
+        self.shares: defaultdict[str, float] = defaultdict(float)  # of the wins, by player
         self.names: dict[str, str] = {}  # each player's name as first spelt
         self.findings: Counter[tuple[str, str]] = Counter()  # by code, and what is counted
         self.seats = Seats()
         self._sums: dict[str, list[float]] = {}
 
-    def add(self, facts: Facts, moves: int, players: Sequence[str], bots: bool = False) -> None:
+    def add(
+        self,
+        facts: Facts,
+        moves: int,
+        players: Sequence[str],
+        winners: Sequence[int],
+        bots: bool = False,
+    ) -> None:
         """The player who went first comes first."""
         self.games += 1
         self.moves += moves
@@ -35,18 +43,19 @@ class Tally:
             sums[0] += 1
             sums[1] += observed
             sums[2] += observed * observed
-        if not facts["draws"]:
-            # A bot is as strong in one seat as in the other, though its name has the seat in it.
-            one, other = (name_key(_SEAT.sub("", name) if bots else name) for name in players)
-            self.seats.results[one, other, bool(facts["first_player_wins"])] += 1
-        self.add_result(facts, players)
+        if len(winners) == 1:
+            # A bot is as strong in any seat, though its name has the seat in it.
+            order = tuple(name_key(_SEAT.sub("", name) if bots else name) for name in players)
+            self.seats.results[order, winners[0]] += 1
+        self.add_result(players, winners)
 
-    def add_result(self, facts: Facts, players: Sequence[str]) -> None:
+    def add_result(self, players: Sequence[str], winners: Sequence[int]) -> None:
         """To the players' records alone."""
-        for player, name in enumerate(players):
-            result = "won" if facts.get("first_player_wins") == (player == 0) else "lost"
-            self.names.setdefault(name_key(name), name)
-            self.results[name_key(name), "drawn" if facts["draws"] else result] += 1
+        for place, name in enumerate(players):
+            key, result = name_key(name), "drawn" if winners[1:] else "won"
+            self.names.setdefault(key, name)
+            self.results[key, result if place in winners else "lost"] += 1
+            self.shares[key] += (place in winners) / len(winners)
 
     def add_findings(self, broken: Sequence[str], allowed: Sequence[str]) -> None:
         """The codes of one game's findings."""
@@ -66,6 +75,8 @@ class Tally:
         self.findings += other.findings
         self.seats.results += other.seats.results
         self.names = other.names | self.names
+        for key, share in other.shares.items():
+            self.shares[key] += share
         for key, theirs in other._sums.items():
             ours = self._sums.get(key, [0, 0, 0])
             self._sums[key] = [one + two for one, two in zip(ours, theirs, strict=True)]

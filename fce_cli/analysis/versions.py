@@ -34,9 +34,12 @@ def versions(groups: Sequence[Group]) -> list[Version]:
 
 def _before(group: Group, earlier: Sequence[Group]) -> Group | None:
     others = [
-        other for other in earlier if other.games() == group.games() and other.name != group.name
+        other
+        for other in earlier
+        if other.games() == group.games() and other.called() != group.called()
     ]
     alike = [other for other in others if other.labels == group.labels]
+    alike = [other for other in alike if other.rules.seats == group.rules.seats] or alike
     return (alike or others)[-1] if others else None
 
 

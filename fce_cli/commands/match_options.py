@@ -13,6 +13,7 @@ from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
 from fce_cli.logs.new_log import SEEDS
 from fce_cli.system.pool import cores
+from fce_cli.views.figures.trust import line_up
 
 USUAL_BOTS = ("planner", "planner")
 
@@ -39,7 +40,7 @@ def match_options(command: Command) -> Command:
             metavar="A B",
             type=click.Choice(list(BOTS), case_sensitive=False),
             default=USUAL_BOTS,
-            help="Two of random, saver, novice, planner (the default) and expert.",
+            help="One A among Bs: random, saver, novice, planner (the default) or expert.",
         ),
         click.option(
             "--jobs",
@@ -60,7 +61,8 @@ def new_run(jobs: int) -> Run:
 
 def seed_and_bots(*series: Series) -> str:
     seeds = " and ".join(dict.fromkeys(str(each.match.seed) for each in series))
-    return f"Seed {seeds}, {' against '.join(series[0].match.bots)}."
+    seats = max(each.match.rules.seats for each in series)
+    return f"Seed {seeds}, {line_up(series[0].match.bots, seats)}."
 
 
 def about(run: Run, series: Series) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from fce_cli.logs.log import AsIf
 from fce_cli.logs.recognise import LOG, game_file
 from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.assignments import parse_assignment
+from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import OWN_RULES, RuleFile, built_in, rules_with_warnings
 from fce_cli.system.files import NOT_DOWNLOADED, Target, only_in_icloud
@@ -89,12 +90,14 @@ def _why_unused(own: Path) -> str:
     return ""
 
 
-def chosen_rules(as_if: AsIf, new_log: Target | None = None) -> Rules:
+def chosen_rules(as_if: AsIf, new_log: Target | None = None, seats_vary: bool = False) -> Rules:
     """The rules for a command that reads no log."""
     base = as_if.rules or default_rules(new_log)
     rules, known = as_if.applied_to(base), idle_keys(base)
     idle = [Problem(None, text) for key, text in idle_keys(rules).items() if key not in known]
     warn_of("--set", idle)
+    if not (new_log or seats_vary):  # a log has its own number of players
+        warn(line for text in unused_drafts(rules).values() for line in wrapped(f"warning: {text}"))
     return rules
 
 

@@ -14,6 +14,7 @@ from fce_cli.commands.front_end import (
     web_options,
 )
 from fce_cli.commands.options import chosen_rules, rule_options
+from fce_cli.commands.players import WithPlayers, players_and_log
 from fce_cli.commands.record_start import check_resumable
 from fce_cli.logs.log import AS_WRITTEN, AsIf, Log, load_log
 from fce_cli.logs.logfile import LogFile, locked
@@ -24,25 +25,25 @@ from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.on_screen.set_up import (
-    USUAL_SEATS,
     fork_of,
     new_game,
     seated,
     sides_taken,
     unfinished_game,
     unused_name,
+    usual_seats,
 )
 from fce_cli.system.files import Target
 from fce_cli.views.formats.text import wrapped
 
 
-@click.command()
+@click.command(cls=WithPlayers)
 @click.argument("file", metavar="[LOG]", required=False)
 @click.option(
     "--players",
-    nargs=2,
-    metavar="A B",
-    help=f"Names, or the bots {', '.join(BOTS)} [You planner].",
+    "named",
+    metavar="A B...",
+    help=f"Two to four names, or the bots {', '.join(BOTS)} [You planner].",
 )
 @rule_options
 @click.option(
@@ -58,7 +59,7 @@ from fce_cli.views.formats.text import wrapped
 @web_options
 def play(
     file: str | None,
-    players: tuple[str, str] | None,
+    named: str | None,
     as_if: AsIf,
     seed: int | None,
     old: str | None,
@@ -77,8 +78,9 @@ def play(
       fce play try.yaml --players Sol expert --set turns=2
       fce play again.yaml --fork friday.yaml --to 120 --players Sol planner
     """
-    target = Target.of(file) if file else unused_name()
     entries = None if web else piped_lines(plain)
+    players, file = players_and_log(named, file, may_seat_bot=entries is None)
+    target = Target.of(file) if file else unused_name()
     if old is None and to is not None:
         raise Failure("--to is for --fork.")
     if old is not None and as_if != AS_WRITTEN:
@@ -96,7 +98,8 @@ def play(
             opened = LogFile(target, fork_of(source, to, target.name, players, seed, timed))
             warn(wrapped(sides_taken(source, opened.revision.log)) if players else [])
         elif target.is_blank():
-            rules, seats = chosen_rules(as_if, target), players or USUAL_SEATS
+            rules = chosen_rules(as_if, target)
+            seats = players or usual_seats(rules)
             opened = LogFile(target, new_game(target.name, seats, rules, seed, timed))
         else:
             opened = LogFile.open(target)
@@ -124,7 +127,7 @@ def play(
 
 
 def _check_resumable(
-    log: Log, seats: tuple[str, str] | None, as_if: AsIf, seed: int | None
+    log: Log, seats: tuple[str, ...] | None, as_if: AsIf, seed: int | None
 ) -> None:
     if log.source != "screen":
         raise Failure(
@@ -139,8 +142,7 @@ def _check_resumable(
         raise Failure(
             f"{log.file} has the seed {log.data['seed']}. To resume it, leave out --seed."
         )
-    names = seats and seated(seats)[0]
-    check_resumable(log, (names[0], names[1]) if names else None, as_if, None)
+    check_resumable(log, tuple(seated(seats)[0]) if seats else None, as_if, None)
 
 
 def _warn_of_near_bots(seats: tuple[str, ...]) -> None:

@@ -14,6 +14,7 @@ from fce_cli.commands.front_end import (
     web_options,
 )
 from fce_cli.commands.options import chosen_rules, rule_options
+from fce_cli.commands.players import WithPlayers, players_and_log
 from fce_cli.commands.record_from import type_up
 from fce_cli.commands.record_start import check_resumable, editable, new_file, save_position
 from fce_cli.logs.log import AsIf
@@ -27,9 +28,9 @@ from fce_cli.rulesets.loading import built_in
 from fce_cli.system.files import Target
 
 
-@click.command()
-@click.argument("file", metavar="LOG")
-@click.option("--players", nargs=2, metavar="A B", help="The players; A is Active in round 1.")
+@click.command(cls=WithPlayers)
+@click.argument("file", metavar="LOG", required=False)
+@click.option("--players", "named", metavar="A B...", help="Two to four; A is Active in round 1.")
 @rule_options
 @click.option(
     "--track",
@@ -45,8 +46,8 @@ from fce_cli.system.files import Target
 @click.option("--plain", is_flag=True, help="Use the plain prompt, not the live screen.")
 @web_options
 def record(
-    file: str,
-    players: tuple[str, str] | None,
+    file: str | None,
+    named: str | None,
     as_if: AsIf,
     track: str | None,
     typed: str | None,
@@ -68,6 +69,9 @@ def record(
       fce record saturday.yaml --players Sol Luna --set turns=2
       fce record sunday.yaml --players Sol Luna --from form.csv
     """
+    players, file = players_and_log(named, file)
+    if file is None:
+        raise click.UsageError("Name the log, as in: fce record friday.yaml --players Sol Luna")
     if typed is not None and (join or append):
         raise Failure("--from starts at the game's first move, so leave out --join and --append.")
     entries = None if web else piped_lines(plain)

@@ -26,7 +26,7 @@ _MOST_LINES_NAMED = 12
 def type_up(
     target: Target,
     source: str,
-    players: tuple[str, str] | None,
+    players: tuple[str, ...] | None,
     as_if: AsIf,
     track: str | None,
     may_ask: bool,

@@ -10,8 +10,9 @@ import click
 from fce_cli.commands import WRONG
 from fce_cli.commands.console import Failure, show, use_colour, warn
 from fce_cli.commands.tidy import write_tidied
-from fce_cli.english import counted
+from fce_cli.english import counted, listing
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import FEWEST_SEATS, ORDINALS
 from fce_cli.logs.edit import check_layout
 from fce_cli.logs.log import AsIf, Log
 from fce_cli.logs.logfile import LogFile
@@ -25,7 +26,7 @@ from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
 from fce_cli.recorder.paper.kept_answers import KeptAnswers
 from fce_cli.recorder.terminal.piped import Entries
-from fce_cli.rulesets.loading import built_in, label
+from fce_cli.rulesets.loading import built_in, for_seats, label
 from fce_cli.system.files import Target
 from fce_cli.views.formats.text import printable, wrapped
 
@@ -104,32 +105,41 @@ def _two_lines(entries: Entries) -> list[str]:
     return [line for _, line in islice(entries, 2)]
 
 
-def _ask_names() -> tuple[str, str]:
+def _ask_names() -> list[str]:
     names: list[str] = []
-    for question in ("First player's name (Active in round 1)", "Second player's name"):
-        while name_key(name := click.prompt(question)) in ("", *map(name_key, names)):
+    for seat, ordinal in enumerate(ORDINALS):
+        is_optional = seat >= FEWEST_SEATS
+        aside = (
+            " (Enter if there is none)" if is_optional else "" if seat else " (Active in round 1)"
+        )
+        question, default = f"{ordinal.title()} player's name{aside}", "" if is_optional else None
+        taken = {*map(name_key, names), *([] if is_optional else [""])}
+        while name_key(name := click.prompt(question, default, show_default=False)) in taken:
             show(["Each player needs a name of their own."])
+        if not name_key(name):
+            break
         names.append(name)
-    return names[0], names[1]
+    return names
 
 
 def _has_rules(log: Log, as_if: AsIf) -> bool:
     """The options that started a log fit it, even those that cannot be applied twice."""
     for base in (built_in(), log.game.rules):
         with suppress(UnreadableError):
-            if as_if.applied_to(base).settings == log.game.rules.settings:
+            if (
+                for_seats(as_if.applied_to(base), log.game.rules.seats).settings
+                == log.game.rules.settings
+            ):
                 return True
     return False
 
 
 def check_resumable(
-    log: Log, players: tuple[str, str] | None, as_if: AsIf, track: str | None
+    log: Log, players: tuple[str, ...] | None, as_if: AsIf, track: str | None
 ) -> None:
     game, leave_out = log.game, "To resume it, leave out"
     if players and list(map(name_key, players)) != list(map(name_key, game.players)):
-        raise Failure(
-            f"{log.file} is a game of {' and '.join(game.players)}. {leave_out} --players."
-        )
+        raise Failure(f"{log.file} is a game of {listing(game.players)}. {leave_out} --players.")
     if not _has_rules(log, as_if):
         rules = label(game.rules)
         raise Failure(f"{log.file} has other rules: {rules}. {leave_out} --rules and --set.")

@@ -12,9 +12,8 @@ from fce_cli.game.referee.replay import Step, round_end, steps
 from fce_cli.logs.doubts import uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.views.formats.tables import csv_line
 from fce_cli.views.formats.text import located, wrapped
-from fce_cli.views.game.move_rows import COLUMNS, as_csv, move_rows
+from fce_cli.views.game.move_rows import as_csv, move_rows
 from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import story, told
@@ -90,8 +89,7 @@ def _as_data(
     if output.style == "json":
         output.show_json_list(rows())
     else:
-        output.show([csv_line(COLUMNS)])
-        output.show(map(as_csv, rows()))
+        output.show(as_csv(rows()))
     return WRONG if unreadable else 0
 
 

@@ -47,7 +47,7 @@ def simulate(
 ) -> int:
     """Let bots play, and print the stats of their games.
 
-    Two different bots swap seats each game. Ctrl-C prints the figures so far.
+    The first bot moves on a seat each game. Ctrl-C prints the figures so far.
 
     \b
     Examples:

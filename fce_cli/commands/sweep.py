@@ -11,6 +11,7 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import Problem
+from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.mixes import mixes
 from fce_cli.system.pool import cores
@@ -65,7 +66,7 @@ def sweep(
     """
     if len(aims) > 1:
         raise Failure("Give one --goal. Settle one thing with --set, and then sweep for the other.")
-    base = chosen_rules(as_if)
+    base = chosen_rules(as_if, seats_vary=True)
     tried = mixes(base, settings)
     rule_sets = [mix.rules for mix in tried if mix.rules]
     if not rule_sets:
@@ -76,6 +77,9 @@ def sweep(
         raise Failure(f"--goal {aims[0]}: {cause}") from None
     idle = {text for rules in rule_sets for text in idle_keys(rules).values()}
     idle -= set(idle_keys(base).values())
+    unused = [it for rules in rule_sets for it in unused_drafts(rules).values()]
+    if len({rules.seats for rules in rule_sets}) == 1:
+        idle.update(unused)
     warn_of("sweep", [Problem(None, text) for text in sorted(idle)])
 
     run = Sweep(tried, Match(base, bots, seed), games)

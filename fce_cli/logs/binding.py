@@ -34,7 +34,7 @@ class Binder:
     """
 
     def __init__(
-        self, players: tuple[str, str], own: Rules, rules: Rules, problems: Problems
+        self, players: tuple[str, ...], own: Rules, rules: Rules, problems: Problems
     ) -> None:
         self._players, self._own, self._rules, self._problems = players, own, rules, problems
         self._terrains = {terrain.name: index for index, terrain in enumerate(rules.terrains)}
@@ -94,11 +94,11 @@ class Binder:
         if "draw" in move:
             return moves.Draw(self._cubes_of(move["draw"], (*where, "draw"), self._cubes))
         if "draft" in move:
-            shares: list[tuple[int, ...]] = [(), ()]
+            shares: list[tuple[int, ...]] = [()] * len(self._players)
             for name, cubes in move["draft"].items():
                 here = (*where, "draft", name)
                 shares[self._player(name, here)] = self._cubes_of(cubes, here, self._terrains)
-            return moves.Draft((shares[0], shares[1]))
+            return moves.Draft(tuple(shares))
         if "adjust" in move:
             return self._adjust(move["adjust"], (*where, "adjust"))
         return moves.Note(move["note"])
@@ -132,7 +132,7 @@ class Binder:
                 setattr(move, each.name, titles[name_key(name)])
             if not titles:
                 raise PartError(f"These rules have no {move.key}.")
-            return move.checked(self._rules, len(self._players))
+            return move.checked(self._rules)
         except PartError as error:
             self._problems.error((*where, move.key), str(error).strip())
             return move
@@ -163,8 +163,8 @@ class Binder:
         discard = self._counts(given.get("discard", {}), (*where, "discard"))
         ends = self._range(given["range"], (*where, "range")) if "range" in given else None
         bonus = self._bonus_cells(given.get("bonus", {}), (*where, "bonus"))
-        both = len(given.get("supply", ())) == 2
-        return moves.Adjust(supply, dominion, discard, tuple(cells), ends, bonus, both)
+        everyone = len(given.get("supply", ())) == len(self._players)
+        return moves.Adjust(supply, dominion, discard, tuple(cells), ends, bonus, everyone)
 
     def _bonus_cells(self, claims: Data, where: Where) -> tuple[tuple[int, str], ...]:
         found: dict[str, int] = {}
@@ -177,7 +177,7 @@ class Binder:
                     bonus = listing(self._own.grid.names(self._own.bonus_cells))
                     self._problems.error(here, f"{cell_name} is no bonus cell. Those are {bonus}.")
                 elif cell and found.setdefault(cell_name, player) != player:
-                    self._problems.error(here, f"Both players claim {cell_name}. Only one can.")
+                    self._problems.error(here, f"Two players claim {cell_name}. Only one can.")
         return tuple((player, cell_name) for cell_name, player in found.items())
 
     def _counts(self, counts: Data, where: Where) -> tuple[tuple[int, int], ...]:
@@ -259,7 +259,7 @@ class Binder:
     def _check_position(self, start: Position, given: Data, played: list[Move]) -> None:
         rules = self._rules
         for terrain, kind in enumerate(rules.terrains):
-            out = start.supply[0][terrain] + start.supply[1][terrain] + start.discard[terrain]
+            out = start.held()[terrain] + start.discard[terrain]
             if out > kind.cubes:
                 message = f"The position has {out} {kind.name} cubes, but only {kind.cubes} exist."
                 self._problems.error(

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fce_cli.english import listing
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import Rules
@@ -18,8 +19,9 @@ from fce_cli.reading.spelling import as_date, name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Collection, Node, field, line_of, parse
 from fce_cli.rulesets.assignments import with_settings
+from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import built_in, label, read_rules
+from fce_cli.rulesets.loading import built_in, for_seats, label, read_rules
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.settings import words_for
 
@@ -107,8 +109,8 @@ def against(bots: Iterable[str]) -> str:
     match sorted(bots):
         case [bot]:
             return f" against the {bot} bot"
-        case [one, other]:
-            return f" between the bots {one} and {other}"
+        case [_, *_] as several:
+            return f" with the bots {listing(several)}"
     return " between people"
 
 
@@ -139,8 +141,9 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     if own is None or not problems.sound("players") or "players" not in data:
         problems.raise_errors()
     assert own
+    own = for_seats(own, len(data["players"]))
     try:
-        rules = as_if.applied_to(own)
+        rules = for_seats(as_if.applied_to(own), own.seats)
     except UnreadableError as error:
         causes = " ".join(problem.message for problem in error.problems)
         raise problems.fatal(
@@ -162,6 +165,8 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     for path, message in idle_keys(rules, game.map_only).items():
         if path not in own_idle and (not as_if.rules or path not in idle_keys(as_if.rules)):
             problems.warn(None, message)
+    for key, message in unused_drafts(rules).items():
+        problems.warn(problems.line_of(("rules", key)), message)
     return Log(problems.file, data, game, root, problems, as_played)
 
 
@@ -206,8 +211,9 @@ def _tidied(root: Collection, problems: Problems) -> tuple[dict[str, Any], Rules
 
     players = data.get("players")
     names = [name for name in players if isinstance(name, str)] if isinstance(players, list) else []
-    if len(names) == 2 and name_key(names[0]) == name_key(names[1]):
-        message = f"Both players are called {quoted(names[1])}. Give them different names."
+    keys = list(map(name_key, names))
+    if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
+        message = f"Two players are called {quoted(twice[-1])}. Give them different names."
         problems.error(("players",), message)
     tidier.learn(names, _words(rules or built_in()))
     data = {

@@ -65,7 +65,7 @@ def last_rematch(file: str) -> str | None:
 
 
 def rematch_of(log: Log, file: str, dated: bool) -> Revision:
-    """The same set-up, from the beginning, with the other player first."""
+    """The same set-up, from the beginning, with the next player first."""
     game = log.game
     labels = {key: value for key, value in log.data.get("meta", {}).items() if key != "rating"}
     set_up = {"source": log.data.get("source"), "meta": labels, "start": log.data.get("start")}
@@ -73,4 +73,6 @@ def rematch_of(log: Log, file: str, dated: bool) -> Revision:
     more |= {"bots": log.data["bots"]} if log.bots else {}
     if "seed" in log.data:
         more["seed"] = Random(f"rematch {log.data['seed']}").randrange(SEEDS)
-    return first_revision(file, game.players[::-1], game.rules, game.map_only, dated, more)
+    return first_revision(
+        file, (*game.players[1:], game.players[0]), game.rules, game.map_only, dated, more
+    )

@@ -112,7 +112,7 @@ class Rename:
 
 @dataclass(frozen=True)
 class Swap:
-    pass
+    seats: tuple[int, int] = (0, 1)
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def _for_each_terrain(steps: list[str], settings: Settings) -> list[list[str]]:
 def _first_index(steps: list[str]) -> int | None:
     """Where the key goes into a list."""
     pairs = enumerate(pairwise(steps), 1)
-    lists = ("makes", "draft")
+    lists = ("makes", "draft", "draft_3", "draft_4")
     for at, (name, step) in pairs:
         if name_key(name) == "lines" or (name_key(name) in lists and step.isdecimal()):
             return at

@@ -35,7 +35,7 @@ def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[s
 
 
 def _changed(key: Key, old: Any, new: Any, old_words: Words, new_words: Words) -> str:
-    is_number = type(old) is type(new) is int or key.path == "draft"
+    is_number = type(old) is type(new) is int or bool(key.seats)
     was = f"Was {spoken(old).strip('[]')}." if is_number else f"Was: {key.sentence(old, old_words)}"
     return f"{key.sentence(new, new_words)} ({was})"
 

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -208,9 +209,24 @@ def or_raise(rules: Rules | None, problems: Problems) -> Rules:
     return rules
 
 
+@lru_cache(maxsize=32)
+def for_seats(rules: Rules, seats: int) -> Rules:
+    """The same rules, for that many players."""
+    if rules.seats == seats:
+        return rules
+    change = {"seats": None if seats == built_in().seats else seats}
+    settings, given = merged(rules.settings, change), merged(rules.given, change)
+    return replace(rules, seats=seats, settings=settings, given=given)
+
+
+def _unseated(rules: Rules) -> Settings:
+    """The number of players makes no other version of the rules."""
+    return merged(rules.settings, {"seats": None})
+
+
 def house_rules(rules: Rules) -> Settings:
     """What differs from the standard rules."""
-    return changes_between(built_in().settings, rules.settings)
+    return changes_between(built_in().settings, _unseated(rules))
 
 
 @lru_cache(maxsize=32)
@@ -219,7 +235,7 @@ def nearest_built_in(rules: Rules) -> tuple[str, Settings]:
     if not (changes := house_rules(rules)):
         return STANDARD, changes
     options = (
-        (name, changes_between(built_in(name).settings, rules.settings)) for name in BUILT_IN
+        (name, changes_between(built_in(name).settings, _unseated(rules))) for name in BUILT_IN
     )
     return min(options, key=lambda option: len(list(flattened(option[1]))))
 
@@ -261,7 +277,7 @@ def fingerprint(rules: Rules) -> str:
 
 def version_key(rules: Rules) -> str:
     """Equal for two rule sets with the same settings, unless their authors named them apart."""
-    return f"{own_name(rules) or ''} {fingerprint(rules)}"
+    return f"{own_name(rules) or ''} {json.dumps(_unseated(rules), sort_keys=True)}"
 
 
 def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
@@ -279,3 +295,8 @@ def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
 def label(rules: Rules) -> str:
     """What to call a rule set: its name, or else how it differs from a built-in one."""
     return own_name(rules) or _described(rules)
+
+
+def with_seats(name: str, rules: Rules) -> str:
+    """A label, with the number of players unless that is the usual one."""
+    return name if rules.seats == built_in().seats else f"{name}, {rules.seats} players"

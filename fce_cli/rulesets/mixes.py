@@ -30,7 +30,7 @@ def mixes(base: Rules, typed: Sequence[str]) -> list[Mix]:
             raise Problems(each).fatal(None, "Write KEY=VALUES, such as turns=2,3 or turns=1..4.")
         if key.lower() in map(str.lower, axes):
             raise Problems(each).fatal(None, f"{key} is given twice. List its values with commas.")
-        if key.lower() == "draft" and "[" not in values:
+        if key.lower().startswith("draft") and "[" not in values:
             raise Problems(each).fatal(None, 'Put each draft in brackets: "draft=[1,2,2,1],[3,3]".')
         axes[key] = [_run(part, each) for part in _parts(values)]
     if (count := prod(sum(map(len, runs)) for runs in axes.values())) > MOST_MIXES:

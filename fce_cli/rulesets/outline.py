@@ -51,8 +51,11 @@ OUTLINE = (
         Fixed(ASSUMED, "The four edges are the top and bottom rows, and the two ends of the rows."),
     ]),
     Paragraph(ROUND, "Draft", [
+        "seats",
         "restore_cubes",
         "draft",
+        "draft_3",
+        "draft_4",
         Fixed(
             DESIGNER, "A Restore cube is set aside, and makes this a Restore round.",
             lambda rules: rules.restore_cubes,
@@ -62,7 +65,7 @@ OUTLINE = (
     Paragraph(ROUND, "Turns", [
         "turns",
         Fixed(DESIGNER, "Active starts. A turn is a Make or a pass, and the first must be a Make."),
-        Fixed(ASSUMED, "Turns alternate. A player with no legal Make passes even the first."),
+        Fixed(ASSUMED, "Turns go in a circle. With no legal Make, one passes even the first."),
         "passing",
         "supply_limit",
         "exchanges",
@@ -101,7 +104,7 @@ OUTLINE = (
         ),
         Fixed(ASSUMED, "A terrain's value is the worth of its tiles, whoever drew them."),
         Fixed(
-            ASSUMED, "The player with more ranks in a terrain is its holder.",
+            ASSUMED, "A player with more ranks in a terrain than any other is its holder.",
             lambda rules: any(map(rules.has_holder, rules.terrains)),
         ),
         "scoring.dominion",
@@ -122,7 +125,7 @@ OUTLINE = (
     Paragraph(SCORING, "Energy", ["scoring.energy", "scoring.energy_cube", "scoring.marks"]),
     Paragraph(SCORING, "Bonus cells", ["scoring.bonus_cell", "scoring.cells"]),
     Paragraph(SCORING, "Also", ["scoring.lines"]),
-    Paragraph(SCORING, "", [Fixed(ASSUMED, "The higher total wins."), "scoring.tiebreak"]),
+    Paragraph(SCORING, "", [Fixed(ASSUMED, "The highest total wins."), "scoring.tiebreak"]),
 )
 # fmt: on
 

@@ -115,6 +115,8 @@ def _of_part(rules: Rules, part: Fixed | str, topic: str) -> Ruling | None:
 
 def _of_key(rules: Rules, key: Key, terrain: Terrain | None, section: str) -> Ruling:
     value, idle = value_of(rules, key, terrain), why_idle(rules, key, terrain)
+    if key.seats not in (None, rules.seats):
+        idle = f"there are {rules.seats} players"
     is_silent = key.quiet and value == key.default and not (terrain and key.shared)
     return Ruling(
         section,

@@ -53,7 +53,7 @@ def advice(steps: Sequence[str | int], as_typed: str = "") -> str:
     """What to say of a key that does not exist, given the steps that lead to it."""
     names = [str(step) for step in steps]
     if names == ["players"]:
-        return 'A game always has two players, so leave "players" out of the rules.'
+        return '"players" is for a log. For the number of players in a rule file, use "seats".'
     terrain = names[1] if names[0] == "terrains" and len(names) > 2 else None
     typed = ".".join(names[2:] if terrain else names)
     offers = [

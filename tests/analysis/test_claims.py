@@ -36,17 +36,17 @@ def stats(*arguments):
         ({"AA": (1000, 1000)}, "matters little"),
         ({"AB": (500, 500), "BA": (500, 500)}, "matters little"),
         ({"AB": (12, 1), "BA": (12, 1)}, "Going first helps"),
-        ({"AB": (40, 0)}, "No pair has a decided game each way"),
+        ({"AB": (40, 0)}, "No table has a decided game from every seat"),
         ({"AB": (90, 10), "BA": (1, 9)}, "stronger player won most"),
         ({"AB": (900, 100), "BA": (100, 900)}, "stronger player won most"),
-        ({"AB": (40, 0), "CD": (2, 2), "DC": (2, 2)}, "there it was 4 of 8"),
+        ({"AB": (40, 0), "CD": (2, 2), "DC": (2, 2)}, "it was 4 of 8"),
     ],
 )
 def test_no_claim_about_seats_that_strength_could_explain(records, claim):
     tally = Tally()
     for players, (won, lost) in records.items():
         for game in range(won + lost):
-            tally.add({"draws": False, "first_player_wins": game < won}, 1, players)
+            tally.add({"draws": False, "first_player_wins": game < won}, 1, players, [game >= won])
     assert claim in " ".join(verdicts(Group(built_in(), "standard", "table", {}, tally)))
 
 

@@ -105,7 +105,7 @@ def test_a_pair_who_swapped_seats_and_drew():
     game("a.yaml")
     game("b.yaml")
     game("c.yaml", players="Luna, Sol", winner=None)
-    assert "No pair has a decided game each way round" in flat(fce("stats", ".").stdout)
+    assert "No table has a decided game from every seat" in flat(fce("stats", ".").stdout)
 
 
 def test_no_doubt_of_what_the_rule_forces_and_too_few_is_said_once():

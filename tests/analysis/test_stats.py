@@ -245,7 +245,7 @@ def test_merged_tallies_equal_one_tally():
     whole, first, second = Tally(), Tally(), Tally()
     for number, game in enumerate(played):
         for tally in (whole, first if number < 2 else second):
-            tally.add(game.facts, game.moves, game.players)
+            tally.add(game.facts, game.moves, game.players, game.winners)
             tally.add_findings(["pool"] * number, [])
     first.merge(second)
     assert (first.games, first.moves) == (whole.games, whole.moves)

@@ -74,8 +74,8 @@ def test_changes_in_words():
     assert changes_in_words(built_in(), changed) == [
         "Draw 6 terrain cubes, and draft them: Active takes 3, Other takes 3. (Was 1, 2, 2, 1.)",
         "River has 14 cubes. (Was 12.)",
-        "With equal ranks in River, both players get a holder's points. "
-        "(Was: With equal ranks in River, a holder's points go to nobody.)",
+        "With equal top ranks in River, each of those players gets a holder's points. "
+        "(Was: With equal top ranks in River, a holder's points go to nobody.)",
     ]
 
 

@@ -59,7 +59,9 @@ def test_in_a_game_of_pure_luck_the_draws_did_it_all():
 def test_a_fair_game_of_fixed_length_starts_even():
     rules = load_rules(str(FAULTS / "pure-luck.yaml"))
     judge = Judge(rules, Random(1))
-    after_four_rounds = judge.playouts(State(Position(rules)), judge.seeds(500), 4)
+    after_four_rounds = [
+        it[0] for it in judge.playouts(State(Position(rules)), judge.seeds(500), 4)
+    ]
     assert fmean(after_four_rounds) == pytest.approx(0.5, abs=0.06)
 
 
@@ -83,7 +85,7 @@ def comparison_of(planners, novices):
     found = Comparison(*(Match(built_in(), ("planner",) * 2, 1) for _ in (0, 1)), 40)
     for series, rounds in zip([*found.sides, *found._again], [*planners, *novices], strict=True):
         for game in range(40):
-            series.group.tally.add({"draws": True, "rounds": rounds + game % 3}, 1, "AB")
+            series.group.tally.add({"draws": True, "rounds": rounds + game % 3}, 1, "AB", [0, 1])
     return conclusions(found)[0]
 
 
@@ -123,7 +125,7 @@ def trials_of(scores):
     trials = Trials(built_in(), 100, 1)
     for pair, score in scores.items():
         tally = trials._series.setdefault(pair, trials._new_series(pair)).group.tally
-        tally.games, tally.results[pair[0], "won"], tally.endings["full"] = 100, score, 100
+        tally.games, tally.shares[pair[0]], tally.endings["full"] = 100, score, 100
     return summary(trials)
 
 
@@ -170,7 +172,9 @@ def test_equal_terrains_are_seldom_called_uneven():
         tally = Tally()
         for _ in range(30):
             made = chance.choices(names, k=48)
-            tally.add({f"makes.{it}": made.count(it) for it in names} | {"draws": True}, 1, "AB")
+            tally.add(
+                {f"makes.{it}": made.count(it) for it in names} | {"draws": True}, 1, "AB", [0, 1]
+            )
         return goal.estimate(Group(rules, "", "simulated", {}, tally)).above(0)
 
     assert sum(excludes_zero() for _ in range(400)) <= 20

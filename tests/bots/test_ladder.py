@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import result_for_first
+from fce_cli.bots.players.playout import shares_of_win
+from fce_cli.bots.players.regression import fitted
 from fce_cli.bots.players.strategies import strategies
 from fce_cli.bots.players.weights import TUNED, Weights
-from fce_cli.bots.players.win_chance import fitted, model_for
+from fce_cli.bots.players.win_chance import model_for
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game, replay
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.slow
 
 def share(bots, games, rules=None):
     match = Match(rules or built_in(), bots, seed=1)
-    results = (result_for_first(play(match, number).state) for number in range(1, games + 1))
+    results = (shares_of_win(play(match, number).state)[0] for number in range(1, games + 1))
     return sum(result if at % 2 else 1 - result for at, result in enumerate(results, 1)) / games
 
 
@@ -58,7 +59,10 @@ def test_the_fit_finds_a_known_slope():
     for _ in range(3000):
         lead = chance.gauss(0, 1)
         traces.append(
-            ([[lead, chance.gauss(0, 1)]], float(chance.random() < 1 / (1 + 7.39**-lead)))
+            (
+                [[[lead, chance.gauss(0, 1)]]],
+                [0, 1] if chance.random() < 1 / (1 + 7.39**-lead) else [1, 0],
+            )
         )
     assert fitted(traces) == pytest.approx([2, 0], abs=0.2)
 
@@ -69,7 +73,7 @@ def test_the_model_follows_the_rules_in_force():
     for points in (9, -9):
         rules = f"rules: {{terrains: {{forest: {{points: {points}}}}}, end: {{rounds: 3}}}}"
         state = log_from(f"players: [Sol, Luna]\n{rules}\n{position}").game.opening
-        chances.append(model_for(state.rules).chance(state))
+        chances.append(model_for(state.rules).chances(state)[0])
     assert chances[0] > 0.6 > chances[1]
 
 

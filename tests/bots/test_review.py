@@ -31,7 +31,7 @@ def test_the_move_that_lost_is_found_and_the_better_one_can_be_typed(tmp_path):
     review = reviewed(desk.path)
     (mistake,) = review["mistakes"]
     assert (mistake["move"], mistake["player"], mistake["loss"] > 0.4) == (3, "Sol", True)
-    assert review["chances"] == [{"round": 1, "first_player": 0}]
+    assert review["chances"] == [{"round": 1, "first_player": 0, "players": {"Sol": 0, "Luna": 1}}]
     shown = flat(fce("review", desk.path).stdout)
     assert f'("{mistake["better"]}")' in shown
     assert "The judge is a bot" in shown

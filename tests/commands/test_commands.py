@@ -76,7 +76,7 @@ def test_an_unreadable_file_stops_no_other():
     result = fce("validate", "missing.yaml", SAMPLES)
     assert result.exit_code == 2
     assert "missing.yaml: error: There is no such file." in result.stdout
-    assert "Checked 7 files: 5 ok, 1 with 3 findings, 1 unreadable." in flat(result.stdout)
+    assert "Checked 8 files: 6 ok, 1 with 3 findings, 1 unreadable." in flat(result.stdout)
     assert [entry["winner"] for entry in scored("missing.yaml", WHOLE)] == [None, "Sol"]
 
 

@@ -79,7 +79,7 @@ def test_it_is_written_read_typed_told_and_listed(kind):
             ), line
             assert again.board.tiles == step.state.board.tiles
         (row,) = move_rows(log._replace(data={"moves": [entry]}), [step])
-        assert (tuple(row), row["action"]) == (COLUMNS, kind.key)
+        assert (tuple(row)[:-1], row["action"]) == (COLUMNS, kind.key)
         for key, value in entry.items():
             shown = [
                 it for cell in row.values() for it in (cell if isinstance(cell, list) else [cell])
@@ -159,7 +159,7 @@ def test_the_referee_takes_exactly_what_is_offered(kind):
         taken, rules = [], log.game.rules
         for move in every_form(kind, before.state, step.move.player):
             try:
-                is_whole = kind not in DEEDS or move.checked(rules, 2) == move
+                is_whole = kind not in DEEDS or move.checked(rules) == move
             except PartError:
                 continue
             taken += [move] if is_whole and not before.copy().play(move) else []

@@ -19,13 +19,19 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
 from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text
+from fce_cli.rulesets.loading import for_seats
 from tests.strategies import rule_sets
 
 pytestmark = pytest.mark.slow
 
 # The expert fits a model to each rule set, which is slow, so it has a test of its own.
 bots = st.sampled_from([name for name in BOTS if name != "expert"])
-matches = st.builds(Match, rule_sets(), st.tuples(bots, bots), st.integers(0, 10**6))
+matches = st.builds(
+    Match,
+    st.builds(for_seats, rule_sets(), st.integers(2, 4)),
+    st.tuples(bots, bots),
+    st.integers(0, 10**6),
+)
 
 
 def written(match):
@@ -74,7 +80,7 @@ def test_bots_play_on_from_more_cubes_than_exist(match, cubes):
     position = Position(match.rules)
     position.supply[0][:] = [cubes] * len(position.marks)
     start = State(position)
-    assert replay(Game(("A", "B"), start, play(match, 1, start).moves)).findings == []
+    assert replay(Game(match.players(1), start, play(match, 1, start).moves)).findings == []
 
 
 def neighbours_by_geometry(grid):

@@ -208,6 +208,7 @@ GAMES = {
     "exchanges": {"rules": rules_with("exchanges={Trade: {pay: 1, cubes: 1}, Gift: {points: 1}}")},
     "map-only": {"map_only": True},
     "a-bot": {"on_screen": True, "players": ("You", "novice"), "rules": rules_with("end.rounds=5")},
+    "four": {"players": ("Sol", "Luna", "Terra", "Mars")},
     "two-people": {"on_screen": True},
 }
 

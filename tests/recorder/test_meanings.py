@@ -56,7 +56,7 @@ def test_a_move(desk, before, line, move):
 
 def test_a_number_after_its_terrain_in_a_count(desk):
     desk.type("count sol river 2, forest luna -")
-    assert desk.moment.state.supply == ([0, 2, 0, 1, 0, 0], [0] * 6)
+    assert desk.moment.state.supply == [[0, 2, 0, 1, 0, 0], [0] * 6]
 
 
 def test_a_number_after_its_terrain_when_joining(tmp_path):

@@ -103,7 +103,7 @@ def test_two_bots_play_to_the_end(tmp_path):
     said = fce("play", tmp_path / "g.yaml", "--players", "Saver", "saver", "--seed", 1, typed="")
     log = load_log(str(tmp_path / "g.yaml"))
     assert (log.game.players, log.bots) == (("saver 1", "saver 2"), {0: "saver", 1: "saver"})
-    assert "between the bots saver and saver" in flat(said.stdout)
+    assert "with the bots saver and saver" in flat(said.stdout)
     assert ScoreSheet(log).state.ending
     assert ScoreSheet(log).result() in flat(said.stdout)
 

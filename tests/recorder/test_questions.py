@@ -21,7 +21,7 @@ from tests.recorder.desk import DRAFTED
         ("how many rivers are left in the bag?", "River 9 0"),
         ("any restore cubes left?", "Restore 2 1"),
         ("can desert overwrite mountain?", "any other terrain but Mountain"),
-        ("what happens in a tie?", "With equal ranks"),
+        ("what happens in a tie?", "With equal top ranks"),
         ("how does energy work?", "A leftover cube scores 1"),
         ("what is a sacrifice?", "A sacrifice costs"),
         ("when does the game end?", "the map is full"),

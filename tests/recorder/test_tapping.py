@@ -11,7 +11,7 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
-from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.views.game.map_svg import letters_of
 from tests.helpers import SAMPLES, bot_game, codes, log_from, rules_with
 from tests.recorder.hands import Hand, table_of
@@ -57,7 +57,11 @@ def test_a_whole_game_takes_at_most_14_taps_a_round(path):
 
 
 @settings(max_examples=20)
-@given(rules=rule_sets(), number=st.integers(1, 99), on_screen=st.booleans())
+@given(
+    rules=st.builds(for_seats, rule_sets(), st.integers(2, 4)),
+    number=st.integers(1, 99),
+    on_screen=st.booleans(),
+)
 def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, on_screen):
     log = log_from(bot_game(number, rules))
     made = [step for step in steps(log.game) if isinstance(step.move, moves.Make)]
@@ -222,7 +226,7 @@ def test_a_broken_log_is_told_at_once_and_play_goes_on_when_it_is_mended(path):
 def test_two_equal_names_get_the_form_again(path):
     hand = Hand(table_of(path, named=False))
     hand.tap("names", **{"name-0": "Ann", "name-1": "ann"})
-    assert (path.exists(), hand.screen.sheet.close, len(hand.fields)) == (False, None, 2)
+    assert (path.exists(), hand.screen.sheet.close, len(hand.fields)) == (False, None, 4)
     assert hand.tap("names", **{"name-0": "Ann", "name-1": "Bo"}).log.game.players == ("Ann", "Bo")
 
 

@@ -26,7 +26,8 @@ def test_a_whole_game_in_two_sittings(file):
     terminal = Terminal(file)
     terminal.shows("First player")
     terminal.type("Sol\r", "Second player")
-    terminal.type("Luna\r", "The draw for round 1, with Sol Active")
+    terminal.type("Luna\r", "Third player")
+    terminal.type("\r", "The draw for round 1, with Sol Active")
     terminal.type("fdfspm\r", "On offer: F D F S P M", "Sol picks 1 cube.")
     terminal.type("m\rdf\rsp\r", "5  Luna picks Forest.", "Sol, turn 1 of 3: must Make")
     assert terminal.colours()
@@ -212,10 +213,10 @@ def test_a_window_that_shrinks_is_cropped(file, size):
     assert terminal.leave("quit\r") == 0
 
 
-def test_uncounted_cubes_show_as_unknown_and_marks_as_both_players(file):
+def test_uncounted_cubes_show_as_unknown_and_marks_as_everyones(file):
     terminal = Terminal(file, "--players", "Sol", "Luna")
     heading, columns = terminal.shows("cubes rank").split("\n")[1:3]
-    assert heading.index("both") == columns.index("mark")
+    assert heading.index("all") == columns.index("mark")
     terminal.type("draw ?\rm b6\rf f4\r", "Luna makes Forest", "M Mountain     ?    .     ?")
     terminal.type("count sol mm luna -\r", "M Mountain     2    .     .")
     assert terminal.leave("quit\r") == 0

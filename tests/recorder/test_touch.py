@@ -63,6 +63,14 @@ def test_it_fits_a_small_phone_and_a_laptop_and_names_stay_text(table):
     assert ("<img src=x>" in finger.words, finger.page.query_selector("img")) == (True, None)
 
 
+def test_four_long_names_fit_a_phone(table):
+    names = [f"Alexandra {name}" for name in ("Smith", "Jones", "Smythe", "Brown")]
+    finger = table("--players", *names, size=(390, 720)).draft("rmmfppddssrr").make(0, "R", "C3")
+    assert_fits(finger.page, (390, 720))
+    heads = finger.page.locator(".row:not(.terrains) button:first-child b").all_inner_texts()
+    assert len({it[0] for it in heads}) == len({it[2:] for it in heads}) == 4
+
+
 def double_taps(finger, chance):
     """The numbers of moves after two touches on Record, Pass, Cancel and Undo."""
     counts = []

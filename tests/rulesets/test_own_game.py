@@ -63,7 +63,7 @@ def test_a_line_is_one_sentence_for_the_designer_and_the_players(line, words):
         ("makes:\n  - {cubes: 1, tiles: 1, dominion: 1, needs: 2}", 1, "needs"),
         (POWER.replace("holder", "winner"), 4, "holder"),
         ("scoring:\n  lines:\n    - {name: A, count: ranks, points: 1/3/6}", 3, "[1, 3, 6]"),
-        ("turns: 2\nplayers: 3", 2, "two"),
+        ("turns: 2\nplayers: 3", 2, "seats"),
         ("extends: nowhere.yaml", 1, "nowhere.yaml"),
         ("extends: r.yaml", 1, "r.yaml"),
     ],

@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 
 from fce_cli.bots.studies.simulation import Match, play
-from fce_cli.game.play.result import breakdown, leader
+from fce_cli.game.play.result import breakdown, leaders
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
@@ -118,14 +118,18 @@ def test_the_engine_reads_every_key():
     def play_and_score(rules):
         with spy(Rules), spy(Terrain):
             breakdown(play(Match(rules, ("random", "random"), 1), 1).state, ("A", "B"))
-            leader(State(Position(rules)))
+            leaders(State(Position(rules)))
 
     play_and_score()
-    # The engine has no use for a letter, and reads the other two as lists of terrains.
+    # The engine has no use for a letter. It reads the next two as lists of terrains,
+    # and the draft for a number of seats as `draft`.
     assert {key.name for key in (*RULE_KEYS, *TERRAIN_KEYS)} - read == {
         "letter",
         "permanent",
         "ends_at",
+        "draft_2",
+        "draft_3",
+        "draft_4",
     }
 
 

@@ -28,7 +28,11 @@ def test_any_key_that_has_an_effect_changes_the_players_page(chosen, seed):
     chance, before = Random(seed), rules_with(*chosen)
     page, name = taught(before), chance.choice(TERRAINS)
     for key, terrain in (*((it, None) for it in RULE_KEYS), *((it, name) for it in TERRAIN_KEYS)):
-        if key.path in GO_WITH_THE_MAP or chance.random() < 0.6:
+        if (
+            key.path in GO_WITH_THE_MAP
+            or key.seats not in (None, before.seats)
+            or chance.random() < 0.6
+        ):
             continue
         path = f"terrains.{terrain}.{key.path}" if terrain else key.path
         try:
@@ -59,7 +63,7 @@ def test_the_score_sheet_says_what_score_does():
     own = " ".join(
         how_to_score(rules_with("terrains.river.scoring.tie=both", "scoring.runner_up=half"))
     )
-    assert "With equal ranks in River, both players" in own
+    assert "With equal top ranks in River, each of those players" in own
     assert "scores half its value" in own
 
 

@@ -19,6 +19,7 @@ PARTS = (
     "ladder",
     "unseen",
     "exchanges",
+    "seats",
     "review",
     "advice",
 )

@@ -3,8 +3,8 @@
 from random import Random
 from statistics import fmean
 
-from fce_cli.bots.players.judge import Judge
-from fce_cli.bots.players.playout import MOST_ROUNDS, play_rounds, result_for_first
+from fce_cli.bots.players.judge import Judge, on_average
+from fce_cli.bots.players.playout import MOST_ROUNDS, play_rounds, shares_of_win
 from fce_cli.bots.players.roster import bot_named
 from fce_cli.bots.studies.chances import chance_of
 from fce_cli.bots.studies.review import review
@@ -45,7 +45,8 @@ def _error(job):
     state = round_end(RULE_SETS[name], f"position {number}")
     judge = Judge(state.rules, Random(f"judged {number}"))
     return abs(
-        chance_of(state, judge) - fmean(judge.playouts(state, judge.seeds(300), MOST_ROUNDS))
+        chance_of(state, judge)[0]
+        - on_average(judge.playouts(state, judge.seeds(300), MOST_ROUNDS))[0]
     )
 
 
@@ -67,7 +68,7 @@ def _listed_again(number):
 def _luck(number):
     game, end = _game(load_rules(str(ROOT / "tests" / "faults" / "pure-luck.yaml")), number)
     luck = review(game, number).luck
-    return abs(luck.value - (result_for_first(end) - 0.5)) <= luck.doubt, 200 * luck.doubt
+    return abs(luck.value - (shares_of_win(end)[0] - 0.5)) <= luck.doubt, 200 * luck.doubt
 
 
 def measure(folder):

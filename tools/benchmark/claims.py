@@ -30,7 +30,8 @@ def claims_something(chance, games, groups, strength, goes_first):
             facts = {"first_player_wins": (chance.random() < (strength or 0.5)) == leads}
             made = chance.choices(list(rules.settings["terrains"]), k=48)
             facts |= {f"makes.{name}": made.count(name) for name in rules.settings["terrains"]}
-            tally.add(facts | {"draws": False}, 1, ("AB" if leads else "BA") if strength else "AA")
+            players = ("AB" if leads else "BA") if strength else "AA"
+            tally.add(facts, 1, players, [not facts["first_player_wins"]])
         said = " ".join(claims(Group(rules, "standard", "table", {}, tally, among=groups)))
         if any(claim in said for claim in CLAIMS):
             return True

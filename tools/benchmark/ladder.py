@@ -6,9 +6,10 @@ from random import Random
 from statistics import fmean
 
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import play_rounds, result_for_first
+from fce_cli.bots.players.playout import play_rounds, shares_of_win
+from fce_cli.bots.players.regression import fitted, predicted
 from fce_cli.bots.players.strategies import strategies
-from fce_cli.bots.players.win_chance import _logistic, fitted, model_for
+from fce_cli.bots.players.win_chance import model_for
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import totals
@@ -22,7 +23,7 @@ SEED = 2027
 
 def _score(job):
     match, numbers = job
-    results = {number: result_for_first(play(match, number).state) for number in numbers}
+    results = {number: shares_of_win(play(match, number).state)[0] for number in numbers}
     return sum(result if number % 2 else 1 - result for number, result in results.items())
 
 
@@ -43,16 +44,18 @@ def _round_ends(number):
     while play_rounds(state, bots, chance, 1) or not state.ending:
         (one, other), empty = totals(state), state.board.empty.bit_count()
         plain = [(one - other) / sqrt(empty + 3), (one - other) * empty / 77]
-        seen.append((model_for(rules).chance(state), plain))
-    return seen, result_for_first(state)
+        seen.append((model_for(rules).chances(state)[0], plain))
+    return seen, shares_of_win(state)[0]
 
 
 def win_chance():
     games = list(in_order(_round_ends, range(5000), cores(), 100))
-    plain = fitted([([each for _, each in seen], result) for seen, result in games[:1000]], 1)
+    plain = fitted(
+        [([[each] for _, each in seen], [won, 1 - won]) for seen, won in games[:1000]], 1
+    )
     tested = [(*each, result) for seen, result in games[1000:] for each in seen]
     ours = fmean((chance - result) ** 2 for chance, _, result in tested)
-    theirs = fmean((_logistic(plain, seen) - result) ** 2 for _, seen, result in tested)
+    theirs = fmean((predicted(plain, [seen])[0] - result) ** 2 for _, seen, result in tested)
     measured = f"{ours:.3f}, against {theirs:.3f} for the score lead and empty cells"
     yield Row("Brier score, 4,000 games held out", measured, "0.008 lower", theirs - ours >= 0.008)
     tenths = [[] for _ in range(10)]

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean, median
 
-from fce_cli.bots.players.judge import Judge
+from fce_cli.bots.players.judge import Judge, on_average
 from fce_cli.bots.players.playout import MOST_ROUNDS, play_game
 from fce_cli.bots.players.roster import bot_named
 from fce_cli.bots.studies.review import review
@@ -28,7 +28,7 @@ def game_of(moves):
 
 def loss(judge, player, played, better, playouts=LONG_PLAYOUTS, rounds=MOST_ROUNDS):
     seeds = judge.seeds(playouts)
-    good, bad = (fmean(judge.playouts(state, seeds, rounds)) for state in (better, played))
+    good, bad = (on_average(judge.playouts(state, seeds, rounds))[0] for state in (better, played))
     return (good - bad) * (1 - 2 * player)
 
 

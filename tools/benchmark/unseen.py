@@ -44,7 +44,7 @@ class ReleasedRun:
             (planner,) = [each for each in group["players"] if each["name"] == "planner"]
             tally = series.group.tally
             tally.games = group["games"]
-            tally.results.update({("planner", it): planner[it] for it in ("won", "drawn")})
+            tally.shares["planner"] = planner["won"] + planner["drawn"] / 2
 
 
 def competence(folder, rule_sets, shares):

@@ -10,6 +10,7 @@ from fce_cli.game.deeds.exchange import Exchange, gains_open
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.exchanges import ANY, CUBES, RANKS, SAME, Terms
 from fce_cli.game.scoring.sources import BONUS_CELLS
+from fce_cli.game.table.position import lead_of
 
 _MOST_TRIED = 40
 
@@ -28,7 +29,7 @@ def _on_a_copy(
 ) -> Iterator[tuple[float, Deed]]:
     def margin(position: State) -> float:
         settled = [BONUS_CELLS.points(position), *(each.points for each in position.banked)]
-        lead = sum(points[player] - points[1 - player] for points in settled)
+        lead = sum(lead_of(points, player) for points in settled)
         return lead + Outlook(position, player, outlook.weights).whole_margin()
 
     offered, now = list(kind.offered(state, player)), margin(state)
@@ -49,8 +50,8 @@ class _Haggler:
     def _margin(
         self, terrain: int, cubes: int, ranks: int = 0, rival_cubes: int = 0, rival_ranks: int = 0
     ) -> float:
-        """With these changes to both players' cubes and ranks."""
-        theirs = self._state.supply[1 - self._player][terrain] + rival_cubes
+        """With these changes to the player's and the rival's cubes and ranks."""
+        theirs = self._state.supply[self._outlook.prospect(terrain).rival][terrain] + rival_cubes
         lead, prospect = (
             self._outlook.lead(terrain) + ranks - rival_ranks,
             self._outlook.prospect(terrain),
@@ -112,7 +113,7 @@ class _Haggler:
                 )
 
     def _gain(self, terms: Terms, terrain: int, rival: int | None, paid: int) -> float:
-        taken = 0 if rival is None else -terms.amount
+        taken = -terms.amount if rival == self._outlook.prospect(terrain).rival else 0
         if terms.gain == RANKS:
             after = self._margin(terrain, -paid, terms.amount, rival_ranks=taken)
         else:

@@ -19,7 +19,7 @@ LAST_PLAYOUTS = 5
 
 
 class Expert(Bot):
-    """The planner finishes the round for both players, and the model judges the result."""
+    """The planner finishes the round for everyone, and the model judges the result."""
 
     def __init__(self, rules: Rules, chance: Random) -> None:
         super().__init__(rules, chance)
@@ -41,6 +41,6 @@ class Expert(Bot):
         def promise(move: Move) -> float:
             after = state.copy()
             after.apply(move)
-            return (1 - 2 * player) * sum(self._judge.playouts(after, seeds, rounds))
+            return sum(shares[player] for shares in self._judge.playouts(after, seeds, rounds))
 
         return sorted(moves, key=promise, reverse=True)

@@ -1,10 +1,12 @@
 """What a position is worth, by letting planners play on from it."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import finish_round, play_rounds
+from fce_cli.bots.players.regression import Shares
 from fce_cli.bots.players.scale import cells_to_come
 from fce_cli.bots.players.win_chance import model_for
 from fce_cli.game.play.actions import random_draw
@@ -16,12 +18,10 @@ ROUNDS_TO_END = 8  # which nearly always finishes those
 
 
 class Judge:
-    """Every chance is player 0's, with a draw as half."""
-
     def __init__(self, rules: Rules, chance: Random) -> None:
         self.model, self._chance = model_for(rules), chance
         self._whims, self._pouch = Random(), Random()
-        self._bots = [Planner(rules, self._whims) for _ in (0, 1)]
+        self._bots = [Planner(rules, self._whims) for _ in rules.seating.seats]
 
     def seeds(self, count: int) -> list[int]:
         """Fresh ones. Positions that are played on with the same seeds get much the same draws."""
@@ -38,18 +38,23 @@ class Judge:
             play_rounds(after, self._bots, self._pouch, rounds)
         return after
 
-    def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[float]:
-        """The model's chance after each."""
-        return [self.model.chance(self.played_on(state, seed, rounds)) for seed in seeds]
+    def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[Shares]:
+        """The model's chances after each."""
+        return [self.model.chances(self.played_on(state, seed, rounds)) for seed in seeds]
 
     def luck(self, before: State, drawn: State, others: int) -> float:
-        """What a draw did to the chance, against others that might have come."""
+        """What a draw did to the first seat's chance, against others that might have come."""
         usual = []
         for seed in self.seeds(others):
             other = before.copy()
             other.apply(random_draw(other, self._chance))
             usual += self.playouts(other, [seed])
-        return fmean(self.playouts(drawn, self.seeds(max(1, others // 6)))) - fmean(usual)
+        real = self.playouts(drawn, self.seeds(max(1, others // 6)))
+        return on_average(real)[0] - on_average(usual)[0]
+
+
+def on_average(playouts: Sequence[Shares]) -> Shares:
+    return list(map(fmean, zip(*playouts, strict=True)))
 
 
 def is_late(state: State) -> bool:

@@ -8,6 +8,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.scoring.lines import line_points, map_count, own_points
+from fce_cli.game.table.position import lead_of
 
 _SURE_RUNNER_UP = 0.7  # that whoever loses a terrain has a rank in it
 _MARKED_LATER = 0.5
@@ -53,7 +54,7 @@ class LineOutlook:
     def margin(self, state: State, player: int) -> float:
         """Of all the lines, were nothing more to change."""
         pairs = ((line_points(state, line), times) for line, times in self._times.items())
-        return sum(times * (points[player] - points[1 - player]) for points, times in pairs)
+        return sum(times * lead_of(points, player) for points, times in pairs)
 
 
 class OwnPoints:

@@ -6,7 +6,7 @@ from itertools import islice
 from math import sqrt
 
 from fce_cli.bots.players.line_outlook import LineOutlook, OwnPoints
-from fce_cli.bots.players.scale import CELLS_IN_ROUND, cells_to_come, scale_of
+from fce_cli.bots.players.scale import cells_in_round, cells_to_come, scale_of
 from fce_cli.bots.players.weights import Weights
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells, each
@@ -49,6 +49,7 @@ def _plain_ranks_to_buy(rules: Rules, whole_share: float) -> list[_RanksToBuy]:
 
 @dataclass(slots=True)
 class Prospect:
+    rival: int  # who is best placed in it, of the others
     free: Cells
     held: float  # what its holder is likely to gain in the end
     by_rank: float  # what each rank of a lead is
@@ -65,7 +66,7 @@ class Prospect:
     def margin(
         self, ranks: int, mine: int, theirs: int, tiles: float = 0, rival_gain: int = 0
     ) -> float:
-        """What the terrain adds to the margin, given a lead in ranks and both players' cubes."""
+        """What the terrain adds to the margin, given a lead in ranks and the two players' cubes."""
         to_buy, rival_to_buy = self.usable * self.buys[mine], self.usable * self.rival_buys[theirs]
         lead = ranks + to_buy - rival_to_buy
         ahead = lead + self.edge
@@ -86,16 +87,19 @@ class Outlook:
         self._state, self._player, self.weights = state, player, weights
         self._tiles, self._marks, self._deeds = state.board.tiles[:], state.marks[:], state.deeds
         self._prospects: list[Prospect | None] = [None] * len(self._tiles)
+        self._rivals = rules.seating.rivals[player]
         self._buys = _plain_ranks_to_buy(rules, weights.whole_ranks)
         self.scale = scale = scale_of(rules)
         self.left, self.early = left, left / len(rules.grid.cells)
         self.lines = (
-            LineOutlook(state, scale.restores * left / CELLS_IN_ROUND)
+            LineOutlook(state, scale.restores * left / cells_in_round(rules))
             if rules.position_lines
             else None
         )
         # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
-        spendable = scale.spare * left / CELLS_IN_ROUND / (sum(state.supply[player]) + scale.inflow)
+        spendable = (
+            scale.spare * left / cells_in_round(rules) / (sum(state.supply[player]) + scale.inflow)
+        )
         self.leisure = min(1, spendable / weights.leisure) if weights.leisure else 1
         growth = weights.growth + weights.limited_growth * scale.limited
         growth += weights.rushed_growth * (not scale.spare)
@@ -134,7 +138,18 @@ class Outlook:
 
     def lead(self, terrain: int) -> int:
         dominion = self._state.dominion
-        return dominion[self._player][terrain] - dominion[1 - self._player][terrain]
+        known = self._prospects[terrain]
+        rival = known.rival if known else self._rival_in(terrain)
+        return dominion[self._player][terrain] - dominion[rival][terrain]
+
+    def _rival_in(self, terrain: int) -> int:
+        if len(self._rivals) == 1:
+            return self._rivals[0]
+        dominion, supply, buys = self._state.dominion, self._state.supply, self._buys[terrain]
+        return max(
+            self._rivals,
+            key=lambda it: dominion[it][terrain] + self._usable * buys[supply[it][terrain]],
+        )
 
     def stake(self, terrain: int) -> float:
         """What one more point of the terrain's value does to the margin."""
@@ -165,21 +180,21 @@ class Outlook:
             by_rank, rank_by_tile = by_rank + worth, kind.points
         if kind.island_bonus or kind.round_bonus:
             held += shape_value(state.rules.grid, kind, tiles[terrain])
-        own_lines = None
+        own_lines, rival = None, self._rival_in(terrain)
         if lines := self.lines:
             now, by_tile = self._by_lines(lines, terrain, free)
             held, held_by_tile = held + now + to_come * by_tile / 2, held_by_tile + by_tile
-            own, rival = lines.own(player, terrain), lines.own(1 - player, terrain)
-            own_lines = (own, rival) if own and rival else None
+            own, theirs = lines.own(player, terrain), lines.own(rival, terrain)
+            own_lines = (own, theirs) if own and theirs else None
         edge = 0.0
         if kind.tie.remembers and (holder := state.holder(terrain)) is not None:
             edge = 0.5 if holder == player else -0.5
         buys = rival_buys = self._buys[terrain]
         if kind.powers:
-            tables = (state.prices(each, terrain) for each in (player, 1 - player))
+            tables = (state.prices(each, terrain) for each in (player, rival))
             buys, rival_buys = (_ranks_to_buy(table, weights.whole_ranks) for table in tables)
         found = self._prospects[terrain] = Prospect(
-            free, held, by_rank, held_by_tile, rank_by_tile,
+            rival, free, held, by_rank, held_by_tile, rank_by_tile,
             usable, kept, buys, rival_buys, edge, self._doubt, own_lines,
         )  # fmt: skip
         return found
@@ -199,7 +214,7 @@ class Outlook:
         """What all the terrains add."""
         state, player, total = self._state, self._player, 0.0
         for terrain, mine in enumerate(state.supply[player]):
-            ranks = state.dominion[player][terrain] - state.dominion[1 - player][terrain]
-            theirs = state.supply[1 - player][terrain]
-            total += self.prospect(terrain).margin(ranks, mine, theirs)
+            prospect = self.prospect(terrain)
+            ranks = state.dominion[player][terrain] - state.dominion[prospect.rival][terrain]
+            total += prospect.margin(ranks, mine, state.supply[prospect.rival][terrain])
         return total

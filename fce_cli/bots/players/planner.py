@@ -12,7 +12,7 @@ from fce_cli.bots.players.weights import TUNED, Weights
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.actions import Begin, begin, finish, legal_actions, turn_options
-from fce_cli.game.play.result import leader
+from fce_cli.game.play.result import leaders
 from fce_cli.game.play.round import MARK, PICK, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
@@ -22,6 +22,7 @@ from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.lines import make_lines
 from fce_cli.game.scoring.sources import ENERGY, totals
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
+from fce_cli.game.table.position import lead_of
 
 _WHIM = 0.01  # breaks ties, so that no terrain is favoured for its place in the list
 _LAST_CELLS = 12
@@ -40,6 +41,7 @@ class Planner(Bot):
         super().__init__(rules, chance)
         self.weights = weights
         self.liking = [0.0] * len(rules.terrains)  # for its cubes and ranks, beyond their worth
+        self._to_others = 1 - 1 / (rules.seats - 1)  # the chance that a cube left goes to them
         self._outlook: Outlook | None = None
         self._passed_on: Outlook | None = None
 
@@ -82,10 +84,14 @@ class Planner(Bot):
     def _cube_gain(
         self, state: State, player: int, outlook: Outlook, cube: int, held: int
     ) -> float:
-        """The gap between having one more and leaving it to the rival."""
-        prospect, rival = outlook.prospect(cube), state.supply[1 - player][cube]
-        ranks = state.dominion[player][cube] - state.dominion[1 - player][cube]
-        gain = prospect.margin(ranks, held + 1, rival) - prospect.margin(ranks, held, rival + 1)
+        """The gap between having one more and leaving it, perhaps to the rival."""
+        prospect = outlook.prospect(cube)
+        rival = state.supply[prospect.rival][cube]
+        ranks = state.dominion[player][cube] - state.dominion[prospect.rival][cube]
+        without = prospect.margin(ranks, held, rival + 1)
+        if self._to_others:
+            without += self._to_others * (prospect.margin(ranks, held, rival) - without)
+        gain = prospect.margin(ranks, held + 1, rival) - without
         if not held:
             gain += self.weights.bonus_cube * self._bonus_in_reach(
                 state, player, cube, 1, prospect.free
@@ -150,9 +156,9 @@ class Planner(Bot):
             if each.terrain != terrain:
                 terrain = each.terrain
                 kind, prospect = rules.terrains[terrain], outlook.prospect(terrain)
-                held, rival = state.supply[player][terrain], state.supply[1 - player][terrain]
+                held, rival = state.supply[player][terrain], state.supply[prospect.rival][terrain]
                 own_ranks, free = state.dominion[player][terrain], prospect.free
-                lead = own_ranks - state.dominion[1 - player][terrain]
+                lead = own_ranks - state.dominion[prospect.rival][terrain]
                 now = prospect.margin(lead, held, rival) - _WHIM * self.random()
                 if free & ~board.empty:
                     now -= weights.overwrite * self._overwriting(state, outlook, free)
@@ -188,9 +194,8 @@ class Planner(Bot):
         """What filling one more cell is worth, for ending the game sooner."""
         if outlook.left > _LAST_CELLS or not self.weights.pace:
             return 0
-        points = totals(state)
-        lead = (points[player] - points[1 - player]) / _SAFE_LEAD / outlook.scale.unit
-        return self.weights.pace * outlook.scale.unit * tanh(lead) / sqrt(outlook.left + 1)
+        safety = lead_of(totals(state), player) / _SAFE_LEAD / outlook.scale.unit
+        return self.weights.pace * outlook.scale.unit * tanh(safety) / sqrt(outlook.left + 1)
 
     def _outcome(self, state: State, make: Make) -> int:
         """1 if the Make ends the game in a win, and -1 in a loss."""
@@ -198,7 +203,8 @@ class Planner(Bot):
         after.apply(make)
         if not (after.ending or after.waiting) or state.waiting:
             return 0
-        return {make.player: 1, None: 0}.get(leader(after), -1)
+        winners = leaders(after)
+        return int(len(winners) == 1) if make.player in winners else -1
 
     def _carry_out(
         self, state: State, player: int, turn: Begin | Make | Deed | None, outlook: Outlook
@@ -216,7 +222,7 @@ class Planner(Bot):
         )
         if worth_it and (erasable := making.erasable()):
             making.erase(self.any_cell(erasable))
-        lead = state.dominion[player][terrain] + price.ranks - state.dominion[1 - player][terrain]
+        lead = outlook.lead(terrain) + price.ranks
         placer = Placer(bonus, outlook, terrain, lead, price.tiles, self.any_cell)
         if self.rules.make_lines:
             placer.mind(self._scoring_lines(state, terrain), board)
@@ -257,7 +263,7 @@ class Planner(Bot):
         def gain(terrain: int) -> float:
             marks = state.marks[terrain]
             before, after = (ENERGY.of(state, terrain, n) for n in (marks, marks + 1))
-            points = after[player] - before[player] - (after[1 - player] - before[1 - player])
+            points = lead_of([now - was for now, was in zip(after, before, strict=True)], player)
             if lines:
                 marked = state.copy()
                 marked.marks[terrain] += 1

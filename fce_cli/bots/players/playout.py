@@ -1,4 +1,4 @@
-"""Let two bots play on from any position."""
+"""Let bots play on from any position."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,7 +7,7 @@ from fce_cli.bots.players.simple import Bot
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.play import endings
 from fce_cli.game.play.actions import random_draw
-from fce_cli.game.play.result import winner
+from fce_cli.game.play.result import winners
 from fce_cli.game.play.round import DRAW
 from fce_cli.game.play.state import State
 from fce_cli.game.table.moves import End
@@ -25,7 +25,7 @@ def closing_move(state: State) -> End | None:
 
 def is_too_long(state: State, moves: int) -> bool:
     """Some rules can go on for ever, and a log has room for only so many moves."""
-    in_a_round = 2 + len(state.rules.draft) + 2 * state.rules.turns
+    in_a_round = 2 + len(state.rules.draft) + state.rules.seats * state.rules.turns
     return state.round.number >= MOST_ROUNDS or moves + in_a_round >= limits.MOVES
 
 
@@ -61,7 +61,7 @@ def play_game(state: State, bots: Sequence[Bot], pouch: Random) -> list[Move]:
     return moves
 
 
-def result_for_first(state: State) -> float:
-    """Of a game that has ended, for player 0. A draw is half."""
-    won = winner(state)
-    return 0.5 if won is None else 1 - won
+def shares_of_win(state: State) -> list[float]:
+    """Of a game that has ended. One that is cut short counts as shared by all."""
+    won = winners(state) or state.rules.seating.seats
+    return [(seat in won) / len(won) for seat in state.rules.seating.seats]

@@ -12,7 +12,7 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.position import Position
 
-CELLS_IN_ROUND = 3.6  # about how fast a map fills
+_CELLS_A_PLAYER = 1.8  # about how fast a map fills, in a round
 _CELLS_FOR_RANK = 12  # about how much of the map fills while a leader gains one
 _ROUNDS_SAVED = 3.5  # a limit of this many rounds' cubes leaves no room to save
 _RESTORES_PAID = 5  # about how many a rank is held for
@@ -45,14 +45,18 @@ def scale_of(rules: Rules) -> Scale:
     at_the_end, along_the_way = sum(map(abs, swings)), max(0, paid_early) * _RESTORES_PAID
     return Scale(
         unit=max(at_the_end / count, 1) / _USUAL_SWING,
-        inflow=drawn / 2,
-        spare=max(0, rules.turns * in_a_turn - drawn / 2),
+        inflow=drawn / rules.seats,
+        spare=max(0, rules.turns * in_a_turn - drawn / rules.seats),
         restores=min(1, drawn * max(rules.restore_cubes, 1) / max(1, sum(rules.cubes)) * 1.3),
         interest=along_the_way / max(1, along_the_way + at_the_end),
-        limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / 2 / rules.supply_limit)
+        limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / rules.seats / rules.supply_limit)
         if rules.supply_limit
         else 0,
     )
+
+
+def cells_in_round(rules: Rules) -> float:
+    return _CELLS_A_PLAYER * rules.seats
 
 
 def _best_buy(kind: Terrain) -> int:
@@ -67,10 +71,10 @@ def cells_to_come(state: State) -> float:
         return 0
     if rules.last_round:
         rounds = max(0, rules.last_round - state.round.number)
-        cells = min(cells, CELLS_IN_ROUND * rounds)
+        cells = min(cells, cells_in_round(rules) * rounds)
     if rules.last_marks:
         marks = max(0, rules.last_marks - sum(state.marks) - state.owes_mark())
-        cells = min(cells, CELLS_IN_ROUND * marks / scale_of(rules).restores)
+        cells = min(cells, cells_in_round(rules) * marks / scale_of(rules).restores)
     for terrain, ranks in rules.ending_ranks:
         cells = min(cells, _CELLS_FOR_RANK * max(0, ranks - max(state.ranks(terrain))))
     return cells

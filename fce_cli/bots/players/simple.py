@@ -11,10 +11,11 @@ from fce_cli.game.play.round import PICK, TURN, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cell, Cells, nth
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import MOST_SEATS
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 from fce_cli.game.table.partial_make import PartialMake, can_begin
 
-_PASSES = Pass(0), Pass(1)
+_PASSES = [Pass(seat) for seat in range(MOST_SEATS)]
 
 
 class Bot(ABC):

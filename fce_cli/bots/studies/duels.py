@@ -10,15 +10,15 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.spelling import name_key
 
 YARDSTICK = "novice"
-# So many more games at each look, and the share of wins at which the bot passes there.
-_LOOKS = ((25, 0.6), (75, 0.55), (200, 0.5))
+# So many more games at each look, and how many times its even share the bot must win to pass.
+_LOOKS = ((25, 1.2), (75, 1.1), (200, 1.0))
 _SURE = 0.98  # at each look, so that an even match fails in under one run in twenty
 
 
 class Duel(NamedTuple):
     rules: Rules
     bots: tuple[str, str]
-    score: Sums = Sums()  # the first bot's, with a draw as half
+    score: Sums = Sums()  # the first bot's shares of the wins
     stopped: int = 0
 
     @classmethod
@@ -27,7 +27,7 @@ class Duel(NamedTuple):
 
     def with_games(self, series: Series) -> "Duel":
         tally, name = series.group.tally, name_key(self.bots[0])
-        score = tally.results[name, "won"] + tally.results[name, "drawn"] / 2
+        score = tally.shares[name]
         return self._replace(
             score=Sums(self.score.n + tally.games, self.score.total + score),
             stopped=self.stopped + series.played() - tally.games,
@@ -37,10 +37,10 @@ class Duel(NamedTuple):
         return rate_interval(self.score, level)
 
     def is_won(self, level: float = LEVEL) -> bool:
-        return bool(self.score.n) and self.rate(level).above(0.5)
+        return bool(self.score.n) and self.rate(level).above(1 / self.rules.seats)
 
     def is_lost(self) -> bool:
-        return bool(self.score.n) and self.rate(_SURE).below(0.5)
+        return bool(self.score.n) and self.rate(_SURE).below(1 / self.rules.seats)
 
 
 def incompetent(matches: Sequence[Match], games: int, run: Run) -> list[Duel]:
@@ -68,7 +68,7 @@ def incompetent(matches: Sequence[Match], games: int, run: Run) -> list[Duel]:
         doubtful = [
             (duel, seed)
             for duel, seed in duels
-            if duel.score.total < enough * duel.score.n and not duel.is_lost()
+            if duel.score.total < enough * duel.score.n / duel.rules.seats and not duel.is_lost()
         ]
     return failed
 

@@ -17,6 +17,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.referee.referee import Referee
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.table.moves import Mark, Pass, Pick
+from fce_cli.game.table.position import lead_of
 
 MOST_SHOWN = 5
 LEAST_LOSS = 0.05
@@ -77,8 +78,9 @@ def alternatives(before: Referee, step: Step, chance: Random) -> list[Step]:
     task = {Pick: Task.PICK, Mark: Task.MARK}.get(type(move), Task.TURN)
     if task is Task.TURN:  # first, what the log left out
         state.close_draft()
-        if state.round.mover != move.player:
-            state.apply(Pass(state.round.mover))
+        for seat in state.rules.seating.between(state.round.mover, move.player):
+            if state.has_turn(seat):
+                state.apply(Pass(seat))
     due = Due(task, move.player)
     if due != (Due(task, state.round.active) if task is Task.MARK else state.due()):
         return []
@@ -141,7 +143,7 @@ def _weighed(decision: Decision, judge: Judge, playouts: int, rounds: int) -> _W
 
     def tried(step: Step) -> tuple[list[float], list[State], Step]:
         outcomes = [judge.played_on(step.state, seed, rounds) for seed in seeds]
-        return [abs(player - judge.model.chance(each)) for each in outcomes], outcomes, step
+        return [judge.model.chances(each)[player] for each in outcomes], outcomes, step
 
     real = tried(decision.played)
     others = sorted(map(tried, decision.others), key=lambda each: -sum(each[0]))
@@ -155,7 +157,7 @@ def _mistake(weighed: _Weighed) -> Mistake:
     for outcomes, sign in ((best, 1), (real, -1)):
         for state in outcomes:
             for title, points in by_terrain_and_source(state).items():
-                lead = points[player] - points[1 - player]
+                lead = lead_of(points, player)
                 gains[title] = gains.get(title, 0) + sign * lead / len(outcomes)
     ends = [fmean(bool(state.ending) for state in outcomes) for outcomes in (real, best)]
     chances = fmean(weighed.chances[0]), fmean(weighed.chances[1])

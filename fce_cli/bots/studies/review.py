@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fce_cli.bots.players.judge import Judge
+from fce_cli.bots.players.regression import Shares
 from fce_cli.bots.studies.chances import Luck, Round, chances_and_luck
 from fce_cli.bots.studies.mistakes import Decision, Mistake, alternatives, costliest
 from fce_cli.game.deeds.every import Decided
@@ -22,9 +23,9 @@ class UnreviewableError(Exception):
 
 
 class Review(NamedTuple):
-    chances: list[tuple[int, float]]  # each round's number, and player 0's chance at its end
+    chances: list[tuple[int, Shares]]  # each round's number, and the chances at its end
     mistakes: list[Mistake]
-    luck: Luck
+    luck: Luck | None
     unjudged: list[int]  # rounds whose cubes are not known
 
 

@@ -10,6 +10,7 @@ from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
 from fce_cli.bots.players.playout import play_game
 from fce_cli.bots.players.roster import bot_named
+from fce_cli.game.play.result import winners
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
@@ -28,13 +29,13 @@ class Match(NamedTuple):
     keep_summaries: bool = False
     observe: Observer | None = None
 
-    def seats(self, number: int) -> tuple[str, str]:
-        """Games are numbered from 1, and the bots swap seats after each."""
-        return self.bots if number % 2 else (self.bots[1], self.bots[0])
+    def seats(self, number: int) -> tuple[str, ...]:
+        """The first bot sits among copies of the second, and moves on after each game, from 1."""
+        seats = self.rules.seating.seats
+        return tuple(self.bots[seat != (number - 1) % len(seats)] for seat in seats)
 
-    def players(self, number: int) -> tuple[str, str]:
-        one, other = self.seats(number)
-        return f"{one} 1", f"{other} 2"
+    def players(self, number: int) -> tuple[str, ...]:
+        return tuple(f"{bot} {seat}" for seat, bot in enumerate(self.seats(number), 1))
 
     def file_name(self, number: int) -> str:
         return f"game-{self.seed}-{number:05}.yaml"
@@ -76,6 +77,7 @@ def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
         meta={"seed": str(match.seed), "game": str(number)},
         ending=game.state.ending.key,
         totals=totals(game.state),
+        winners=winners(game.state),
         moves=len(game.moves),
         facts=facts,
     )
@@ -92,7 +94,7 @@ def play_batch(job: tuple[Match, range]) -> Batch:
             same_bots = match.bots[0] == match.bots[1]
             names = match.players(number) if same_bots else match.seats(number)
             facts = facts_of(game)
-            batch.tally.add(facts, len(game.moves), names, bots=True)
+            batch.tally.add(facts, len(game.moves), names, winners(game.state), bots=True)
             if match.keep_summaries:
                 batch.summaries.append(_summary(match, number, game, facts))
             for key, amount in match.observe(match, number, game) if match.observe else ():

@@ -6,11 +6,11 @@ from math import atanh, ceil, sqrt, tanh
 from random import Random
 from typing import NamedTuple
 
-from fce_cli.analysis.facts import Played
+from fce_cli.analysis.facts import Played, margin_of
 from fce_cli.analysis.intervals import RISK, Estimate, Sums
 from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.players.planner import Planner
-from fce_cli.bots.players.playout import result_for_first
+from fce_cli.bots.players.playout import shares_of_win
 from fce_cli.bots.players.strategies import strategies
 from fce_cli.bots.studies.duels import YARDSTICK, Duel
 from fce_cli.bots.studies.run import Run, Series
@@ -117,7 +117,7 @@ class Trials:
 
 def _observed(match: Match, number: int, game: Played) -> Iterator[tuple[str, float]]:
     points = by_terrain_and_source(game.state)
-    gaps = {title: abs(one - other) for title, (one, other) in points.items()}
+    gaps = {title: margin_of(own) for title, own in points.items()}
     for title, gap in gaps.items():
         yield from ((f"led {title}", gap > 0), (f"decided {title}", 2 * gap > sum(gaps.values())))
     if match.bots == SELF_PLAY:
@@ -138,7 +138,7 @@ def _choices_and_luck(game: Played, chance: Random) -> Iterator[tuple[str, float
     if tried := chance.sample(turns, ceil(len(turns) * _SHARE_OF_TURNS_TRIED)):
         real = sum(_is_real_choice(turn, planner, judge) for turn in tried) / len(tried)
         yield from (("tried", 1), ("real", real), ("real²", real**2))
-    result = result_for_first(game.state)
+    result = shares_of_win(game.state)[0]
     yield from (("luck", luck), ("luck²", luck**2), ("both", luck * result))
     yield from (("result", result), ("result²", result**2))
 
@@ -152,5 +152,5 @@ def _is_real_choice(state: State, planner: Planner, judge: Judge) -> bool:
     for move in moves:
         after = state.copy()
         after.apply(move)
-        chances += judge.playouts(after, seeds)
+        chances.append(judge.playouts(after, seeds)[0][state.due().player])
     return max(chances) - min(chances) >= REAL_CHOICE

@@ -51,7 +51,7 @@ class Deed(Kind):
         """What its sentence ends with."""
         return ""
 
-    def checked(self, rules: Rules, seats: int) -> Self:
+    def checked(self, rules: Rules) -> Self:
         """With what a log may leave out. It raises PartError if it cannot be played at all."""
         return self
 

@@ -47,10 +47,11 @@ class Exchange(Deed):
                 for paid in payments(position.supply[player], terms, terrain):
                     yield cls(player, name, paid, terrain, rival)
 
-    def checked(self, rules: Rules, seats: int) -> Self:
+    def checked(self, rules: Rules) -> Self:
         terms, rival = rules.exchanges[self.name], self.rival
-        if terms.source == RIVAL and rival is None and seats == 2:
-            rival = 1 - self.player
+        rivals = rules.seating.rivals[self.player]
+        if terms.source == RIVAL and rival is None and len(rivals) == 1:
+            rival = rivals[0]
         for key, what, given, is_wanted in (
             ("for", "terrain", self.terrain, terms.gain != POINTS),
             ("from", "rival", rival, terms.source == RIVAL),
@@ -133,7 +134,7 @@ def gains_open(
     """Each terrain and rival that the player may choose, if they can pay."""
     if terms.gain == POINTS:
         return [(None, None)]
-    rivals = [it for it in range(len(position.supply)) if it != player]
+    rivals = position.rules.seating.rivals[player]
     stocks = [
         (it, _stock(position, terms, it)) for it in (rivals if terms.source == RIVAL else [None])
     ]

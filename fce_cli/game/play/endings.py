@@ -25,7 +25,7 @@ def _dominations(position: Position) -> list[tuple[int, int]]:
     return [
         (player, terrain)
         for terrain, ranks in position.rules.ending_ranks
-        for player in (0, 1)
+        for player in position.rules.seating.seats
         if position.dominion[player][terrain] >= ranks
     ]
 

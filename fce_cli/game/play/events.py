@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fce_cli.game.rules.grid import Cells
-from fce_cli.game.table.position import Banked, Pair
+from fce_cli.game.table.position import Banked, BySeat
 
 
 @dataclass(slots=True)
@@ -37,7 +37,7 @@ class Made:
 @dataclass(slots=True)
 class RoundEnded:
     number: int
-    totals: Pair
+    totals: BySeat
 
 
 Event = Picked | Passed | Made | Banked | RoundEnded

@@ -1,19 +1,23 @@
 """Points, as a position stands."""
 
+from collections.abc import Iterable
+
 from fce_cli.english import does, listing
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.source import Players, Row
 from fce_cli.game.scoring.sources import DOMINION, sources_of, totals
-from fce_cli.game.table.position import Pair, Position, ahead
+from fce_cli.game.table.position import BySeat, Position
 
 
-def by_source(position: Position) -> dict[str, Pair]:
+def by_source(position: Position) -> dict[str, BySeat]:
     return {source.key: source.points(position) for source in sources_of(position.rules)}
 
 
-def by_terrain_and_source(position: Position) -> dict[str, Pair]:
+def by_terrain_and_source(position: Position) -> dict[str, BySeat]:
     """Under their titles: each terrain's Dominion points, and then the other sources."""
-    points = {row.label: row.points for row in DOMINION.rows(position, ("", ""))}
+    points = {
+        row.label: row.points for row in DOMINION.rows(position, ("",) * position.rules.seats)
+    }
     for source in sources_of(position.rules):
         if source is not DOMINION:
             title = f"{source.title} (line)" if source.title in points else source.title
@@ -33,46 +37,54 @@ def short_breakdown(position: Position, players: Players) -> list[Row]:
     return [row for each in sources_of(position.rules) for row in each.in_brief(position, players)]
 
 
+def winners(state: State) -> list[int]:
+    """All who share the win. There are none until the game has ended."""
+    return leaders(state, state.conceder) if state.ending else []
+
+
 def winner(state: State) -> int | None:
-    """None in a draw, and until the game has ended."""
-    if state.conceder is not None:
-        return 1 - state.conceder
-    return leader(state) if state.ending else None
+    """None unless there is just one."""
+    found = winners(state)
+    return found[0] if len(found) == 1 else None
 
 
-def leader(position: Position) -> int | None:
-    """Who would win, were the game to end here."""
-    on_points = ahead(totals(position))
-    return ahead(_tiebreak(position)) if on_points is None else on_points
+def leaders(position: Position, without: int | None = None) -> list[int]:
+    """Who would share the win, were the game to end here."""
+    everyone = enumerate(zip(totals(position), _tiebreak(position), strict=True))
+    standing = {seat: own for seat, own in everyone if seat != without}
+    return [seat for seat, own in standing.items() if own == max(standing.values())]
 
 
-def _tiebreak(position: Position) -> Pair:
+def _tiebreak(position: Position) -> BySeat:
     if not position.rules.tiebreak:
-        return 0, 0
-    one, other = position.dominion if position.rules.tiebreak == "ranks" else position.supply
-    return sum(one), sum(other)
+        return (0,) * position.rules.seats
+    return tuple(
+        map(sum, position.dominion if position.rules.tiebreak == "ranks" else position.supply)
+    )
 
 
 def result(state: State, players: Players) -> str:
     """Who won, and how the game ended."""
-    points, won = totals(state), winner(state)
-    standing = f"{players[0]} {points[0]}, {players[1]} {points[1]}"
+    points, won = totals(state), winners(state)
+    standing = ", ".join(f"{name} {total}" for name, total in zip(players, points, strict=True))
     if not state.ending:
         return f"The game is not finished. As it stands: {standing}."
-    if won is not None and state.conceder is not None:
-        return (
-            f"{does(players[won], 'win')}, as {players[1 - won]} conceded. The totals: {standing}."
-        )
+    names, top = [players[seat] for seat in won], points[won[0]]
+    who = f"{listing(names)} share the win" if won[1:] else does(names[0], "win")
+    if state.conceder is not None:
+        return f"{who}, as {players[state.conceder]} conceded. The totals: {standing}."
     how = state.ending.detail(state, players) or state.ending.told
-    if won is None:
-        return f"A draw, at {points[0]} each. {how}"
-    if points[0] == points[1]:
-        counts = _tiebreak(state)
-        broken = f"{state.rules.tiebreak}, {counts[won]} to {counts[1 - won]}"
-        return (
-            f"{does(players[won], 'win')} on the tiebreak of {broken}, at {points[0]} each. {how}"
-        )
-    return f"{does(players[won], 'win')}, {points[won]} to {points[1 - won]}. {how}"
+    if len(won) == len(players):
+        return f"A draw, at {top} each. {how}"
+    if points.count(top) > len(won):
+        level = (count for count, own in zip(_tiebreak(state), points, strict=True) if own == top)
+        broken = f"{state.rules.tiebreak}, {_in_order(level)}"
+        return f"{who} on the tiebreak of {broken}, at {top} each. {how}"
+    return f"{who}, {_in_order(points)}. {how}"
+
+
+def _in_order(numbers: Iterable[int]) -> str:
+    return " to ".join(map(str, sorted(numbers, reverse=True)))
 
 
 def doubts(state: State) -> list[str]:

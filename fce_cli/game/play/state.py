@@ -11,6 +11,7 @@ from fce_cli.game.play.events import Event, History, Made, Passed, Picked, Round
 from fce_cli.game.play.round import Due, Round, Task
 from fce_cli.game.play.turns import can_make, duty
 from fce_cli.game.rules.ruleset import RESTORE
+from fce_cli.game.rules.seating import MOST_SEATS
 from fce_cli.game.scoring.lines import line_points, make_points
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.moves import (
@@ -27,9 +28,11 @@ from fce_cli.game.table.moves import (
     Pick,
     UnknownDraw,
 )
-from fce_cli.game.table.position import Banked, Pair, Position, ahead
+from fce_cli.game.table.position import Banked, BySeat, Position
 
-_DRAW, _PICK, _TURN, _MARK, _NOTHING = ((Due(task, 0), Due(task, 1)) for task in Task)
+_DRAW, _PICK, _TURN, _MARK, _NOTHING = (
+    [Due(task, seat) for seat in range(MOST_SEATS)] for task in Task
+)
 
 
 class Count(Enum):
@@ -40,7 +43,7 @@ class Count(Enum):
     RETAKEN = auto()  # and to be checked again after the next draw
 
 
-_PASSED = Passed(0, False, False), Passed(1, False, False)
+_PASSED = [Passed(seat, False, False) for seat in range(MOST_SEATS)]
 _KEPT, _RETAKEN = Count.KEPT, Count.RETAKEN
 
 
@@ -65,7 +68,7 @@ class State(Position):
     ) -> None:
         """Play starts between rounds, from any position."""
         self._take_from(position)
-        self.round = Round(0, active)
+        self.round = Round(0, active, self.rules.seating)
         self.map_only = map_only  # the log has no cubes or turns to go by
         self.count = Count.KEPT
         self.history: History = None
@@ -118,7 +121,7 @@ class State(Position):
     def in_last_round(self) -> bool:
         return not self.ending and bool(self.waiting or self._limit_reached(self.round.number))
 
-    def standings(self, events: list[Event] | None = None) -> list[Pair]:
+    def standings(self, events: list[Event] | None = None) -> list[BySeat]:
         """The totals after each round, the one in hand included."""
         events = unrolled(self.history) if events is None else events
         ended = [event.totals for event in events if type(event) is RoundEnded]
@@ -136,7 +139,7 @@ class State(Position):
         if self.ending:
             return _NOTHING[round_.active]
         if round_.pick_size:
-            return _PICK[round_.active ^ (round_.picks & 1)]
+            return _PICK[round_.picker()]
         if round_.turns[round_.mover] < self.rules.turns and round_.number:
             return _TURN[round_.mover]
         if self.owes_mark():
@@ -191,7 +194,7 @@ class State(Position):
         old = self.round
         if old.number:
             self._end_round()
-        self.round = Round(self.next_number(), self._active_after(old))
+        self.round = Round(self.next_number(), self._active_after(old), old.seating)
         self.round.pick_size = self.rules.draft[0]
 
     def next_active(self) -> int:
@@ -205,15 +208,17 @@ class State(Position):
     def _active_after(self, old: Round) -> int:
         if not old.number:
             return old.active
-        leader = ahead(totals(self)) if self.rules.trailing_is_active else None
-        return 1 - (old.active if leader is None else leader)
+        following = old.seating.after[old.active]
+        if self.rules.trailing_is_active:
+            return min(old.seating.round_from[following], key=totals(self).__getitem__)
+        return following
 
     def _end_round(self) -> None:
         round_ = self.round
         self.close_round()
         if 0 in round_.turns:
             self.close_draft()
-            for player in (round_.active, 1 - round_.active):
+            for player in round_.seating.round_from[round_.active]:
                 if not round_.turns[player] and not self.bound(player):
                     self.history = Passed(player, True, True), self.history
         if self.rules.lines and (round_.restore or round_.marked) and not self.ending:
@@ -261,7 +266,7 @@ class State(Position):
 
     def _pouch_is_short(self) -> bool:
         size = sum(self.rules.draft)
-        out = sum(self.supply[0]) + sum(self.supply[1]) + sum(self.discard)
+        out = sum(map(sum, self.supply)) + sum(self.discard)
         # The first test is quick, and enough unless a slip has overdrawn a terrain.
         return sum(self.rules.cubes) - out < size and sum(self.pouch()) < size
 
@@ -269,7 +274,7 @@ class State(Position):
         if not self.round.drafting:
             self.next_round()
         if not self.round.picks:
-            self.round.active = self.round.mover = move.player
+            self.round.active = self.round.mover = self.round.next_seat = move.player
         self._take(move, False)
 
     def _take(self, pick: Pick, implied: bool) -> None:
@@ -297,17 +302,29 @@ class State(Position):
         """Returns how many turns the player had taken before."""
         if not self.round.number:
             self.next_round()
-        round_, other = self.round, 1 - player
+        round_ = self.round
         if round_.drafting:
             self.close_draft()
+        if player != round_.next_seat:
+            self._pass_over(round_.seating.between(round_.next_seat, player))
         turns, most = round_.turns, self.rules.turns
-        if round_.mover == other and turns[other] < most and not self.bound(other):
-            self.history = Passed(other, not turns[other], True), self.history
-            turns[other] = most if self.rules.pass_ends_round else turns[other] + 1
         taken = turns[player]
         turns[player] = most if gives_up_rest and taken < most else taken + 1
-        round_.mover = player if turns[other] >= most > turns[player] else other
+        round_.mover = round_.next_seat = round_.seating.after[player]
+        if turns[round_.mover] >= most:
+            for seat in round_.seating.rivals[round_.next_seat]:
+                if turns[seat] < most:
+                    round_.mover = seat
+                    break
         return taken
+
+    def _pass_over(self, seats: tuple[int, ...]) -> None:
+        """The log has left out their passes."""
+        turns, most = self.round.turns, self.rules.turns
+        for seat in seats:
+            if turns[seat] < most and not self.bound(seat):
+                self.history = Passed(seat, not turns[seat], True), self.history
+                turns[seat] = most if self.rules.pass_ends_round else turns[seat] + 1
 
     def _pass(self, move: Pass) -> None:
         player = move.player

@@ -1,20 +1,26 @@
 """Which one slip in adding up would explain the totals that a table wrote down."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from fce_cli.game.play.result import breakdown
 from fce_cli.game.scoring.source import Players, Row
 from fce_cli.game.scoring.sources import ENERGY, totals
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.table.position import BySeat, Position
 
 MOST_NAMED = 3
 
 
 def explained(position: Position, players: Players, written: Sequence[tuple[int, int]]) -> str:
-    """`written` holds (player, total), for one player or both."""
+    """`written` holds (player, total), for any of the players."""
     real = totals(position)
-    if len(written) == 2 and all(total == real[1 - player] for player, total in written):
-        return "They would agree with the two totals the other way round."
+    if sorted(total for _, total in written) == sorted(real):
+        order = (
+            "the two totals the other way round"
+            if len(real) == 2
+            else "the totals in another order"
+        )
+        return f"They would agree with {order}."
     slips = [
         slip
         for line in breakdown(position, players)
@@ -26,20 +32,28 @@ def explained(position: Position, players: Players, written: Sequence[tuple[int,
     return f"They would agree with {', or with '.join(list(dict.fromkeys(slips))[:MOST_NAMED])}."
 
 
-def _slips(position: Position, line: Row, players: Players) -> Iterator[tuple[str, Pair]]:
+def _slips(position: Position, line: Row, players: Players) -> Iterator[tuple[str, BySeat]]:
     """Ways to get one line wrong, each with the points that it would then give."""
-    one, other = line.points
+    real, seats = line.points, range(len(players))
     name = f"{line.label} ({line.how})" if line.source == ENERGY.key else line.label
-    yield f"{name} left out", (0, 0)
-    yield f"{name} given to the other player", (other, one)
+    yield f"{name} left out", (0,) * len(real)
+    for one, other in combinations(seats, 2):
+        swapped = tuple(real[{one: other, other: one}.get(seat, seat)] for seat in seats)
+        pair = f"swapped between {players[one]} and {players[other]}"
+        yield f"{name} {'given to the other player' if len(real) == 2 else pair}", swapped
     if line.value is not None:
-        yield f"{name} scored by {players[0]} alone", (line.value, 0)
-        yield f"{name} scored by {players[1]} alone", (0, line.value)
-        yield f"{name} scored by both", (line.value, line.value)
-        yield f"{name} split between them", (line.value // 2, line.value // 2)
-    if line.value and line.tiles and not (one % line.value or other % line.value):
-        shares = one // line.value * line.tiles, other // line.value * line.tiles
-        yield f"all {line.tiles} {name} tiles counted at 1 each", shares
-    yield f"{name} left out for {players[0]}", (0, other) if other else (one, other)
-    yield f"{name} left out for {players[1]}", (one, 0) if one else (one, other)
-    yield f"{name} counted twice", (2 * one, 2 * other)
+        for seat in seats:
+            yield f"{name} scored by {players[seat]} alone", position.only_for(seat, line.value)
+        ranks = line.ranks or real
+        sharing = [len(real) == 2 or own == max(ranks) for own in ranks]
+        whole = tuple(line.value * shares for shares in sharing)
+        yield f"{name} scored by {'both' if len(real) == 2 else 'each leader'}", whole
+        yield f"{name} split between them", tuple(it // sum(sharing) for it in whole)
+    if line.value and line.tiles and not any(own % line.value for own in real):
+        plain = tuple(own // line.value * line.tiles for own in real)
+        yield f"all {line.tiles} {name} tiles counted at 1 each", plain
+    for seat in seats:
+        if sum(map(bool, real)) > 1:
+            without = tuple(0 if at == seat else own for at, own in enumerate(real))
+            yield f"{name} left out for {players[seat]}", without
+    yield f"{name} counted twice", tuple(2 * own for own in real)

@@ -17,7 +17,7 @@ from fce_cli.game.table.partial_make import PLENTY
 
 
 class Referee:
-    def __init__(self, state: State, players: tuple[str, str]) -> None:
+    def __init__(self, state: State, players: tuple[str, ...]) -> None:
         self.state = state
         self.players = players
         self._settled: set[str] = set()  # codes that will not be given again this round
@@ -98,8 +98,8 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.number:
             self._close_draft()
-            if state.bound(0) or state.bound(1):
-                self._check_duties([0, 1], f"still owed a Make at the end of round {round_.number}")
+            if bound := list(filter(state.bound, round_.seating.seats)):
+                self._check_duties(bound, f"still owed a Make at the end of round {round_.number}")
             if state.owes_mark():
                 active, marks = self.players[round_.active], counted(round_.marks_due, "mark")
                 rule = f"That was a Restore round, so {active} owed {marks}."
@@ -152,19 +152,19 @@ class Referee:
 
     def _check_draft(self, move: Draft) -> None:
         round_ = self.state.round
-        shares, left = [0, 0], len(round_.offer)
+        shares, left = [0] * len(self.players), len(round_.offer)
         for number, size in enumerate(self.state.rules.draft):
-            shares[round_.active ^ (number & 1)] += min(size, left)
+            shares[round_.seating.picker(round_.active, number)] += min(size, left)
             left -= min(size, left)
         taken = [len(share) for share in move.shares]
         if round_.picks:
             rule = "A draft stands for all of a round's picks."
             self._report("draft-order", "a draft follows other picks", rule)
         elif taken != shares:
-            one, other = self.players
-            what = f"{one} takes {counted(taken[0], 'cube')} and {other} takes {taken[1]}"
-            self._report("draft-order", what, f"Their shares were {shares[0]} and {shares[1]}.")
-        self._check_on_offer("the draft takes", move.shares[0] + move.shares[1])
+            each = zip(self.players, taken, strict=True)
+            what = listing(f"{does(name, 'take')} {counted(count, 'cube')}" for name, count in each)
+            self._report("draft-order", what, f"Their shares were {listing(map(str, shares))}.")
+        self._check_on_offer("the draft takes", sum(move.shares, ()))
 
     def _check_on_offer(self, taking: str, cubes: tuple[int, ...]) -> None:
         offer, title = self.state.round.offer, self.state.rules.cube_title
@@ -187,8 +187,14 @@ class Referee:
         state, round_ = self.state, self.state.round
         if round_.drafting:
             self._close_draft()
-        if round_.mover != player and (owed := duty(state, round_, round_.mover)):
-            rule = f"Turns alternate, and {self.players[round_.mover]} could not pass. {owed.rule}"
+        skipped = (
+            () if player == round_.next_seat else round_.seating.between(round_.next_seat, player)
+        )
+        bound = next(filter(state.bound, skipped), None) if skipped else None
+        if bound is not None and (owed := duty(state, round_, bound)):
+            rule = (
+                f"Turns go round the table, and {self.players[bound]} could not pass. {owed.rule}"
+            )
             self._report(
                 "turn-order", f"{does(self.players[player], 'move')} out of turn", rule, True
             )

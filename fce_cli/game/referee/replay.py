@@ -24,7 +24,7 @@ class Paper(NamedTuple):
 
 
 class Game(NamedTuple):
-    players: tuple[str, str]
+    players: tuple[str, ...]
     opening: State
     moves: Sequence[Move]
     paper: Paper = Paper()
@@ -127,7 +127,7 @@ def paper_findings(game: Game, state: State) -> Iterator[Finding]:
         names = tuple(rules.grid.names(differing))
         what = f"the paper map differs at {listing(names)}"
         yield Finding("map-differs", what, rule, False, names, board)
-    final = totals(state) if paper.scores else (0, 0)
+    final = totals(state) if paper.scores else ()
     wrong = [
         f"{game.players[player]} has {total} on paper and {final[player]} in the replay."
         for player, total in paper.scores

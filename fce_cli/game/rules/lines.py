@@ -145,7 +145,7 @@ def line_in_words(given: Mapping[str, Any]) -> str:
     elif count.of_the_map:
         who = f"the holder of {terrains}"
         if "to" in given:
-            who = f"a player with a rank in {terrains}, when the other holds it,"
+            who = f"the runner-up in {terrains}, with at least one rank,"
     if not count.each or isinstance(points, int):
         first = points if isinstance(points, int) else points[0]
         each = f" for each {count.each.format(terrains)}" if count.each else ""

@@ -1,10 +1,10 @@
 """A rule set, ready for the engine, with each of its keys declared on the field that it sets.
 
 The schemas, `fce rules`, the commented rule file and the manual's tables all come from these.
-Terrains are numbered in the rule set's order, and players are 0 and 1.
+Terrains are numbered in the rule set's order, and players by their seats, from 0.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,20 +32,45 @@ from fce_cli.game.rules.keys import (
 from fce_cli.game.rules.lines import LINES, Line, lines_in_words
 from fce_cli.game.rules.openings import FIRST_TILES, WHEN_BLOCKED, FirstTile, WhenBlocked
 from fce_cli.game.rules.prices import HOLDER
+from fce_cli.game.rules.seating import FEWEST_SEATS, MOST_SEATS, Seating, seating_of
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Payout, Terrain
 
 RESTORE = -1  # stands among terrain numbers in a draw
 RESTORE_LETTER = "X"
 
+_SIZES = {"type": "array", "items": whole(1), "minItems": 1}
 _ONE_TURN: Idle = {"a round has one turn, which must be a Make": lambda rules, _: rules.turns == 1}
 _NO_MARKS: Idle = {
     "no terrain can be marked": lambda rules, _: not any(kind.markable for kind in rules.terrains)
 }
 
 
-def _picks(draft: list[int], words: Words) -> str:
-    picks = (f"{('Active', 'Other')[at % 2]} takes {size}" for at, size in enumerate(draft))
-    return f"Draw {counted(sum(draft), 'terrain cube')}, and draft them: {', '.join(picks)}."
+def _picks(seats: int) -> Callable[[list[int], Words], str]:
+    def says(draft: list[int], words: Words) -> str:
+        seating, total = seating_of(seats), counted(sum(draft), "terrain cube")
+        picks = (f"{seating.roles[seating.picker(0, at)]} takes {n}" for at, n in enumerate(draft))
+        draw = "Draw" if seats == 2 else f"With {seats} players, draw"
+        return f"{draw} {total}, and draft them: {', '.join(picks)}."
+
+    return says
+
+
+def _draft_for(seats: int, default: list[int]) -> Any:
+    return key(
+        ROUND,
+        f"Takes the place of draft with {seats} players. The picks go to and fro round the seats.",
+        _SIZES,
+        default=default,
+        also="picks draw order players",
+        says=_picks(seats),
+        convert=tuple,
+        seats=seats,
+    )
+
+
+def _seats(seats: int, words: Words) -> str:
+    more = " They sit in a circle. The journal has no rules for more than two." if seats > 2 else ""
+    return f"There are {seats} players.{more}"
 
 
 def _cells(points: Mapping[str, int], words: Words) -> str:
@@ -65,7 +90,9 @@ class Rules:
     given: Mapping[str, Any]  # the same before that, for further changes to be merged into
     terrains: tuple[Terrain, ...]
     bonus_cells: Cells
-    # These follow from the terrains, and are asked for too often to work out each time.
+    # These follow from the keys, and are asked for too often to work out each time.
+    seating: Seating = field(init=False)
+    draft: tuple[int, ...] = field(init=False)  # for this many players
     cubes: tuple[int, ...] = field(init=False)
     line_terrain: int | None = field(init=False)
     permanent_terrains: tuple[int, ...] = field(init=False)
@@ -85,6 +112,15 @@ class Rules:
         required=True,
         says=_size,
     )
+    seats: int = key(
+        ROUND,
+        "How many players there are, where no log or --players says. A log never holds it.",
+        whole(FEWEST_SEATS) | {"maximum": MOST_SEATS},
+        default=2,
+        quiet=True,
+        says=_seats,
+        also="players player count number three four multiplayer people",
+    )
     restore_cubes: int = key(
         ROUND,
         "How many Restore cubes the game has.",
@@ -95,16 +131,20 @@ class Rules:
         ),
         origin=DESIGNER,
     )
-    draft: tuple[int, ...] = key(
+    draft_2: tuple[int, ...] = key(
         ROUND,
         "The size of each pick, Active's first, such as [1, 2, 2, 1]. A draw is their sum.",
-        {"type": "array", "items": whole(1), "minItems": 1},
+        _SIZES,
+        path="draft",
         required=True,
         also="picks draw order",
-        says=_picks,
+        says=_picks(2),
         origin=DESIGNER,
         convert=tuple,
+        seats=2,
     )
+    draft_3: tuple[int, ...] = _draft_for(3, [1, 1, 2, 1, 2, 1, 1])
+    draft_4: tuple[int, ...] = _draft_for(4, [1, 1, 1, 2, 1, 1, 2, 1, 1, 1])
     turns: int = key(
         ROUND,
         "Turns for each player in a round.",
@@ -186,8 +226,8 @@ class Rules:
             ),
             "trailing": Choice(
                 True,
-                "The player with the lower total is Active in the next round. "
-                "With equal totals, the role changes hands.",
+                "The player with the lowest total is Active in the next round. "
+                "Of several, it is the next of them round the table.",
             ),
         },
         path="next_active",
@@ -322,7 +362,7 @@ class Rules:
         SCORING,
         "What decides a game whose totals are equal.",
         {
-            "none": Choice("", "Equal totals are a draw."),
+            "none": Choice("", "Equal top totals are a draw: those players share the win."),
             "ranks": Choice(
                 "ranks", "With equal totals, more ranks in all win, or else it is a draw."
             ),
@@ -337,6 +377,8 @@ class Rules:
     def __post_init__(self) -> None:
         kinds = list(enumerate(self.terrains))
         for name, value in {
+            "seating": seating_of(self.seats),
+            "draft": {2: self.draft_2, 3: self.draft_3, 4: self.draft_4}[self.seats],
             "cubes": tuple(kind.cubes for kind in self.terrains),
             "line_terrain": next((at for at, kind in kinds if kind.growth.has_range), None),
             "permanent_terrains": tuple(at for at, kind in kinds if kind.permanent),
@@ -365,6 +407,7 @@ class Rules:
             "name": kind.title if kind else "a terrain",
             "own": f"{kind.title} " if kind else "",
             "but": f" but {listing(safe, 'or')}" if safe else "",
+            "divided": ", shared if there are several" if self.seats > 2 else "",
             "pool": self.grid.pool,
             "straight": self.grid.straight,
         }

@@ -247,15 +247,15 @@ class Terrain:
     )
     runner_up_scores: bool = one_of(
         SCORING,
-        "What a player scores who has a rank in a terrain that the other holds.",
+        "What a player scores who is next in ranks to a terrain's holder, with at least one.",
         {
             "nothing": Choice(
-                False, "The player with fewer ranks in {name} scores none of its value."
+                False, "A player with fewer ranks in {name} scores none of its value."
             ),
             "half": Choice(
                 True,
-                "A player with a rank in {name}, when the other holds it, scores half its value, "
-                "rounded down.",
+                "Whoever has the most ranks in {name} after its holder, and at least one, scores "
+                "half its value{divided}, rounded down.",
             ),
         },
         path="scoring.runner_up",

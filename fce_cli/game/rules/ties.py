@@ -8,28 +8,31 @@ from fce_cli.game.rules.keys import Choice
 class Tie(NamedTuple):
     label: str  # in the full breakdown
     told: str  # in the short one
-    halves: int  # of the holder's points, to each player
+    scores: bool = False  # each of the leaders
+    divides: bool = False
     remembers: bool = False  # whoever was last ahead still holds the terrain
 
-    def share(self, points: int) -> int:
-        return points * self.halves // 2
+    def share(self, points: int, leaders: int) -> int:
+        if not self.scores:
+            return 0
+        return points // leaders if self.divides else points
 
 
 TIES = {
     "nobody": Choice(
-        Tie("tie: nobody", "tied, so nobody scores", 0),
-        "With equal ranks in {name}, a holder's points go to nobody.",
+        Tie("tie: nobody", "tied, so nobody scores"),
+        "With equal top ranks in {name}, a holder's points go to nobody.",
     ),
     "both": Choice(
-        Tie("tie: both", "tied, so each scores it", 2),
-        "With equal ranks in {name}, both players get a holder's points.",
+        Tie("tie: both", "tied, so each scores it", scores=True),
+        "With equal top ranks in {name}, each of those players gets a holder's points.",
     ),
     "split": Choice(
-        Tie("tie: split", "tied, so they share it", 1),
-        "With equal ranks in {name}, each player gets half a holder's points, rounded down.",
+        Tie("tie: split", "tied, so they share it", scores=True, divides=True),
+        "With equal top ranks in {name}, those players share a holder's points, rounded down.",
     ),
     "first": Choice(
-        Tie("tie: nobody led", "tied, and nobody ever led", 0, remembers=True),
-        "With equal ranks in {name}, the player who was last ahead still holds it.",
+        Tie("tie: nobody led", "tied, and nobody ever led", remembers=True),
+        "With equal top ranks in {name}, whichever of them was last ahead still holds it.",
     ),
 }

@@ -1,13 +1,15 @@
 """Who scores a bonus cell. Whatever needs to know asks here, bots included."""
 
-from fce_cli.game.rules.grid import Cells
+from collections.abc import Sequence
+
+from fce_cli.game.rules.grid import Cells, union
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.position import Position
 
 
-def owners(position: Position) -> tuple[Cells, Cells]:
+def owners(position: Position) -> Sequence[Cells]:
     """The bonus cells that each player scores."""
-    return position.first_on[0], position.first_on[1]
+    return position.first_on
 
 
 def worth(rules: Rules, cells: Cells) -> int:
@@ -37,5 +39,5 @@ def within_reach(position: Position, player: int, terrain: int) -> Cells:
 
 def unattributed(position: Position) -> Cells:
     """Covered bonus cells that score for nobody, only because the log does not say who."""
-    known = position.untouched | position.first_on[0] | position.first_on[1]
+    known = position.untouched | union(position.first_on)
     return position.rules.bonus_cells & position.board.filled() & ~known

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.scoring.values import largest_regions, to_holder, value
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.scoring.values import added_up, largest_regions, shared_out, value
+from fce_cli.game.table.position import BySeat, Position
 
 Tiles = Sequence[Cells]
 
@@ -53,28 +53,20 @@ def own_points(
     return sum(map(line.worth, own_counts(line, terrains, ranks, cubes)))
 
 
-def map_points(position: Position, line: Line, terrain: int) -> Pair:
-    if not (position.dominion[0][terrain] or position.dominion[1][terrain]):
-        return 0, 0
+def map_points(position: Position, line: Line, terrain: int) -> BySeat:
+    if not any(ranks := position.ranks(terrain)):
+        return ranks
     points = line.worth(map_count(position.rules, line, position.board.tiles, terrain))
-    if not line.to_runner_up:
-        return to_holder(position, terrain, points)
-    holder = position.holder(terrain)
-    if holder is None or not position.dominion[1 - holder][terrain]:
-        return 0, 0
-    return (points, 0) if holder else (0, points)
+    return shared_out(position, terrain, *((0, points) if line.to_runner_up else (points, 0)))
 
 
-def line_points(position: Position, line: Line) -> Pair:
+def line_points(position: Position, line: Line) -> BySeat:
     """What it would score on this position."""
     terrains = terrains_of(position, line)
     if line.of_the_map:
-        pairs = [map_points(position, line, terrain) for terrain in terrains]
-        return sum(pair[0] for pair in pairs), sum(pair[1] for pair in pairs)
-    ranks, cubes = position.dominion, position.supply
-    return own_points(line, terrains, ranks[0], cubes[0]), own_points(
-        line, terrains, ranks[1], cubes[1]
-    )
+        return added_up(position, [map_points(position, line, terrain) for terrain in terrains])
+    holdings = zip(position.dominion, position.supply, strict=True)
+    return tuple([own_points(line, terrains, ranks, cubes) for ranks, cubes in holdings])
 
 
 def make_count(

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from fce_cli.english import counted
+from fce_cli.english import counted, listing
 from fce_cli.game.rules.exchanges import POINTS
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import lines
 from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
-from fce_cli.game.table.position import Banked, Pair, Position
+from fce_cli.game.scoring.values import added_up
+from fce_cli.game.table.position import Banked, BySeat, Position
 
 
 class Kept(Source):
@@ -23,9 +24,8 @@ class Kept(Source):
     def _kept(self, position: Position) -> list[Banked]:
         return [each for each in position.banked if each.title == self.title]
 
-    def points(self, position: Position) -> Pair:
-        kept = [each.points for each in self._kept(position)]
-        return sum(pair[0] for pair in kept), sum(pair[1] for pair in kept)
+    def points(self, position: Position) -> BySeat:
+        return added_up(position, [each.points for each in self._kept(position)])
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         kept = self._kept(position)
@@ -52,7 +52,7 @@ class RestoreLine(Kept):
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         kept = [each for each in self._kept(position) if any(each.points)]
         rows = [Row(self.title, f"after round {each.round}", each.points) for each in kept]
-        yield from rows or [Row(self.title, "nothing", (0, 0))]
+        yield from rows or [Row(self.title, "nothing", added_up(position, []))]
 
     def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
         if any(points := self.points(position)):
@@ -68,13 +68,15 @@ class EndLine(Source):
     def __init__(self, line: Line) -> None:
         self.line, self.key, self.title = line, f"line.{line.name}", line.name
 
-    def points(self, position: Position) -> Pair:
+    def points(self, position: Position) -> BySeat:
         return lines.line_points(position, self.line)
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         of_the_map = self.line.of_the_map
         rows = self._map_rows(position, players) if of_the_map else self._own_rows(position)
-        yield from [row for row in rows if any(row.points)] or [Row(self.title, "nothing", (0, 0))]
+        yield from [row for row in rows if any(row.points)] or [
+            Row(self.title, "nothing", added_up(position, []))
+        ]
 
     def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
         if any(points := self.points(position)):
@@ -104,15 +106,12 @@ class EndLine(Source):
 
     def _own_rows(self, position: Position) -> Iterator[Row]:
         line, terrains = self.line, lines.terrains_of(position, self.line)
-        first, second = (
-            lines.own_counts(line, terrains, ranks, cubes)
-            for ranks, cubes in zip(position.dominion, position.supply, strict=True)
-        )
+        holdings = zip(position.dominion, position.supply, strict=True)
+        counts = [lines.own_counts(line, terrains, ranks, cubes) for ranks, cubes in holdings]
         titles = [f"{position.rules.cube_title(terrain)}: " for terrain in terrains]
-        titles = titles if len(titles) == len(first) else [""]
-        for title, one, other in zip(titles, first, second, strict=True):
-            how = f"{title}{one} and {other} {line.count}, {self._rate()}"
-            yield Row(self.title, how, (line.worth(one), line.worth(other)))
+        for title, *own in zip([""] if line.joins_terrains else titles, *counts, strict=True):
+            how = f"{title}{listing(map(str, own))} {line.count}, {self._rate()}"
+            yield Row(self.title, how, tuple(map(line.worth, own)))
 
 
 def own_sources(rules: Rules) -> Iterator[Source]:

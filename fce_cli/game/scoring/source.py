@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.table.position import BySeat, Position
 
-Players = tuple[str, str]
+Players = tuple[str, ...]
 
 
 class Row(NamedTuple):
@@ -16,11 +16,11 @@ class Row(NamedTuple):
 
     label: str
     how: str
-    points: Pair
+    points: BySeat
     cells: Cells = 0  # the tiles that scored
     tiles: int | None = None
     value: int | None = None
-    ranks: Pair | None = None
+    ranks: BySeat | None = None
     scorer: str = ""
     source: str = ""
     brief: str = ""  # in place of `how` and `scorer`, in the short breakdown
@@ -31,7 +31,7 @@ class Source(ABC):
     title: str
 
     @abstractmethod
-    def points(self, position: Position) -> Pair: ...
+    def points(self, position: Position) -> BySeat: ...
 
     @abstractmethod
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
@@ -51,6 +51,6 @@ class Source(ABC):
 def scorer_of(position: Position, terrain: int, players: Players) -> str:
     player = position.holder(terrain)
     if player is not None:
-        tied = len(set(position.ranks(terrain))) == 1
+        tied = position.is_tied(terrain)
         return f"{players[player]}, last ahead" if tied else players[player]
     return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from fce_cli.english import counted
+from fce_cli.english import counted, listing
+from fce_cli.game.rules.grid import union
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout
 from fce_cli.game.scoring import bonus_cells
@@ -11,13 +12,15 @@ from fce_cli.game.scoring.own_sources import own_sources
 from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
 from fce_cli.game.scoring.values import (
     Portion,
+    added_up,
     portions,
+    runners_up,
     shape_value,
-    to_holder,
+    shared_out,
     value,
     value_points,
 )
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.table.position import BySeat, Position
 
 _NOT_TO_HOLDER = {Payout.PER_RANK: "per rank", Payout.NONE: "not scored"}
 
@@ -25,7 +28,8 @@ _NOT_TO_HOLDER = {Payout.PER_RANK: "per rank", Payout.NONE: "not scored"}
 def _has_runner_up(position: Position, terrain: int) -> bool:
     kind = position.rules.terrains[terrain]
     shares = kind.runner_up_scores and kind.payout is Payout.TO_HOLDER
-    return shares and all(position.ranks(terrain)) and position.holder(terrain) is not None
+    holder = position.holder(terrain)
+    return shares and holder is not None and bool(runners_up(position.ranks(terrain), holder))
 
 
 def _sum_in_words(rules: Rules, parts: list[Portion]) -> str:
@@ -58,22 +62,19 @@ class Dominion(Source):
                     said.append(f"{kind.rank_points} a rank")
                 yield row._replace(brief="; ".join(said))
 
-    def points(self, position: Position) -> Pair:
-        one = other = 0
-        kinds, (first, second) = position.rules.terrains, position.dominion
-        for terrain in range(len(first)):
-            if first[terrain] or second[terrain]:
-                points = value_points(position, terrain)
-                each = kinds[terrain].rank_points
-                one += points[0] + each * first[terrain]
-                other += points[1] + each * second[terrain]
-        return one, other
+    def points(self, position: Position) -> BySeat:
+        ranked = enumerate(zip(*position.dominion, strict=True))
+        return added_up(position, [self._of(position, at) for at, ranks in ranked if any(ranks)])
+
+    def _of(self, position: Position, terrain: int) -> BySeat:
+        points = value_points(position, terrain)
+        if each := position.rules.terrains[terrain].rank_points:
+            return added_up(position, [points, tuple(each * it for it in position.ranks(terrain))])
+        return points
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         rules, tiles = position.rules, position.board.tiles
         for terrain, kind in enumerate(rules.terrains):
-            pairs = zip(value_points(position, terrain), position.ranks(terrain), strict=True)
-            one, other = (points + kind.rank_points * ranks for points, ranks in pairs)
             parts = portions(rules, tiles, terrain)
             how = _sum_in_words(rules, parts)
             how = f"{how}, largest region" if how and kind.largest_only else how or "no tiles"
@@ -84,7 +85,7 @@ class Dominion(Source):
             yield Row(
                 kind.title,
                 how,
-                (one, other),
+                self._of(position, terrain),
                 sum(cells for cells, _, _ in parts),
                 tiles[terrain].bit_count(),
                 value(rules, tiles, terrain),
@@ -99,14 +100,14 @@ class Shapes(Source):
     def on_paper(self, rules: Rules) -> list[str]:
         return [self.title] if any(kind.scores_shapes() for kind in rules.terrains) else []
 
-    def points(self, position: Position) -> Pair:
-        one = other = 0
-        for terrain, kind in enumerate(position.rules.terrains):
-            if kind.scores_shapes():
-                worth = shape_value(position.rules.grid, kind, position.board.tiles[terrain])
-                points = to_holder(position, terrain, worth)
-                one, other = one + points[0], other + points[1]
-        return one, other
+    def points(self, position: Position) -> BySeat:
+        grid, tiles = position.rules.grid, position.board.tiles
+        shares = [
+            shared_out(position, terrain, shape_value(grid, kind, tiles[terrain]))
+            for terrain, kind in enumerate(position.rules.terrains)
+            if kind.island_bonus or kind.round_bonus
+        ]
+        return added_up(position, shares)
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         grid = position.rules.grid
@@ -125,7 +126,7 @@ class Shapes(Source):
                 yield Row(
                     f"{kind.title} shapes",
                     " + ".join(f"{counted(len(found), noun)} x {n}" for found, noun, n in shapes),
-                    to_holder(position, terrain, worth),
+                    shared_out(position, terrain, worth),
                     sum(region for found, _, _ in shapes for region in found),
                     value=worth,
                     ranks=position.ranks(terrain),
@@ -136,14 +137,9 @@ class Shapes(Source):
 class Energy(Source):
     key, title = "energy", "Energy"
 
-    def points(self, position: Position) -> Pair:
-        one = other = 0
-        for terrain, marks in enumerate(position.marks):
-            if marks:
-                points = self.of(position, terrain, marks)
-                one += points[0]
-                other += points[1]
-        return one, other
+    def points(self, position: Position) -> BySeat:
+        marked = enumerate(position.marks)
+        return added_up(position, [self.of(position, at, marks) for at, marks in marked if marks])
 
     def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
         if any(points := self.points(position)):
@@ -160,37 +156,35 @@ class Energy(Source):
         rules = position.rules
         return 0 if rules.energy_from_value else rules.energy_cube * self.times(position, marks)
 
-    def of(self, position: Position, terrain: int, marks: int) -> Pair:
+    def of(self, position: Position, terrain: int, marks: int) -> BySeat:
         """What the terrain scores with so many marks."""
         if position.rules.energy_from_value:
-            (one, other), times = value_points(position, terrain), self.times(position, marks)
-            return one * times, other * times
+            times = self.times(position, marks)
+            return tuple(points * times for points in value_points(position, terrain))
         worth = self.cube_worth(position, marks)
-        return worth * position.supply[0][terrain], worth * position.supply[1][terrain]
+        return tuple([worth * own[terrain] for own in position.supply])
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         rules, supply = position.rules, position.supply
         for terrain, marks in enumerate(position.marks):
             if marks:
-                one, other = supply[0][terrain], supply[1][terrain]
-                how = f"{one} and {other} cubes left, {self.cube_worth(position, marks)} each"
+                held = listing(str(own[terrain]) for own in supply)
+                how = f"{held} cubes left, {self.cube_worth(position, marks)} each"
                 if rules.energy_from_value:
-                    one, other = value_points(position, terrain)
-                    how = f"its {one} and {other} points again"
+                    how = f"its {listing(map(str, value_points(position, terrain)))} points again"
                 if marks > 1:
                     how += f" ({marks} marks{'' if rules.marks_add_up else ', counted once'})"
                 how = f"{rules.cube_title(terrain)}: {how}"
                 yield Row("Energy", how, self.of(position, terrain, marks))
         if not any(position.marks):
-            yield Row("Energy", "no terrain is marked", (0, 0))
+            yield Row("Energy", "no terrain is marked", self.points(position))
 
 
 class BonusCells(Source):
     key, title = "bonus_cells", "Bonus cells"
 
-    def points(self, position: Position) -> Pair:
-        one, other = bonus_cells.owners(position)
-        return bonus_cells.worth(position.rules, one), bonus_cells.worth(position.rules, other)
+    def points(self, position: Position) -> BySeat:
+        return tuple([bonus_cells.worth(position.rules, it) for it in bonus_cells.owners(position)])
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         rules, owned = position.rules, bonus_cells.owners(position)
@@ -203,7 +197,7 @@ class BonusCells(Source):
         each = f"{rules.bonus_cell_points} each{''.join(own)}"
         how = "; ".join([each, *claims]) if claims else "none claimed"
         if rules.bonus_cells:
-            yield Row(self.title, how, self.points(position), owned[0] | owned[1])
+            yield Row(self.title, how, self.points(position), union(owned))
 
     def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
         names = position.rules.grid.names
@@ -216,17 +210,14 @@ class BonusCells(Source):
 class Awards(Source):
     key, title = "awards", "Awards"
 
-    def points(self, position: Position) -> Pair:
-        if not position.awards:
-            return 0, 0
-        sums = [0, 0]
-        for award in position.awards:
-            sums[award.player] += award.points
-        return sums[0], sums[1]
+    def points(self, position: Position) -> BySeat:
+        return added_up(
+            position, [position.only_for(it.player, it.points) for it in position.awards]
+        )
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         for award in position.awards:
-            points = (0, award.points) if award.player else (award.points, 0)
+            points = position.only_for(award.player, award.points)
             yield Row("Award", award.reason, points, scorer=players[award.player])
 
 
@@ -239,13 +230,8 @@ def sources_of(rules: Rules) -> tuple[Source, ...]:
     return (*_USUAL[:-1], *own_sources(rules), _USUAL[-1])
 
 
-def totals(position: Position) -> Pair:
-    one = other = 0
-    for source in sources_of(position.rules):
-        first, second = source.points(position)
-        one += first
-        other += second
-    return one, other
+def totals(position: Position) -> BySeat:
+    return added_up(position, [source.points(position) for source in sources_of(position.rules)])
 
 
 def scores_cubes(position: Position) -> bool:

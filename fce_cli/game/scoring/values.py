@@ -6,7 +6,7 @@ from functools import lru_cache
 from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout, Terrain
-from fce_cli.game.table.position import Pair, Position
+from fce_cli.game.table.position import BySeat, Position
 
 _TO_HOLDER = Payout.TO_HOLDER
 
@@ -60,25 +60,36 @@ def shape_value(grid: Grid, kind: Terrain, tiles: Cells) -> int:
     return islands + (kind.round_bonus and kind.round_bonus * len(grid.round_regions(tiles)))
 
 
-def to_holder(position: Position, terrain: int, points: int) -> Pair:
-    player = position.holder(terrain)
-    if player is not None:
-        return (0, points) if player else (points, 0)
-    each = (
-        position.rules.terrains[terrain].tie.share(points) if position.dominion[0][terrain] else 0
-    )
-    return each, each
+def runners_up(ranks: BySeat, holder: int) -> list[int]:
+    most = max((*ranks[:holder], *ranks[holder + 1 :]))
+    return [seat for seat, own in enumerate(ranks) if seat != holder and own == most > 0]
 
 
-def value_points(position: Position, terrain: int) -> Pair:
+def shared_out(position: Position, terrain: int, to_holder: int, to_runner_up: int = 0) -> BySeat:
+    """Everyone's share of some points that go by the ranks in a terrain."""
+    ranks = position.ranks(terrain)
+    holder, shares = position.holder_by(terrain, ranks), [0] * len(ranks)
+    if holder is not None:
+        shares[holder] = to_holder
+        if to_runner_up:
+            seats = runners_up(ranks, holder)
+            for seat in seats:
+                shares[seat] = to_runner_up // len(seats)
+    elif most := max(ranks):
+        each = position.rules.terrains[terrain].tie.share(to_holder, ranks.count(most))
+        shares = [each if own == most else 0 for own in ranks]
+    return tuple(shares)
+
+
+def value_points(position: Position, terrain: int) -> BySeat:
     """What the terrain's value gives each player."""
-    rules, (first, second) = position.rules, position.dominion
-    one, other, worth = first[terrain], second[terrain], value(rules, position.board.tiles, terrain)
-    kind = rules.terrains[terrain]
-    if kind.payout is not _TO_HOLDER:
-        return (worth * one, worth * other) if kind.payout is Payout.PER_RANK else (0, 0)
-    if kind.runner_up_scores and one and other and (player := position.holder(terrain)) is not None:
-        return (worth // 2, worth) if player else (worth, worth // 2)
-    if one != other:
-        return (worth, 0) if one > other else (0, worth)
-    return to_holder(position, terrain, worth)
+    kind = position.rules.terrains[terrain]
+    worth = value(position.rules, position.board.tiles, terrain)
+    if kind.payout is _TO_HOLDER:
+        return shared_out(position, terrain, worth, worth // 2 if kind.runner_up_scores else 0)
+    each = worth if kind.payout is Payout.PER_RANK else 0
+    return tuple(each * ranks for ranks in position.ranks(terrain))
+
+
+def added_up(position: Position, parts: Sequence[BySeat]) -> BySeat:
+    return tuple(map(sum, zip(*parts, strict=True))) if parts else (0,) * position.rules.seats

@@ -34,7 +34,7 @@ class Draft:
     """All of a round's picks, in no order."""
 
     key = "draft"
-    shares: tuple[tuple[int, ...], tuple[int, ...]]
+    shares: tuple[tuple[int, ...], ...]  # by seat
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ class Adjust:
     cells: tuple[tuple[str, int | None], ...] = ()  # (cell, terrain or None for empty)
     range: Range | None = None
     bonus: tuple[tuple[int, str], ...] = ()  # (player, cell)
-    counts_cubes: bool = False  # it gives both players' supplies
+    counts_cubes: bool = False  # it gives every player's supply
 
 
 @dataclass(slots=True)

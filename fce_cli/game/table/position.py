@@ -1,6 +1,8 @@
 """What lies on the table: all that the score and the endings depend on."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from operator import sub
 from typing import NamedTuple
 
 from fce_cli.game.rules.prices import Power, Price, Prices
@@ -8,18 +10,25 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Adjust, Award, Make
 
-Pair = tuple[int, int]  # something for each player
+BySeat = tuple[int, ...]
 
 
-def ahead(pair: Pair) -> int | None:
-    return None if pair[0] == pair[1] else int(pair[1] > pair[0])
+def ahead(values: Sequence[float]) -> int | None:
+    """The seat that has more than any other."""
+    most = max(values)
+    return values.index(most) if values.count(most) == 1 else None
+
+
+def lead_of(values: Sequence[int], seat: int) -> int:
+    """Over the best of the others."""
+    return values[seat] - max((*values[:seat], *values[seat + 1 :]))
 
 
 class Banked(NamedTuple):
     """Points that are kept whatever happens later."""
 
     title: str  # of a line or an exchange
-    points: Pair
+    points: BySeat
     round: int = 0  # if they came at a Restore
 
 
@@ -45,11 +54,11 @@ class Position:
         none = [0] * len(rules.terrains)
         self.rules = rules
         self.board = board or Board(rules, rules.start)
-        self.supply = (none[:], none[:])
-        self.dominion = (none[:], none[:])
+        self.supply = [none[:] for _ in range(rules.seats)]
+        self.dominion = [none[:] for _ in range(rules.seats)]
         self.discard = none[:]
         self.marks = none[:]
-        self.first_on = [0, 0]  # the bonus cells that each player put the first tile on
+        self.first_on = [0] * rules.seats  # the bonus cells that each player put the first tile on
         self.untouched = rules.bonus_cells & self.board.empty  # bonus cells
         self.awards: tuple[Award, ...] = ()
         self.banked: tuple[Banked, ...] = ()
@@ -57,8 +66,8 @@ class Position:
 
     def _take_from(self, other: "Position") -> None:
         self.rules, self.board = other.rules, other.board.copy()
-        self.supply = (other.supply[0][:], other.supply[1][:])
-        self.dominion = (other.dominion[0][:], other.dominion[1][:])
+        self.supply = list(map(list, other.supply))
+        self.dominion = list(map(list, other.dominion))
         self.discard, self.marks, self.first_on = (
             other.discard[:],
             other.marks[:],
@@ -67,14 +76,30 @@ class Position:
         self.untouched, self.awards, self.leaders = other.untouched, other.awards, other.leaders
         self.banked = other.banked
 
-    def ranks(self, terrain: int) -> Pair:
-        return self.dominion[0][terrain], self.dominion[1][terrain]
+    def ranks(self, terrain: int) -> BySeat:
+        return tuple([own[terrain] for own in self.dominion])
 
     def holder(self, terrain: int) -> int | None:
-        one, other = self.dominion[0][terrain], self.dominion[1][terrain]
-        if one != other:
-            return int(other > one)
-        return self.leaders[terrain] if one and self.rules.terrains[terrain].tie.remembers else None
+        return self.holder_by(terrain, self.ranks(terrain))
+
+    def holder_by(self, terrain: int, ranks: BySeat) -> int | None:
+        most = max(ranks)
+        if ranks.count(most) == 1:
+            return ranks.index(most)
+        last = self.leaders[terrain] if self.rules.terrains[terrain].tie.remembers else None
+        return last if last is not None and ranks[last] == most > 0 else None
+
+    def is_tied(self, terrain: int) -> bool:
+        """Whether it has several leaders."""
+        ranks = self.ranks(terrain)
+        return any(ranks) and ahead(ranks) is None
+
+    def only_for(self, player: int, points: int) -> BySeat:
+        return tuple(points if seat == player else 0 for seat in self.rules.seating.seats)
+
+    def held(self) -> list[int]:
+        """Each terrain's cubes in all the supplies together."""
+        return list(map(sum, zip(*self.supply, strict=True)))
 
     def powers(self, player: int, terrain: int) -> tuple[Power, ...]:
         """Those that the player has earned."""
@@ -97,7 +122,7 @@ class Position:
             self.leaders = (*self.leaders[:terrain], leader, *self.leaders[terrain + 1 :])
 
     def bank(self, title: str, player: int, points: int) -> None:
-        self.banked += (Banked(title, (0, points) if player else (points, 0)),)
+        self.banked += (Banked(title, self.only_for(player, points)),)
 
     def pouch(self) -> list[int]:
         """Each terrain's cubes that are nowhere else."""
@@ -105,10 +130,9 @@ class Position:
 
     def _pouch(self, discard: list[int] | None, offer: list[int]) -> list[int]:
         """Slips and adjustments can overdraw it, hence the floor."""
-        one, other = self.supply
-        counts = list(self.rules.cubes)
-        for terrain in range(len(counts)):
-            counts[terrain] -= one[terrain] + other[terrain] + (discard[terrain] if discard else 0)
+        counts = list(map(sub, self.rules.cubes, discard) if discard else self.rules.cubes)
+        for heap in self.supply:
+            counts = list(map(sub, counts, heap))
         for cube in offer:
             counts[cube] -= 1
         return counts if min(counts) >= 0 else [max(count, 0) for count in counts]
@@ -139,5 +163,5 @@ class Position:
         self.untouched &= board.empty
         for player, name in move.bonus:
             cell = board.grid.cells[name] & self.rules.bonus_cells & ~board.empty
+            self.first_on = [own & ~cell for own in self.first_on]
             self.first_on[player] |= cell
-            self.first_on[1 - player] &= ~cell

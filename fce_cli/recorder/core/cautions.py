@@ -16,7 +16,7 @@ from fce_cli.views.game.powers import powers_changed
 def cautions(step: Step) -> Iterator[Repair]:
     move, before, state = step.move, step.before, step.state
     if isinstance(move, UnknownDraw):
-        yield Repair("Cubes go unchecked until you count what both players hold.")
+        yield Repair("Cubes go unchecked until you count what every player holds.")
     elif isinstance(move, End) and not before.ending and state.board.empty:
         yield Repair(
             "The game is over.", tip="If you meant a pass, or to leave for now, undo this."
@@ -31,7 +31,7 @@ def cautions(step: Step) -> Iterator[Repair]:
             why = f"Nobody scores the bonus cell {cell} until the log says who got there first."
             yield Repair(why, tip=f'Say so with "{claim}".')
         if move.supply and state.count is Count.LOST:
-            yield Repair("Cubes stay unchecked until one count names both players.")
+            yield Repair("Cubes stay unchecked until one count names every player.")
 
 
 def _stranded_range(before: State, state: State, move: Adjust) -> Iterator[Repair]:
@@ -65,9 +65,7 @@ def _too_many_cubes(state: State, move: Adjust) -> Iterator[Repair]:
     named = [terrain for _, terrain, _ in move.supply] + [terrain for terrain, _ in move.discard]
     for terrain in dict.fromkeys(named):
         kind = state.rules.terrains[terrain]
-        held = (
-            state.supply[0][terrain] + state.supply[1][terrain] + state.round.offer.count(terrain)
-        )
+        held = state.held()[terrain] + state.round.offer.count(terrain)
         out = held + state.discard[terrain]
         why = (
             f"That puts {counted(out, kind.title + ' cube')} in play, and only {kind.cubes} exist."

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fce_cli.english import counted, listing
 from fce_cli.game.referee.paper_totals import explained
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
@@ -18,8 +19,9 @@ from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.changes import changes_in_words
+from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import as_logged, label, load_rules
+from fce_cli.rulesets.loading import as_logged, for_seats, label, load_rules
 
 _MOST_CHANGES_TOLD = 2
 
@@ -59,13 +61,15 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Start():
             return _start(recording, request)
         case requests.Rename(player, name):
-            if name_key(new := as_name(name)) in ("", name_key(players[1 - player])):
+            others = (each for seat, each in enumerate(players) if seat != player)
+            if name_key(new := as_name(name)) in ("", *map(name_key, others)):
                 raise RefusedError(f"{quoted(new)} is taken. To trade places, swap the players.")
             _give_names(recording, {players[player]: new})
             return f"{players[player]} is now {new}."
-        case requests.Swap():
-            _give_names(recording, dict(zip(players, reversed(players), strict=True)), but="paper")
-            return f"{players[1]} was first, and has the moves that were {players[0]}'s."
+        case requests.Swap(seats):
+            one, other = (players[seat] for seat in sorted(seats))
+            _give_names(recording, {one: other, other: one}, but="paper")
+            return f"{other} was {ORDINALS[min(seats)]}, and has the moves that were {one}'s."
 
 
 def totals_compared(recording: Recording) -> str:
@@ -145,7 +149,7 @@ def _give_names(recording: Recording, names: Mapping[str, str], but: str = "") -
 def other_rules(recording: Recording, request: requests.ChangeRules) -> Rules:
     try:
         base = load_rules(request.source) if request.source else recording.log.game.rules
-        return with_settings(base, request.settings)
+        return for_seats(with_settings(base, request.settings), recording.log.game.rules.seats)
     except UnreadableError as error:
         cause = error.problems[0]
         where = f"{place(error.file, cause.line)}: " if request.source else ""
@@ -166,4 +170,5 @@ def change_rules(recording: Recording, rules: Rules) -> str:
     if len(changes) > _MOST_CHANGES_TOLD:
         changes = [f'The rules are now {label(rules)}: "rules" tells them.']
     idle = [text for key, text in idle_keys(rules).items() if key not in idle_keys(log.game.rules)]
+    idle += unused_drafts(rules).values()
     return " ".join(["For the whole game:", *changes, *idle])

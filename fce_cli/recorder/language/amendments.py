@@ -1,7 +1,7 @@
 """Read awards, adjustments and counts of the cubes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from fce_cli.english import listing
@@ -122,7 +122,7 @@ def read_adjusted(text: str, moment: Moment) -> Adjust:
             move.supply += ((player, moment.terrain(key), number),)
         else:
             move.dominion += ((player, moment.terrain(key), number),)
-    move.counts_cubes = len({player for player, _, _ in move.supply}) == 2
+    move.counts_cubes = len({player for player, _, _ in move.supply}) == moment.rules.seats
     return move
 
 
@@ -130,36 +130,41 @@ def read_count(text: str, moment: Moment) -> Adjust:
     readings = list(_holdings(text.rstrip("! ")[:LONGEST_MOVE], moment))
     if not readings:
         some = moment.letters([0, 0, len(moment.rules.terrains) - 1])
-        example = f"count {moment.short_name(0)} {some} {moment.short_name(1)} -"
+        rest = (f"{moment.short_name(seat)} -" for seat in moment.rules.seating.rivals[0])
+        example = f"count {moment.short_name(0)} {some} {' '.join(rest)}"
         raise RefusedError(f"Give each player's cubes, or - for none: {example}")
     surest = max(sureness for sureness, _ in readings)
     held, *others = (each for sureness, each in readings if sureness == surest)
     if other := next((each for each in others if each != held), None):
         raise AmbiguousError.between(_count_line(held, moment), _count_line(other, moment))
+    if 1 < len(held) < moment.rules.seats:
+        lacking = listing(name for seat, name in enumerate(moment.game.players) if seat not in held)
+        raise RefusedError(f"This count lacks {lacking}. Add their cubes, or - for none.")
     supply = tuple(
         (player, terrain, count)
         for player in sorted(held)
         for terrain, count in enumerate(held[player])
     )
-    return Adjust(supply=supply, counts_cubes=len(held) == 2)
+    return Adjust(supply=supply, counts_cubes=len(held) == moment.rules.seats)
 
 
-def _holdings(text: str, moment: Moment) -> Iterator[tuple[int, dict[int, list[int]]]]:
-    """Each reading, with how sure it is. The start of the second name could also be cubes."""
-    for player, first, rest in moment.leading_names(text):
-        whole = moment.is_whole_name(first)
+def _holdings(
+    text: str, moment: Moment, earlier: Sequence[int] = (), first: str = ""
+) -> Iterator[tuple[int, dict[int, list[int]]]]:
+    """Each reading, with how sure it is. The start of a later name could also be cubes."""
+    for player, name, rest in moment.leading_names(text):
+        if player in earlier:
+            continue
+        whole = moment.is_whole_name(name)
+        sureness = 2 * (whole + (whole or len(name) >= len(first))) if earlier else whole
         with suppress(RefusedError):
-            yield whole, {player: _held(rest, moment)}
+            yield sureness, {player: _held(rest, moment)}
         for gap in re.finditer(" +", rest):
-            for other, second, theirs in moment.leading_names(rest[gap.end() :]):
-                as_short = len(second) >= len(first) or moment.is_whole_name(second)
+            for later, others in _holdings(
+                rest[gap.end() :], moment, (*earlier, player), first or name
+            ):
                 with suppress(RefusedError):
-                    both = {
-                        player: _held(rest[: gap.start()], moment),
-                        other: _held(theirs, moment),
-                    }
-                    if other != player:
-                        yield whole + 2 * (as_short + moment.is_whole_name(second)), both
+                    yield sureness + later, {player: _held(rest[: gap.start()], moment)} | others
 
 
 def _held(text: str, moment: Moment) -> list[int]:

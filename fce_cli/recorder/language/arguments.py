@@ -3,12 +3,14 @@
 import re
 from dataclasses import replace
 
+from fce_cli.english import listing
 from fce_cli.game.table.moves import End, Make, Note
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_date, name_key
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.examples import example_totals
 from fce_cli.recorder.language.moment import AmbiguousError, Moment
 from fce_cli.recorder.language.tokens import bare
 from fce_cli.recorder.language.writing import move_line
@@ -72,13 +74,21 @@ def other_cell(cell: str, moment: Moment) -> Request:
 
 
 def totals(text: str, moment: Moment) -> Request | None:
-    if found := re.fullmatch(r"(-?[0-9]{1,9})(?:[ ,:]+| to )(-?[0-9]{1,9})", text):
-        return requests.Totals((int(found[1]), int(found[2])))
-    named = re.fullmatch(r"(.+?):? (-?[0-9]{1,9}),? (?:and )?(.+?):? (-?[0-9]{1,9})", text[:500])
-    if not named:
+    """In the order of the seats, or each after a name."""
+    number, seats, text = "-?[0-9]{1,9}", moment.rules.seating.seats, text[:500]
+    if re.fullmatch(rf"{number}(?:(?:[ ,:]+| to ){number})+", text):
+        written = dict(enumerate(map(int, re.findall(number, text))))
+    elif named := re.fullmatch(",? (?:and )?".join([rf"(.+?):? ({number})"] * len(seats)), text):
+        pairs = zip(named.groups()[::2], named.groups()[1::2], strict=True)
+        written = {moment.player(name): int(total) for name, total in pairs}
+    elif re.search(number, text):
+        written = {}
+    else:
         return None
-    written = {moment.player(named[1]): int(named[2]), moment.player(named[3]): int(named[4])}
-    return requests.Totals((written[0], written[1])) if len(written) == 2 else None
+    if sorted(written) != list(seats):
+        each = f"Give one total for each of {listing(moment.game.players)}"
+        raise RefusedError(f"{each}, in that order or by name, as in: {example_totals(moment)}")
+    return requests.Totals(tuple(written[seat] for seat in seats))
 
 
 def rating(text: str, moment: Moment) -> Request | None:
@@ -125,4 +135,15 @@ def rename(text: str, moment: Moment) -> Request | None:
 
 
 def swap(text: str, moment: Moment) -> Request | None:
-    return requests.Swap() if name_key(text) in ("", "players", "names", "seats") else None
+    if name_key(text) in ("", "players", "names", "seats"):
+        if moment.rules.seats == 2:
+            return requests.Swap()
+        example = f"swap {moment.short_name(0)} {moment.short_name(moment.rules.seats - 1)}"
+        raise RefusedError(f"Name the two who trade places, as in: {example}")
+    pairs = {
+        (one, other)
+        for one, _, rest in moment.leading_names(text)
+        for other in moment.players_called(re.sub("^(and|with) ", "", rest))
+        if one != other
+    }
+    return requests.Swap(pairs.pop()) if len(pairs) == 1 else None

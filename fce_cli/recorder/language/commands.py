@@ -157,7 +157,9 @@ COMMANDS = {
         first=True,
         free_text=True,
     ),
-    "concede": Command("concede luna", "That player gives up, and the other wins.", None, "resign"),
+    "concede": Command(
+        "concede luna", "That player gives up, which ends the game.", None, "resign"
+    ),
     "award": Command(
         "award luna 4 longest Swamp",
         "Points from outside the rules.",
@@ -214,8 +216,8 @@ COMMANDS = {
         free_text=True,
     ),
     "swap": Command(
-        "swap",
-        "The other player was first: the names trade places, in the moves too.",
+        "swap ; swap sol luna",
+        "Two names trade places, in the moves too. With two players, just swap.",
         arguments.swap,
     ),
     "start": Command(
@@ -243,7 +245,7 @@ COMMANDS = {
     "minutes": Command("minutes 60", "How long the game took.", arguments.minutes),
     "totals": Command(
         "totals 41 37 ; totals luna 37 sol 41",
-        "The table's own totals, the first player's first.",
+        "The table's own totals: one for each player, from the first.",
         arguments.totals,
         first=True,
     ),
@@ -259,7 +261,7 @@ COMMANDS = {
     ),
     "rematch": Command(
         "rematch ; rematch sunday.yaml",
-        "Open a new log with the same set-up, and the other player first.",
+        "Open a new log with the same set-up, and the next player first.",
         lambda text, _: requests.Rematch(text),
     ),
     "options": Command("options", "What the player who is due may do.", _whole_page("options")),

@@ -84,7 +84,7 @@ def _readings(
     ):
         with suppress(PartError):
             move = kind(player, **given).settled(moment.rules)
-            yield move.checked(moment.rules, len(moment.game.players)), len(given)
+            yield move.checked(moment.rules), len(given)
 
 
 def _shared_out(

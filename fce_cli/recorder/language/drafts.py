@@ -76,21 +76,29 @@ def whole_draft(
 ) -> list[Move]:
     """Picks apart by `/`, or shares apart by `|`. They stand for the draw too, if it is not in."""
     round_, in_shares = moment.state.round, "|" in signs
-    if in_shares and len(signs) > 1:
-        raise RefusedError("Use / between picks, or one | between the two players' cubes.")
+    seating = moment.rules.seating
+    if in_shares and ("/" in signs or len(parts) != len(seating.seats)):
+        players = len(seating.seats)
+        raise RefusedError(f"Use / between picks, or | between the {players} players' cubes.")
     shares = [tuple(cube for cube in part if cube != RESTORE) for part in parts]
     drawn = tuple(cube for part in parts for cube in part)
     played: list[Move] = []
+    done = 0
     picking = moment.state.due().task is Task.PICK and (round_.restore or RESTORE not in drawn)
     if picking or (round_.unknown and round_.drafting and not round_.picks):
         first = round_.active if in_shares else round_.picker()
+        done = round_.picks
     else:
         first = moment.state.next_active()
         played.append(Draw(drawn))
     first = first if player is None else player
     if in_shares:
-        return [*played, Draft((shares[first], shares[1 - first]))]
+        order = seating.round_from[first]
+        return [*played, Draft(tuple(shares[order.index(seat)] for seat in seating.seats))]
     picks = [share for share in shares if share]
     if not (played or picks):
         raise NotUnderstoodError(NO_MOVE)
-    return played + [Pick(first ^ (at & 1), cubes) for at, cubes in enumerate(picks)]
+    active = next(seat for seat in seating.seats if seating.picker(seat, done) == first)
+    return played + [
+        Pick(seating.picker(active, at), cubes) for at, cubes in enumerate(picks, done)
+    ]

@@ -21,7 +21,7 @@ def prompt(moment: Moment) -> str:
     if state.ending and moment.on_screen:
         return f"{due} Type: a rating from 1 to 5, review, rematch, or quit"
     if state.ending:
-        return f"{due} Add: totals 41 37, closing TEXT, rating 1-5. Or: rematch, quit"
+        return f"{due} Add: {example_totals(moment)}, closing TEXT, rating 1-5. Or: rematch, quit"
     if not moment.on_screen:
         return f"{due} E.g. {example(moment)}"
     if state.due().task is Task.DRAW or (
@@ -63,10 +63,14 @@ def example(moment: Moment) -> str:
         options += (
             ["done"] if len(options) > 1 and round_.turns[player] + 1 < state.rules.turns else []
         )
-    elif 0 not in round_.turns and not (state.bound(0) or state.bound(1)):
+    elif 0 not in round_.turns and not any(map(state.bound, state.rules.seating.seats)):
         after = "end" if state.in_last_round() else "the next draw"
         options.append(mark if state.owes_mark() else after)
     return listing(filter(None, options), "or")
+
+
+def example_totals(moment: Moment) -> str:
+    return " ".join(["totals", *("41", "37", "29", "22")[: moment.rules.seats]])
 
 
 def example_draft(moment: Moment) -> str:

@@ -16,6 +16,7 @@ from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.core.judging import RefusedError, Trial
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.requests import Request
+from fce_cli.rulesets.loading import for_seats
 from fce_cli.rulesets.settings import words_for
 from fce_cli.views.game.notation import letters
 
@@ -59,8 +60,8 @@ class Moment:
         return cls(recording.trial(), recording)
 
     @classmethod
-    def at_the_start(cls, rules: Rules, players: tuple[str, str] = ("", "")) -> "Moment":
-        game = Game(players, State(Position(rules)), [])
+    def at_the_start(cls, rules: Rules, players: tuple[str, ...] = ("", "")) -> "Moment":
+        game = Game(players, State(Position(for_seats(rules, len(players)))), [])
         return cls(Trial(game, game.referee()))
 
     @property
@@ -80,7 +81,7 @@ class Moment:
         return _cube_words(self.rules)
 
     def people(self) -> list[int]:
-        """The players who are no bots, the one who is due first. Of two bots, both."""
+        """The players who are no bots, the one who is due first. Or else all the bots."""
         seats, due = range(len(self.game.players)), self.state.due().player
         people = [seat for seat in seats if seat not in self.bots] or list(seats)
         return sorted(people, key=lambda seat: seat != due)

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
+from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_integer, name_key
@@ -178,8 +179,12 @@ def _moves(
     state = moment.state
     mark_is_due = state.owes_mark() and not state.round.drafting
     if verb is None and player is None and _BOTH_PASS.fullmatch(text):
+        if moment.rules.seats > 2:
+            raise RefusedError(
+                'That is for two players. Type "-" for each pass, or leave them out.'
+            )
         first = moment.whose(None, state.round.mover)
-        yield [moves.Pass(first), moves.Pass(1 - first)]
+        yield list(map(moves.Pass, moment.rules.seating.round_from[first]))
     elif verb is Verb.PASS or (verb is None and text in _DASHES):
         if name_key(text) not in ("", *_DASHES, "with no legal make", "again", "too"):
             if player is not None or len(moment.players_called(text)) != 1:
@@ -242,8 +247,8 @@ def _cubes(
         drafts.check_tracked(moment)
         if moment.find_terrain(text) is None:
             return [moves.UnknownDraw()]
-    if verb is Verb.PICK and player is not None and (both := _both_take(player, text, moment)):
-        return both
+    if verb is Verb.PICK and player is not None and (each := _each_takes(player, text, moment)):
+        return each
     text, the_rest = _THE_REST.subn("", text)
     parts, signs = read_cubes(text, moment)
     drafts.check_tracked(moment)
@@ -258,18 +263,30 @@ def _cubes(
     return drafts.pick(parts[0], player, bool(the_rest), moment)
 
 
-def _both_take(player: int, text: str, moment: Moment) -> list[Move]:
-    """For "Sol takes this. Luna takes that", which is the whole draft or else two picks."""
+def _takings(player: int, text: str, moment: Moment) -> list[tuple[int, str]]:
     for gap in re.finditer(r"[.,;] +(?:and +)?| and +", text):
         for other, _, rest in moment.leading_names(text[gap.end() :]):
             verb, theirs = split_verb(rest)
             if verb in (Verb.PICK, Verb.CHOOSE) and other != player:
-                parts = [read_cubes(each, moment)[0][0] for each in (text[: gap.start()], theirs)]
-                picking = moment.state.due().task is Task.PICK
-                some = picking and sum(map(len, parts)) < len(moment.state.round.offer)
-                drafts.check_tracked(moment)
-                return drafts.whole_draft(parts, "/" if some else "|", player, moment)
-    return []
+                return [(player, text[: gap.start()]), *_takings(other, theirs, moment)]
+    return [(player, text)]
+
+
+def _each_takes(player: int, text: str, moment: Moment) -> list[Move]:
+    """For "Sol takes this. Luna takes that", which is the whole draft or else some picks."""
+    if len(said := _takings(player, text, moment)) < 2:
+        return []
+    drafts.check_tracked(moment)
+    taken = [(who, read_cubes(cubes, moment)[0][0]) for who, cubes in said]
+    picking, shares = moment.state.due().task is Task.PICK, dict(taken)
+    if picking and sum(len(cubes) for _, cubes in taken) < len(moment.state.round.offer):
+        if any(RESTORE in cubes for _, cubes in taken):
+            raise RefusedError("A pick is of terrain cubes.")
+        return [moves.Pick(who, cubes) for who, cubes in taken if cubes]
+    if not len(taken) == len(shares) == moment.rules.seats:
+        raise RefusedError("Name each player once, with all that they took.")
+    parts = [shares[seat] for seat in moment.rules.seating.round_from[player]]
+    return drafts.whole_draft(parts, "|" * (len(parts) - 1), player, moment)
 
 
 def is_whole_draft(text: str, moment: Moment) -> bool:

@@ -30,7 +30,7 @@ from fce_cli.views.game.position import due_in_words
 
 
 class ScreenSession(Session):
-    """When two bots are `paced`, they move only as `tick` is called."""
+    """When only bots play and they are `paced`, they move only as `tick` is called."""
 
     def __init__(
         self, recording: Recording, timed: bool, locks: ExitStack | None, paced: bool = False
@@ -40,7 +40,10 @@ class ScreenSession(Session):
 
     def is_watched(self) -> bool:
         running = not (self.recording.state.ending or (self.clock and self.clock.paused))
-        return self._paced and len(self.recording.log.bots) == 2 and running
+        return self._paced and self._only_bots() and running
+
+    def _only_bots(self) -> bool:
+        return len(self.recording.log.bots) == self.recording.log.game.rules.seats
 
     def begin(self) -> list[int]:
         log = self.recording.log
@@ -87,7 +90,7 @@ class ScreenSession(Session):
     def _play_on(self, most: int | None = None, passing: int | None = None) -> list[int]:
         """To a person's next choice. `passing` is a player who passes to the round's end."""
         recording = self.recording
-        if most is None and self._paced and len(recording.log.bots) == 2:
+        if most is None and self._paced and self._only_bots():
             return []
         log, referee = recording.log, recording.trial().referee.copy()
         played: list[Move] = []
@@ -153,7 +156,11 @@ class ScreenSession(Session):
                 )
             if isinstance(move, moves.Adjust):
                 raise RefusedError("On screen, the position cannot be adjusted.")
-            movers = (0, 1) if isinstance(move, moves.Draft) else (getattr(move, "player", None),)
+            movers = (
+                state.rules.seating.seats
+                if isinstance(move, moves.Draft)
+                else (getattr(move, "player", None),)
+            )
             bot = next((at for at in self.recording.log.bots if at in movers), None)
             if bot is not None and not isinstance(move, moves.Award):
                 due = due_in_words(state, self.recording.log.game)
@@ -199,10 +206,10 @@ class ScreenSession(Session):
 
     def _since_last_entry(self) -> range:
         """In a game that was resumed: the last move that a person typed, and all that followed."""
-        played, bots = self.recording.steps, self.recording.log.bots
+        played = self.recording.steps
         for step in reversed(played[self.recording.log.data.get("fork", 0) :]):
             is_aside = isinstance(step.move, (moves.Note, moves.Award, moves.Concede))
-            is_stop = isinstance(step.move, moves.End) and len(bots) < 2
+            is_stop = isinstance(step.move, moves.End) and not self._only_bots()
             if is_aside or is_stop or self.was_chosen(step):
                 return range(step.number, len(played) + 1)
         return range(0)

@@ -24,7 +24,9 @@ from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.system.files import Target, first_unused
 
-USUAL_SEATS = ("You", "planner")
+
+def usual_seats(rules: Rules) -> list[str]:
+    return ["You", *["planner"] * (rules.seats - 1)]
 
 
 def unused_name() -> Target:
@@ -48,8 +50,9 @@ def seated(seats: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     names = [
         kind if kind in BOTS else as_name(seat) for kind, seat in zip(kinds, seats, strict=True)
     ]
-    if kinds[0] == kinds[1] and kinds[0] in BOTS:
-        names = [f"{kinds[0]} 1", f"{kinds[0]} 2"]
+    for seat, kind in enumerate(kinds):
+        if kind in BOTS and kinds.count(kind) > 1:
+            names[seat] = f"{kind} {seat + 1}"
     return names, {name: kind for name, kind in zip(names, kinds, strict=True) if kind in BOTS}
 
 
@@ -74,6 +77,10 @@ def fork_of(
         stops = (at for at, move in enumerate(game.moves) if isinstance(move, (End, Concede)))
         to = next(stops, len(game.moves))
     _check_fork(old, to)
+    if seats and len(seats) != len(game.players):
+        raise RefusedError(
+            f"{old.file} has {len(game.players)} players. Name as many for the fork."
+        )
     seed = old.data.get("seed") if seed is None else seed  # so a retry meets the same cubes
     names, bots = seated(seats) if seats else (list(game.players), old.data.get("bots", {}))
     copied: dict[str, Any] = {

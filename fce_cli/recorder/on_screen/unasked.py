@@ -19,7 +19,7 @@ def unasked_move(log: Log, state: State, moves_so_far: int) -> Move | None:
     if due.task is Task.NOTHING:
         return None
     if due.task is Task.DRAW:
-        watched = len(bots) == 2
+        watched = len(bots) == state.rules.seats
         if (watched or state.in_last_round()) and (end := closing_move(state)):
             return end
         if is_too_long(state, moves_so_far) and (watched or moves_so_far > limits.MOVES // 2):

@@ -47,16 +47,16 @@ class Box(NamedTuple):
     kind: Kind = Kind.ENTRY
     round: int = 0
     name: str = ""
-    side: int = 0  # of a turn: 0 for Active, 1 for Other
-    by_name: "tuple[Box, Box] | None" = None  # each player's box, until it is known who is Active
+    side: int = 0  # of a turn: how many seats after Active
+    by_name: "tuple[Box, ...] | None" = None  # each player's box, until it is known who is Active
 
     def place(self) -> str:
         return f"round {self.round}, {self.name}" if self.round else self.name
 
     def owner(self, state: State) -> int:
         # Without draws there are no rounds to go by, so the form's own are used.
-        active = (self.round - 1) % 2 if state.map_only else state.round.active
-        return active ^ self.side
+        active = (self.round - 1) % state.rules.seats if state.map_only else state.round.active
+        return state.rules.seating.round_from[active][self.side]
 
     def in_play(self, state: State) -> "Box":
         if not self.by_name:
@@ -97,6 +97,6 @@ class Box(NamedTuple):
         in_doubt = not (self.by_name or moment.game.map_only or moment.state.round.mover == owner)
         if in_doubt and not named:
             raise RefusedError(
-                f"This column is {players[owner]}'s, but {players[1 - owner]} is due. "
-                "Start the box with the name of the one who moved."
+                f"This column is {players[owner]}'s, but {players[moment.state.round.mover]} is "
+                "due. Start the box with the name of the one who moved."
             )

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from fce_cli.english import counted, listing
+from fce_cli.english import listing
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import seating_of
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import name_key
 
@@ -15,23 +17,19 @@ class Holds(Enum):
     NUMBER = auto()
     DRAW = auto()
     PICKS = auto()
-    TURN = auto()  # of either player, in the order played
-    ACTIVE = auto()
-    OTHER = auto()
-    FIRST_PLAYER = auto()
-    SECOND_PLAYER = auto()
+    TURN = auto()  # of any player, in the order played
+    PLACE = auto()  # the turns of whoever sits so many seats after Active
+    PLAYER = auto()
     MARK = auto()
 
 
-_PLAYERS = (Holds.FIRST_PLAYER, Holds.SECOND_PLAYER)
-_TURNS = (Holds.TURN, Holds.ACTIVE, Holds.OTHER, *_PLAYERS)
+_TURNS = (Holds.TURN, Holds.PLACE, Holds.PLAYER)
+_PLACES = ("active", "other|non-active|2nd|second", "3rd|third", "4th|fourth")
 _HEADINGS = {
     Holds.NUMBER: r"(round|rnd|rd)s?( no| number| ?#)?|no|nr|#",
     Holds.DRAW: r"(the )?(draft|draws?|drawn|cubes)( ?(and|&|\+|/) ?(picks?|draft))?",
     Holds.PICKS: r"picks?",
     Holds.TURN: r"turns?|moves?",
-    Holds.ACTIVE: r"active( player)?",
-    Holds.OTHER: r"(other|non-active)( player)?",
     Holds.MARK: r"(energy )?mark(s|ed)?|energy",
 }
 _WHICH_TURN = re.compile(
@@ -49,22 +47,27 @@ class Columns(NamedTuple):
 
     number: int | None
     draft: Sequence[int]
-    turns: tuple[Sequence[int], Sequence[int]]  # Active's and Other's, unless `by_name`
+    turns: Sequence[Sequence[int]]  # round the seats from Active, unless `by_name`
     marks: Sequence[int]
-    by_name: bool = False  # the first player's turns, and the second's
+    by_name: bool = False  # from the first player
 
     @classmethod
-    def printed(cls, draft: int, turns: int) -> "Columns":
-        boxes = range(draft + 1, draft + 1 + 2 * turns)
-        return cls(draft - 1 if draft else None, [draft], (boxes[::2], boxes[1::2]), [boxes.stop])
+    def printed(cls, draft: int, rules: Rules) -> "Columns":
+        boxes = range(draft + 1, draft + 1 + rules.seats * rules.turns)
+        return cls(draft - 1 if draft else None, [draft], _dealt(boxes, rules.seats), [boxes.stop])
 
     def of_play(self) -> set[int]:
-        return {*self.draft, *self.turns[0], *self.turns[1], *self.marks}
+        return {*self.draft, *self.marks}.union(*self.turns)
+
+
+def _dealt(boxes: Sequence[int], seats: int) -> list[Sequence[int]]:
+    return [boxes[seat::seats] for seat in range(seats)]
 
 
 class Heading(NamedTuple):
     holds: Holds
     turn: int | None = None
+    seat: int = 0
 
 
 def heading_of(cell: str, players: Sequence[str]) -> Heading | None:
@@ -79,16 +82,20 @@ def heading_of(cell: str, players: Sequence[str]) -> Heading | None:
         for holds, pattern in _HEADINGS.items():
             if re.fullmatch(pattern, words) and (turn is None or holds in (*_TURNS, Holds.MARK)):
                 return Heading(holds, turn)
+        for place, pattern in enumerate(_PLACES):
+            is_a_turns_number = re.fullmatch(r"(\d..|second|third|fourth) (turn|move)", plain)
+            if re.fullmatch(rf"({pattern})( player)?", words) and not is_a_turns_number:
+                return Heading(Holds.PLACE, turn, place)
         for names in ([*map(name_key, players)], [name_key(n).partition(" ")[0] for n in players]):
             if words and names.count(words) == 1:
-                return Heading(_PLAYERS[names.index(words)], turn)
+                return Heading(Holds.PLAYER, turn, names.index(words))
     return None
 
 
 def is_header(cells: Sequence[str], players: Sequence[str]) -> bool:
     found = [each.holds for cell in cells if cell and (each := heading_of(cell, players))]
     # Names alone may be a title, but not if each heads several columns.
-    return len(found) > 2 or (len(found) == 2 and not set(found) <= set(_PLAYERS))
+    return len(found) > (len(players) if set(found) == {Holds.PLAYER} else 1)
 
 
 def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> Columns:
@@ -102,70 +109,73 @@ def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> C
     def unheaded(at: int) -> bool:
         return at >= 0 and not "".join(cells[at : at + 1])
 
-    by_name, in_order = bool(holding(*_PLAYERS)), holding(Holds.TURN)
-    one, other = map(holding, _PLAYERS if by_name else (Holds.ACTIVE, Holds.OTHER))
+    by_name, in_order, seats = bool(holding(Holds.PLAYER)), holding(Holds.TURN), len(players)
+    headed = holding(Holds.PLAYER if by_name else Holds.PLACE)
+    own: list[Sequence[int]] = [
+        [at for at in headed if headings[at].seat == it] for it in range(seats)
+    ]
     numbers, marks = holding(Holds.NUMBER), holding(Holds.MARK)
-    if one and len(in_order) == 1 and not numbers:  # some call a round a turn
+    if headed and len(in_order) == 1 and not numbers:  # some call a round a turn
         numbers, in_order = in_order, []
-    if (one and in_order) or (by_name and holding(Holds.ACTIVE, Holds.OTHER)):
-        raise HeaderError("Head the turns in one way: all Active and Other, or all by name.")
-    if len(in_order) == 1 and any(cells[in_order[0] + 1 :][:1]) and not one:
+    if (headed and in_order) or (by_name and holding(Holds.PLACE)):
+        raise HeaderError(
+            "Head the turns in one way: all by their place from Active, or all by name."
+        )
+    if len(in_order) == 1 and any(cells[in_order[0] + 1 :][:1]) and not headed:
         raise HeaderError(
             "This has one column of moves. Give each round a row, and each turn a column, as "
             '"fce sheet" does. Or copy that column into a text file, a move to a line.'
         )
-    if len(one) != len(other) or not (one or in_order):
-        raise HeaderError(_whose_turns(cells, headings, players, (len(one), len(other))))
+    if sum(map(len, own)) < len(headed):
+        raise HeaderError(f"The header has turns for more than the game's {seats} players.")
+    if len(set(map(len, own))) > 1 or not (headed or in_order):
+        raise HeaderError(_whose_turns(cells, headings, players, list(map(len, own))))
 
     # A heading that spans several columns, or a header that stops early, leaves some unheaded.
-    if len(one) == 1 and unheaded(one[0] + 1) and unheaded(other[0] + 1):
-        one, other = (
-            [first, *takewhile(unheaded, range(first + 1, first + turns))]
-            for first in (one[0], other[0])
-        )
+    if len(own[0]) == 1 and all(unheaded(each[0] + 1) for each in own):
+        own = [[at, *takewhile(unheaded, range(at + 1, at + turns))] for at, *_ in own]
     elif not by_name:
-        boxes = in_order or [at for pair in zip(one, other, strict=True) for at in pair]
+        boxes = in_order or [at for turn in zip(*own, strict=True) for at in turn]
         for at in sorted(boxes):
-            while len(boxes) < 2 * turns and unheaded(at := at + 1):
+            while len(boxes) < seats * turns and unheaded(at := at + 1):
                 boxes = sorted([*boxes, at])
-        one, other = boxes[::2], boxes[1::2]
-    if not marks and unheaded(last := max([*one, *other]) + 1):
+        own = _dealt(boxes, seats)
+    if not marks and unheaded(last := max(at for each in own for at in each) + 1):
         marks = [last]
     draft = holding(Holds.DRAW, Holds.PICKS)
     if not numbers and unheaded(first := min(headings) - 1):  # as on the printed form
         numbers = [first]
-    return Columns(next(iter(numbers), None), draft, (one, other), marks, by_name)
+    return Columns(next(iter(numbers), None), draft, own, marks, by_name)
 
 
 def _tell_mark_from_player(
     headings: dict[int, Heading], cells: Sequence[str], players: Sequence[str]
 ) -> None:
     """Somebody may be called Mark."""
-    named = {each.holds for each in headings.values()} & set(_PLAYERS)
-    for holds, name in zip(_PLAYERS, players, strict=True):
+    named = {each.seat for each in headings.values() if each.holds is Holds.PLAYER}
+    for seat, name in enumerate(players):
         first_name = name_key(name).partition(" ")[0]
-        if named - {holds} and first_name == "mark":
-            for at, (was, turn) in headings.items():
+        if named - {seat} and first_name == "mark":
+            for at, (was, turn, _) in headings.items():
                 if was is Holds.MARK and name_key(cells[at]).startswith(first_name):
-                    headings[at] = Heading(holds, turn)
+                    headings[at] = Heading(Holds.PLAYER, turn, seat)
 
 
 def _whose_turns(
     cells: Sequence[str],
     headings: dict[int, Heading],
     players: Sequence[str],
-    counts: tuple[int, int],
+    counts: Sequence[int],
 ) -> str:
     unknown = dict.fromkeys(
         quoted(cell) for at, cell in enumerate(cells) if cell and at not in headings
     )
     cause = "The header names no column of turns."
     if any(counts):
-        cause = (
-            f"The header gives one player {counted(counts[0], 'turn')} and the other {counts[1]}."
-        )
+        cause = f"The header gives the {len(players)} players {listing(map(str, counts))} turns."
     remarks = f" {listing(list(unknown)[:4])} would hold remarks." if unknown else ""
+    roles = listing(map(quoted, seating_of(len(players)).roles), "or")
     return (
-        f'{cause}{remarks} Head each turn "Active" or "Other", or else {listing(players, "or")}, '
+        f"{cause}{remarks} Head each turn {roles}, or else {listing(players, 'or')}, "
         'and the mark "Energy".'
     )

@@ -69,7 +69,8 @@ class Form:
     def __init__(self, moment: Moment, problems: Problems) -> None:
         self._moment, self._problems = moment, problems
         self._players, self._turns = moment.game.players, moment.rules.turns
-        self._columns, self._width = Columns.printed(0, self._turns), 0  # the width of a header
+        self._boxes = moment.rules.seats * self._turns
+        self._columns, self._width = Columns.printed(0, moment.rules), 0  # the width of a header
         self._round = moment.state.next_number() - 1
 
     def boxes(self, rows: Sequence[Row]) -> Iterator[Box]:
@@ -190,9 +191,9 @@ class Form:
             draft = first + 1
         elif _is_draft(row.cells[first], self._moment):
             draft = first
-        elif not self._round and first and len(row.cells) > 2 * self._turns + 2:
+        elif not self._round and first and len(row.cells) > self._boxes + 2:
             draft = 1
-        self._columns = Columns.printed(draft, self._turns)
+        self._columns = Columns.printed(draft, self._moment.rules)
 
     def _is_command(self, row: Row, column: int) -> bool:
         return command_of(row.cells[column], self._moment)[0] not in ("", "draw", "pass")
@@ -201,7 +202,7 @@ class Form:
         """A spreadsheet pads a line such as "totals 41 37" out to a row."""
         text, moment = row.cells[column], self._moment
         if _is_draft(text, moment) or SPREADSHEET_ERROR.fullmatch(text):
-            return not self._width and len(row.cells) < 2 * self._turns + 2 and text != "?"
+            return not self._width and len(row.cells) < self._boxes + 2 and text != "?"
         if is_heading(text, moment) or self._is_command(row, column):
             return True
         in_no_turn = column == self._columns.number or column in self._columns.draft
@@ -221,14 +222,14 @@ class Form:
                 yield draft._replace(text="draw ?") if text == "?" else draft
         if row.cell(columns.number):
             yield box(columns.number, Kind.NUMBER, "the round's number")
-        owners = self._players if columns.by_name else ("Active", "Other")
+        owners = self._players if columns.by_name else self._moment.rules.seating.roles
         for turn in range(max(self._turns, *map(len, columns.turns))):
-            one, other = (
+            boxes = tuple(
                 box(next(islice(own, turn, None), None), Kind.TURN, f"{owner}'s turn {turn + 1}")
                 for own, owner in zip(columns.turns, owners, strict=True)
             )
-            both = (one, other) if columns.by_name else None
-            yield from (one._replace(by_name=both), other._replace(side=1, by_name=both))
+            by_name = boxes if columns.by_name else None
+            yield from (it._replace(side=side, by_name=by_name) for side, it in enumerate(boxes))
         for at in columns.marks:
             if (text := row.cell(at)) not in ("", *DASHES):
                 yield box(at, Kind.MARK, "the mark")._replace(text=_mark_line(text, self._moment))

@@ -10,6 +10,7 @@ from fce_cli.english import counted, listing
 from fce_cli.game.play.result import result
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ranges import range_of
+from fce_cli.game.table.position import ahead
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.revision import Value
@@ -169,10 +170,10 @@ class Interview:
             text = f"Who put the first tile on the bonus cell {cell}?"
             yield Question("bonus", text, partial(self._take_bonus, cell))
         for kind in rules.terrains:
-            ranks = {
-                self._given.get("dominion", {}).get(name, {}).get(kind.name) for name in players
-            }
-            if kind.tie.remembers and len(ranks) == 1 and all(ranks):
+            ranks = [
+                self._given.get("dominion", {}).get(name, {}).get(kind.name, 0) for name in players
+            ]
+            if kind.tie.remembers and any(ranks) and ahead(ranks) is None:
                 text = f"Who was last ahead in {kind.title}?"
                 yield Question("ranks", text, partial(self._take_leader, kind.name))
         if self._cells_of(".*") and not self._game.moves:

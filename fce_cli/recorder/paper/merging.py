@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from fce_cli.english import counted
+from fce_cli.english import counted, listing
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.replay import Game, Paper, replay, steps
@@ -64,7 +64,7 @@ class Merger:
                 ((key,), self._typed.data[key]) for key in self._log.data.keys() & {"position"}
             )
         elif list(map(name_key, saved)) != list(map(name_key, typed)):
-            raise OtherGameError(f"it is a game of {' and '.join(saved)}")
+            raise OtherGameError(f"it is a game of {listing(saved)}")
 
     def _head(self) -> Iterator[Value]:
         for key, has_parts in _SET_BY_LINES.items():

@@ -38,7 +38,7 @@ class NoGameError(Exception):
     """Hardly anything in the file reads as a move."""
 
 
-def rows_in(problems: Problems, rules: Rules, players: tuple[str, str] | None) -> list[Row]:
+def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -> list[Row]:
     moment = Moment.at_the_start(rules, players or ("", ""))
     return read_rows(problems, partial(fitness, moment=moment), partial(holds_play, moment=moment))
 
@@ -62,7 +62,8 @@ def head_of(log: Log, players: Sequence[str] | None) -> Log:
 
 
 def type_up(start: Log, rows: list[Row], problems: Problems) -> TypedUp:
-    first = list(islice((row for row in rows if not row.cells[0].startswith("#")), 2))
+    lines = (row for row in rows if not row.cells[0].startswith("#"))
+    first = list(islice(lines, len(start.game.players)))
     if [name_key("".join(row.cells)) for row in first] == list(map(name_key, start.game.players)):
         rows = [row for row in rows if row not in first]
     typist = Typist(start, problems)

@@ -193,7 +193,7 @@ def _if_no_remark(text: str, moment: Moment) -> str:
         if isinstance(request, (requests.Totals, requests.Rate)) or isinstance(move, _RESULTS):
             return "As an entry, it needs a row of its own, in the draft's column."
         if isinstance(move, moves.Make | Deed):
-            return 'If its column holds turns, head it "Active", "Other" or with a name.'
+            return 'If its column holds turns, head it with a name, or "Active" and so on.'
     return ""
 
 

@@ -72,7 +72,10 @@ def _forgotten_restore(recording: Recording, play: Play) -> Iterator[Repair]:
 
 def _forgotten_pass(trial: Trial, play: Play, move: Move) -> Iterator[Repair]:
     if isinstance(move, Make | Deed) and not play.named and trial.state.due().task is Task.TURN:
-        passes, theirs = Pass(move.player), replace(move, player=1 - move.player)
+        passes, theirs = (
+            Pass(move.player),
+            replace(move, player=trial.state.rules.seating.after[move.player]),
+        )
         if (after := trial.after(passes)) and after.after(theirs):
             due, other = (trial.game.players[each.player] for each in (move, theirs))
             why = f"Only {other} could make that, so {due} may have passed."

@@ -40,10 +40,15 @@ class TappedDraft:
         first = state.next_active() if self.has_draw else state.round.active
         if self.picks and not done:
             first = self.picks[0].player
+        seating = self.view.rules.seating
         sizes = list(enumerate(self.view.rules.draft))[done:]
-        takers = [first ^ (number & 1) for number, size in sizes for _ in range(size)]
+        takers = [seating.picker(first, number) for number, size in sizes for _ in range(size)]
         takers = takers[: self.wanted]
-        return takers if self.drafting.in_order else sorted(takers, key=lambda seat: seat != first)
+        return (
+            takers
+            if self.drafting.in_order
+            else sorted(takers, key=seating.round_from[first].index)
+        )
 
     def taker(self) -> int | None:
         """Of the next cube."""
@@ -79,7 +84,7 @@ class TappedDraft:
         shares = [
             tuple(c for c, taker in self.drafting.taken if taker == s) for s in self.view.seats
         ]
-        return [*played, Draft((shares[0], shares[1]))]
+        return [*played, Draft(tuple(shares))]
 
     def lacking(self) -> int:
         return self.wanted - len(self.cubes)

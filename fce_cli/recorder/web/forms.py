@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.endings import by_agreement
@@ -116,9 +117,16 @@ def rename(view: View) -> Sheet:
 
 
 def swap(view: View) -> Sheet:
-    about = f"{view.players[1]} was really first. The names trade places, in the moves too."
-    swaps = Control("swap", "Swap them", view.asks(requests.Swap()), "main")
-    return view.sheet("Swap seats", [view.plain(about), Buttons([swaps])])
+    swaps = [
+        Control(
+            f"swap:{one}:{other}",
+            f"{view.players[one]} and {view.players[other]}",
+            view.asks(requests.Swap((one, other))),
+        )
+        for one, other in combinations(view.seats, 2)
+    ]
+    about = "If they were listed in the wrong order, two names trade places, in the moves too."
+    return view.sheet("Swap seats", [view.plain(about), Buttons(swaps, "list")])
 
 
 def starting_tile(view: View) -> Sheet:

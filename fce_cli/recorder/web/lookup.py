@@ -11,7 +11,6 @@ from fce_cli.game.rules.grid import Cells
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.doubts import other_doubts
-from fce_cli.recorder.web.rows import short_names
 from fce_cli.recorder.web.shapes import (
     Block,
     Control,
@@ -26,6 +25,7 @@ from fce_cli.recorder.web.shapes import (
 from fce_cli.recorder.web.view import View
 from fce_cli.views.formats import document
 from fce_cli.views.formats.tables import Table
+from fce_cli.views.formats.text import short_names
 from fce_cli.views.game import answers
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import tiles_placed

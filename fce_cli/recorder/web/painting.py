@@ -182,11 +182,7 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
     if nobodys := [name for name in covered if painted.owner(name) is None]:
         yield view.text(f"Nobody has the bonus cell {', '.join(nobodys)}.", "bad")
     tied = [
-        kind
-        for at, kind in enumerate(view.rules.terrains)
-        if kind.tie.remembers
-        and state.ranks(at).count(max(state.ranks(at))) > 1
-        and max(state.ranks(at))
+        it for at, it in enumerate(view.rules.terrains) if it.tie.remembers and state.is_tied(at)
     ]
     fields = [
         Field(

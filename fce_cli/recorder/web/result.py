@@ -55,7 +55,7 @@ def _review(view: View) -> Iterator[Block]:
 def _reviewed(view: View, review: Review) -> Iterator[Block]:
     sheet = ScoreSheet(view.log, Replay(view.state, view.recording.findings))
     lines = [
-        (name, [abs(seat - chance) for _, chance in review.chances])
+        (name, [shares[seat] for _, shares in review.chances])
         for seat, name in enumerate(view.players)
     ]
     ends = f"round {review.chances[0][0]}", f"round {review.chances[-1][0]}"

@@ -9,30 +9,12 @@ from fce_cli.game.scoring.values import value
 from fce_cli.recorder.web.shapes import Control, Row
 from fce_cli.recorder.web.tapping import Does
 from fce_cli.recorder.web.view import View
-from fce_cli.views.formats.text import printable
+from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.position import supplies_shown
 
 SHAPES = "●▲■◆"  # so that seats differ by more than colour
-_LONGEST_NAME = 8
 
 Tap = tuple[str, Does | None, str]  # a key, what it does, and a look
-
-
-def short_names(names: Sequence[str]) -> list[str]:
-    """They fit a phone, and still differ."""
-
-    def short(name: str) -> str:
-        shared = max(
-            at for at in range(len(name) + 1) for it in names if it != name and it[:at] == name[:at]
-        )
-        if len(name) <= _LONGEST_NAME:
-            return name
-        if shared < _LONGEST_NAME - 2:
-            return f"{name[: _LONGEST_NAME - 1]}…"
-        start = min(shared, len(name) - 4)
-        return f"{name[:2]}…{name[start : start + 4]}"
-
-    return [printable(short(name)) for name in names]
 
 
 def seat_rows(

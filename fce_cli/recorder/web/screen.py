@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.painting import Painter
 from fce_cli.recorder.web.playing import Playing
@@ -59,8 +60,10 @@ def _with(notices: list[Text], sheet: Sheet) -> Sheet:
 
 def _names() -> Sheet:
     fields = [Field("name-0", "First player (Active in round 1)"), Field("name-1", "Second player")]
+    fields += (Field(f"name-{at}", f"{ORDINALS[at].title()} player, if any") for at in (2, 3))
 
     def named(entered: Entered) -> Does:
-        return Does(Tapping(), (Names(tuple(entered[each.name].strip() for each in fields)),))
+        first, second, *more = (entered[each.name].strip() for each in fields)
+        return Does(Tapping(), (Names((first, second, *filter(None, more))),))
 
     return Sheet("Who is playing?", [Form(fields, Control("names", "Start", named, "main"))], None)

@@ -1,7 +1,7 @@
 """Estimates with their intervals, laid out along a scale for the pages to draw."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
@@ -30,11 +30,13 @@ def _scale(values: Sequence[float], figure: Figure) -> tuple[float, float]:
     return floor(low / step + 1e-9) * step, ceil(high / step - 1e-9) * step
 
 
-def chart_row(figure: Figure, name: str, bars: Sequence[Bar]) -> dict[str, Any]:
+def chart_row(
+    figure: Figure, name: str, bars: Sequence[Bar], seats: Collection[int]
+) -> dict[str, Any]:
     """One figure's bars, as percentages of a scale of its own."""
     reach = [value for bar in bars for value in (*bar.estimate, *bar.games) if value is not None]
-    even = figure.key.startswith(("first_player_wins", "holder_wins."))
-    low, high = _scale([*reach, 0.5] if even else reach, figure)
+    even = figure.even(min(seats)) if len(set(seats)) == 1 else None
+    low, high = _scale([*reach, even] if even else reach, figure)
 
     def along(value: float | None, otherwise: float = 0) -> float:
         return round(100 * ((otherwise if value is None else value) - low) / (high - low), 2)
@@ -47,7 +49,7 @@ def chart_row(figure: Figure, name: str, bars: Sequence[Bar]) -> dict[str, Any]:
     return {
         "name": name,
         "scale": [f"{end:g}" if figure.kind == MEAN else f"{100 * end:g}%" for end in (low, high)],
-        "even": along(0.5) if even else None,
+        "even": along(even) if even else None,
         "bars": [
             {
                 "tag": tag,
@@ -90,5 +92,7 @@ def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
                 )
                 bars.append(Bar(tag, place, figure.estimate(sums), sums.n, games))
         if bars:
-            charts.setdefault(figure.section, []).append(chart_row(figure, figure.name, bars))
+            charts.setdefault(figure.section, []).append(
+                chart_row(figure, figure.name, bars, [it.rules.seats for it in groups])
+            )
     return charts

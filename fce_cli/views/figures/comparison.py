@@ -25,12 +25,13 @@ def _value(figure: Figure, sums: Sums) -> str:
 
 
 def _from_to(found: Difference) -> str:
-    return f"from {_value(found.figure, found.before)} to {_value(found.figure, found.after)}"
+    fair = f", while a fair share moves by {100 * found.shift:+.0f} points" if found.shift else ""
+    return f"from {_value(found.figure, found.before)} to {_value(found.figure, found.after)}{fair}"
 
 
 def _told(change: Change, witness: str) -> str:
     seen, again, stands = change
-    moved = f"{'rose' if seen.after.mean() > seen.before.mean() else 'fell'}"
+    moved = "rose" if seen.change and seen.change.value > 0 else "fell"
     if stands:
         return f"{seen.figure.label} clearly {moved}, {_from_to(seen)}."
     other = f"it went {_from_to(again)}" if again.change else "there is no such figure"
@@ -85,7 +86,7 @@ def differences_table(differences: Sequence[Difference]) -> Table:
             span(figure, change, "+") if change else "",
             "*" if clear else "",
         ]
-        for figure, before, after, change, clear in differences
+        for figure, before, after, change, clear, _ in differences
         if before.squares or after.squares
     ]
     return Table(["Figure", "A", "B", "B - A", "Interval", ""], rows, "lrrrrl")
@@ -102,7 +103,7 @@ def method(differences: Sequence[Difference]) -> str:
 
 def comparison_document(comparison: Comparison, full: bool) -> Iterator[Block]:
     before, after = comparison.groups()
-    yield Heading(f"From {before.name} (A) to {after.name} (B)")
+    yield Heading(f"From {before.called()} (A) to {after.called()} (B)")
     yield Items(conclusions(comparison))
     yield Heading("What changed")
     yield Items(changes_in_words(before.rules, after.rules) or ["No setting differs."])
@@ -132,7 +133,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
                 "clear": clear,
                 "stands": stands.get(figure),
             }
-            for figure, old, new, change, clear in comparison.differences()
+            for figure, old, new, change, clear, _ in comparison.differences()
         ],
         "groups": [group_json(before), group_json(after)],
         "incompetent": [

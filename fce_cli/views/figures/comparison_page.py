@@ -16,7 +16,7 @@ def comparison_page(comparison: Comparison, how_played: str) -> str:
         remarks=[how_played, BOTS_ARE_NOT_PEOPLE],
         moved=conclusions(comparison),
         changes=changes_in_words(groups[0].rules, groups[1].rules),
-        groups=[(each.name, census(each), claims(each)) for each in groups],
+        groups=[(each.called(), census(each), claims(each)) for each in groups],
         charts=figure_charts(groups),
         key=chart_key(groups),
         differences=differences_table(differences),

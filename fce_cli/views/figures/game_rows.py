@@ -10,6 +10,7 @@ from fce_cli.analysis.summary import Summary
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.rulesets.loading import told_apart, version_key
 from fce_cli.views.formats.tables import csv_line
+from fce_cli.views.game.move_rows import seat_columns
 
 _HEAD = (
     *("file", "rules", "source", "date", "first_player", "second_player"),
@@ -22,6 +23,7 @@ class GameRows:
 
     def __init__(self, where: str | None = None) -> None:
         self._where, self._as_if = where, False
+        self._head = dict.fromkeys(_HEAD)
         self._labels: dict[str, None] = {}
         self._figures: dict[str, None] = {}
         self._rule_sets: dict[str, Rules] = {}
@@ -33,6 +35,7 @@ class GameRows:
 
     def add(self, game: Summary) -> None:
         meta = {f"meta.{key}": value for key, value in game.meta.items()}
+        self._head |= dict.fromkeys(_head(game))
         self._labels.update(dict.fromkeys(meta))
         self._figures.update((figure.key, None) for figure in figures_for(game.rules))
         if game.source == "screen":
@@ -47,7 +50,7 @@ class GameRows:
 
     def lines(self) -> Iterator[str]:
         caveats = [name for name, has in (("where", self._where), ("as_if", self._as_if)) if has]
-        columns = [*_HEAD, *self._labels, *self._figures, *caveats]
+        columns = [*self._head, *self._labels, *self._figures, *caveats]
         names = list(told_apart(self._rule_sets.values()).values())
         yield csv_line(columns)
         with self._waiting as waiting:
@@ -60,14 +63,12 @@ class GameRows:
 
 
 def _head(game: Summary) -> dict[str, Any]:
-    winner = None if game.facts["draws"] else int(not game.facts["first_player_wins"])
-    values = (
-        *(game.file, None, game.source, game.date, *game.players, *game.totals),
-        *(
-            None if winner is None else game.players[winner],
-            game.ending,
-            game.moves,
-            len(game.broken),
-        ),
-    )
-    return dict(zip(_HEAD, values, strict=True))
+    return seat_columns(game.players, game.totals) | {
+        "file": game.file,
+        "source": game.source,
+        "date": game.date,
+        "winner": game.players[game.winners[0]] if len(game.winners) == 1 else None,
+        "ending": game.ending,
+        "moves": game.moves,
+        "findings": len(game.broken),
+    }

@@ -96,7 +96,7 @@ def _row(game: Summary, place: int) -> dict[str, Any]:
         "date": game.date or "",
         "players": game.players,
         "totals": game.totals,
-        "margin": abs(game.totals[0] - game.totals[1]),
+        "margin": game.facts["margin"],
         "rounds": game.facts.get("rounds", ""),
         "rating": "" if rating is None else f"{rating:g}",
         "ending": ending_in_brief(game.ending or UNFINISHED)

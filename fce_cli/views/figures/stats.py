@@ -213,6 +213,8 @@ def group_json(group: Group) -> dict[str, Any]:
         "games": tally.games,
         "moves": tally.moves,
         "first_player_wins": int(tally.sums("first_player_wins").total),
+        "seats": group.rules.seats,
+        "seat_wins": list(map(tally.seats.wins, group.rules.seating.seats)),
         "draws": int(tally.sums("draws").total),
         "changes": house_rules(group.rules),
         "by": group.labels,

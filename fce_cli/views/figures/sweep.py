@@ -8,19 +8,21 @@ from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.goals import Goal
 from fce_cli.analysis.intervals import Estimate
 from fce_cli.bots.studies.sweep import Row, Sweep
-from fce_cli.english import counted
+from fce_cli.english import counted, sentence
 from fce_cli.game.play.endings import STOPPED
 from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.mixes import Mix
 from fce_cli.rulesets.settings import spoken
 from fce_cli.views.figures.charts import Bar, chart_row
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, group_json
-from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly
+from fce_cli.views.figures.trust import beyond_bots, duel_json, line_up, plays_badly
+from fce_cli.views.figures.verdicts import about_seats
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span
 from fce_cli.views.formats.tables import Table, csv_line
 
 _MAIN = ("first_player_wins", "blocked", "rounds", "margin")
+_BY_SEATS = ("rounds", "ties", "blocked", "margin")  # a sentence tells of each row's seats
 _MOST_CLOSE_NAMED, _MOST_FAILURES_NAMED = 6, 3
 
 
@@ -52,12 +54,18 @@ def _runs(sweep: Sweep) -> Iterator[tuple[Row, str]]:
         yield from ((again, "again") for again in sweep.finalists if again.mix == row.mix)
 
 
+def _seats(sweep: Sweep) -> set[int]:
+    return {row.group.rules.seats for row in sweep.rows()}
+
+
 def _columns(sweep: Sweep, goal: Goal | None) -> list[Goal]:
     """The goal first. A main figure is measured as a goal of zero would be."""
     rows = sweep.rows()
     figures = {each.key: each for each in figures_for(rows[0].group.rules)} if rows else {}
     main = [
-        Goal(figures[key], 0) for key in _MAIN if rows and not (goal and goal.figure.key == key)
+        Goal(figures[key], 0)
+        for key in (_BY_SEATS if len(_seats(sweep)) > 1 else _MAIN)
+        if rows and not (goal and goal.figure.key == key)
     ]
     room = len(_MAIN) - bool(rows and len(rows[0].mix.settings) > 1)
     return [goal, *main][:room] if goal else main
@@ -119,6 +127,8 @@ def _verdict(sweep: Sweep, goal: Goal | None) -> list[str]:
 
 def _remarks(sweep: Sweep) -> list[str]:
     found = [f"Impossible, {_name(mix)}: {mix.why_not}" for mix in sweep.impossible]
+    if max(_seats(sweep), default=2) > 2:
+        found += (f"{sentence(_name(row.mix))}. {about_seats(row.group)}" for row in sweep.rows())
     mixes = {id(row.mix.rules): row.mix for row in sweep.rows()}
     failed = sweep.incompetent[:_MOST_FAILURES_NAMED]
     found += (plays_badly(duel, f'the row "{_name(mixes[id(duel.rules)])}"') for duel in failed)
@@ -140,7 +150,7 @@ def _method(sweep: Sweep) -> list[str]:
         f"Each row is {counted(sweep.games, 'simulated game')}, with 95% intervals in brackets."
         + ' "again" is the row above, on fresh seeds.' * bool(sweep.finalists),
         BOTS_ARE_NOT_PEOPLE,
-        f"Seed {sweep.seed}, {' against '.join(sweep.bots)}.",
+        f"Seed {sweep.seed}, {line_up(sweep.bots, max(_seats(sweep), default=2))}.",
     ]
 
 
@@ -181,7 +191,7 @@ def sweep_csv(sweep: Sweep) -> Iterator[str]:
 
 def _row_json(row: Row, goal: Goal | None) -> dict[str, Any]:
     whole, estimate = group_json(row.group), goal and goal.estimate(row.group)
-    kept = {key: whole[key] for key in ("games", "endings", "figures")}
+    kept = {key: whole[key] for key in ("games", "seats", "seat_wins", "endings", "figures")}
     return {"settings": row.mix.settings, **kept, "goal": estimate._asdict() if estimate else None}
 
 
@@ -224,7 +234,9 @@ def sweep_page(sweep: Sweep, goal: Goal | None) -> str:
             for row, mark in _runs(sweep)
             if (estimate := column.estimate(row.group))
         ]
-        charts += [chart_row(column.figure, column.figure.label, bars)] if bars else []
+        charts += (
+            [chart_row(column.figure, column.figure.label, bars, _seats(sweep))] if bars else []
+        )
     return render(
         "sweep.html",
         base=label(sweep.base),

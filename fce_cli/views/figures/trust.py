@@ -15,11 +15,19 @@ def share(estimate: Estimate) -> str:
     return f"{estimate.value:.0%} ({estimate.low:.0%} to {estimate.high:.0%})"
 
 
+def fair_share(rules: Rules) -> str:
+    return f", where one in {rules.seats} is fair" if rules.seats > 2 else ""
+
+
+def line_up(bots: tuple[str, str], seats: int) -> str:
+    return " against ".join(bots) if seats == 2 else f"one {bots[0]} among {bots[1]}s"
+
+
 def plays_badly(duel: Duel, where: str) -> str:
     bot, yardstick = duel.bots
     return (
-        f"{bot} plays {where} badly: it wins only {share(duel.rate())} against {yardstick}. "
-        "Its figures may show the bot's faults, and not the rules'."
+        f"{bot} plays {where} badly: it wins only {share(duel.rate())} against {yardstick}"
+        f"{fair_share(duel.rules)}. Its figures may show the bot's faults, and not the rules'."
     )
 
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from fce_cli.analysis.figures import Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate
+from fce_cli.analysis.seats import SeatEvidence
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.referee.findings import BREACHES
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import sources_of
 from fce_cli.views.formats.numbers import number, span, with_span
 
@@ -54,7 +56,7 @@ def _answers(group: Group) -> list[str | Unanswered]:
     if not tally.games:
         return ["No game here was played to its end, so there are no figures."]
     figures = {figure.key: figure for figure in figures_for(group.rules)}
-    found = list(_going_first(group, figures["first_player_wins"]))
+    found = list(_going_first(group))
     if tally.games < FEWEST_FOR_A_CLAIM:
         found += (_POINTS, _TERRAINS)
     else:
@@ -81,33 +83,66 @@ def _risk(group: Group) -> float:
     return RISK / 2 / group.among
 
 
-def _going_first(group: Group, figure: Figure) -> Iterator[str | Unanswered]:
-    sums, risk = group.tally.sums(figure.key), _risk(group)
+def about_seats(group: Group) -> str:
+    return next((it for it in _going_first(group) if isinstance(it, str)), "")
+
+
+def _going_first(group: Group) -> Iterator[str | Unanswered]:
+    figures = [it for it in figures_for(group.rules) if it.even(2) and not it.of_terrain]
+    sums, count = group.tally.sums(figures[0].key), group.rules.seats
     if not sums.n:
         yield from ("Every game was a draw.", _SEATS)
         return
-    seats, claim, why = group.tally.seats.evidence(), "", ""
-    record = f"the first player won {int(sums.total):,} of {counted(sums.n, 'decided game')}"
-    if not seats.games:
-        if sums.n > 1:
-            claim = "These games cannot show whether going first matters"
-            why = " No pair has a decided game each way round, so strength could explain that."
-    elif lean := seats.lean(risk):
-        claim = "Going first helps" if lean > 0 else "Going second helps"
-    elif seats.uneven():
-        claim = "These games cannot show how much going first matters"
-        why = " The stronger player won most, from either seat, and that hides the seat's worth."
-    elif (rate := seats.rate(risk)).above(0.5 - SLIGHT_EDGE) and rate.below(0.5 + SLIGHT_EDGE):
-        claim = "Going first matters little, if at all"
-    if 0 < seats.games < sums.n:
+    seats = [group.tally.seats.evidence(place) for place in range(len(figures))]
+    claim, why = _seats_claim(seats, count, _risk(group) / len(seats), sums.n)
+    if 0 < seats[0].games < sums.n:
         why += (
-            " Only pairs who swapped seats show the seat's worth, "
-            f"and there it was {seats.first_wins:,} of {seats.games:,}."
+            " Only tables that changed seats show a seat's worth, "
+            f"and there it was {seats[0].wins:,} of {seats[0].games:,} for the first."
         )
-    record += f" ({span(figure, figure.estimate(sums))}).{why}"
-    yield f"{claim}: {record}" if claim else sentence(record)
+    decided = counted(sums.n, "decided game")
+    interval = span(figures[0], figures[0].estimate(sums))
+    record = f"the first player won {int(sums.total):,} of {decided} ({interval})"
+    if figures[1:]:
+        wins = listing(f"{group.tally.sums(it.key).mean():.0%}" for it in figures)
+        record = f"from the first, the seats won {wins} of {decided}, where {1 / count:.0%} is fair"
+    yield f"{claim}: {record}.{why}" if claim else f"{sentence(record)}.{why}"
     if not claim:
         yield _SEATS
+
+
+def _seats_claim(
+    seats: list[SeatEvidence], count: int, risk: float, decided: int
+) -> tuple[str, str]:
+    """The claim, if there is one, and any reason for it."""
+    if not seats[0].games:
+        why = " No table has a decided game from every seat, so strength could explain that."
+        return (
+            ("These games cannot show whether going first matters", why)
+            if decided > 1
+            else ("", "")
+        )
+    leans = [seat.lean(risk) for seat in seats]
+    if leans == [-1]:
+        return "Going second helps", ""
+    if any(leans):
+        each = (
+            f"going {ORDINALS[at]} {'helps' if it > 0 else 'hurts'}"
+            for at, it in enumerate(leans)
+            if it
+        )
+        return sentence(listing(each)), ""
+    if seats[0].uneven(count):
+        why = " The stronger player won most, from any seat, and that hides the seat's worth."
+        return "These games cannot show how much going first matters", why
+    rates, even = [seat.rate(risk) for seat in seats], 1 / count
+    is_slight = all(it.above(even - SLIGHT_EDGE) and it.below(even + SLIGHT_EDGE) for it in rates)
+    return (
+        f"{'The seat' if seats[1:] else 'Going first'} matters little, if at all"
+        if is_slight
+        else "",
+        "",
+    )
 
 
 def _estimates(group: Group, figures: list[Figure]) -> list[tuple[Estimate, Figure]]:

@@ -18,7 +18,7 @@ from fce_cli.analysis.versions import RATING, Version
 from fce_cli.english import counted, listing
 from fce_cli.reading.problems import clipped
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.views.figures.verdicts import FEWEST_FOR_A_CLAIM
 from fce_cli.views.formats.numbers import number
 from fce_cli.views.formats.tables import Table
@@ -66,8 +66,11 @@ def about(group: Group) -> str:
 def changes(version: Version) -> tuple[str, list[str]]:
     """What it is set against, and how it differs."""
     before = version.before
-    base = f"Changed from {before.name}" if before else "Differs from the standard rules"
-    changed = changes_in_words(before.rules if before else built_in(), version.group.rules)
+    base = f"Changed from {before.called()}" if before else "Differs from the standard rules"
+    changed = changes_in_words(
+        before.rules if before else for_seats(built_in(), version.group.rules.seats),
+        version.group.rules,
+    )
     return base, changed or (["Only its name."] if before else [])
 
 
@@ -78,7 +81,7 @@ def _rating_then_largest(difference: Difference) -> tuple[bool, float]:
 def _moved(differences: Sequence[Difference]) -> str:
     moved = [
         f"{figure.label} {number(figure, old.mean())} to {number(figure, new.mean())}"
-        for figure, old, new, _, _ in sorted(differences, key=_rating_then_largest)
+        for figure, old, new, *_ in sorted(differences, key=_rating_then_largest)
     ]
     more = [counted(len(moved) - _MOST_MOVED, "other figure")] if moved[_MOST_MOVED:] else []
     return "; ".join([*moved[:_MOST_MOVED], *more])
@@ -101,7 +104,9 @@ def _more_games(version: Version, short_of: Difference, needed: int) -> str:
     assert version.before
     sides = ((version.before, short_of.before.n), (version.group, short_of.after.n))
     return listing(
-        f"{counted(needed - n, 'more game')} of {group.name}" for group, n in sides if n < needed
+        f"{counted(needed - n, 'more game')} of {group.called()}"
+        for group, n in sides
+        if n < needed
     )
 
 
@@ -120,7 +125,7 @@ def _what_else(version: Version, differences: Sequence[Difference]) -> str:
         more = _more_games(version, early[0], FEWEST_FOR_A_MEAN)
         return f"These look to have moved, and {more} would tell: {_moved(early)}."
     if version.nearest:
-        (figure, old, new, _, _), needed = version.nearest
+        (figure, old, new, *_), needed = version.nearest
         return (
             f"Nothing clearly moved yet. If the gap in {figure.label.lower()} is real "
             f"({number(figure, old.mean())} to {number(figure, new.mean())}), about "

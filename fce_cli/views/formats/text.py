@@ -1,7 +1,7 @@
 """Text for a terminal. Users' words pass through here, so that they stay plain text."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import wcwidth
 
@@ -66,3 +66,23 @@ def as_argument(word: str) -> str:
     if re.fullmatch(r"[\w./=-]+", word):
         return word
     return f'"{word}"' if "'" in word else f"'{word}'"
+
+
+def short_names(names: Sequence[str], width: int = 8) -> list[str]:
+    """They fit that width, and still differ."""
+    cut = [shortened(name, width) for name in names]
+
+    def told_apart(name: str) -> str:
+        others = [it for it in names if it != name]
+        shared = max(at for at in range(len(name) + 1) for it in others if it[:at] == name[:at])
+        start = max(1, min(shared, len(name) - width + 2))
+        return shortened(f"{name[0]}…{name[start : start + width - 2]}", width)
+
+    own = [
+        it if cut.count(it) == 1 else told_apart(name) for name, it in zip(names, cut, strict=True)
+    ]
+    return (
+        own
+        if len(set(own)) == len(own)
+        else [f"{at}{shortened(it, width - 1)}" for at, it in enumerate(names, 1)]
+    )

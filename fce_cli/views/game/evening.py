@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fce_cli.english import listing, sentence
 from fce_cli.game.play.endings import UNFINISHED
-from fce_cli.game.play.result import winner
+from fce_cli.game.play.result import winners
 from fce_cli.rulesets.loading import label
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.tables import Table
@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, sheet: ScoreSheet) -> "Outcome":
-        log, state, won = sheet.log, sheet.state, winner(sheet.state)
+        log, state, won = sheet.log, sheet.state, winners(sheet.state)
         totals = zip(sheet.players, sheet.totals, strict=True)
         origin = [f"{sentence(log.origin())}."] if log.origin() else []
         as_if = [f"Scored {as_if_words(log)}."] if log.as_played else []
@@ -40,7 +40,9 @@ class Outcome(NamedTuple):
             log.data.get("date", ""),
             ", ".join(f"{name} {total}" for name, total in totals)
             + ("?" if sheet.uncounted else ""),
-            sheet.players[won] if won is not None else "draw" if state.ending else "",
+            "draw"
+            if len(won) == len(sheet.players)
+            else ", ".join(sheet.players[it] for it in won),
             state.ending.key if state.ending else UNFINISHED,
             ("as if " if log.as_played else "") + label(state.rules),
             [headline(finding, sheet.players) for finding in sheet.findings],

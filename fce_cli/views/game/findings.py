@@ -39,12 +39,12 @@ def message(finding: Finding) -> str:
     return f"{finding.what}. {explanation(finding)}"
 
 
-def _what(finding: Finding, players: tuple[str, str]) -> str:
+def _what(finding: Finding, players: tuple[str, ...]) -> str:
     """With a capital, unless it starts with a name."""
     return finding.what if finding.what.startswith(players) else sentence(finding.what)
 
 
-def in_brief(finding: Finding, players: tuple[str, str]) -> str:
+def in_brief(finding: Finding, players: tuple[str, ...]) -> str:
     """For a move that was just tried: what is wrong, the rule, and a few cells that would do."""
     cells = finding.board.grid.names(finding.free) if finding.board else []
     legal = f" Legal: {listing(cells)}." if cells else ""
@@ -53,11 +53,11 @@ def in_brief(finding: Finding, players: tuple[str, str]) -> str:
     return f"{_what(finding, players)}. {finding.rule}{legal}"
 
 
-def as_sentence(finding: Finding, players: tuple[str, str]) -> str:
+def as_sentence(finding: Finding, players: tuple[str, ...]) -> str:
     return f"{_what(finding, players)} [{finding.code}]."
 
 
-def headline(finding: Finding, players: tuple[str, str]) -> str:
+def headline(finding: Finding, players: tuple[str, ...]) -> str:
     parts = [when(move=finding.move, round=finding.round)]
     if finding.player is not None and not finding.what.startswith(players[finding.player]):
         parts.append(players[finding.player])

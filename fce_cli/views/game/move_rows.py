@@ -1,12 +1,15 @@
 """A game's moves as data, a row each."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from tempfile import TemporaryFile
 from typing import Any
 
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import DEEDS
 from fce_cli.game.play.events import Made
 from fce_cli.game.referee.replay import Step
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.kinds import Holds, parts_of, values_of
 from fce_cli.game.table.moves import Adjust, Draft, Draw, Make, Mark, Pick
@@ -25,10 +28,16 @@ COLUMNS = (
 )
 
 
+def seat_columns(players: Sequence[str], points: Sequence[int]) -> dict[str, Any]:
+    columns: dict[str, Any] = {}
+    for seat, name, total in zip(ORDINALS, players, points, strict=False):
+        columns |= {f"{seat}_player": name, f"{seat}_total": total}
+    return columns
+
+
 def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
     players = log.game.players
     for step, entry in zip(played, log.entries, strict=False):
-        one, other = totals(step.state)
         yield dict.fromkeys(COLUMNS) | {
             "file": log.file,
             "move": step.number,
@@ -40,16 +49,14 @@ def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
             "erased": [],
             **_details(step, log),
             "time": entry.get("time"),
-            "first_player": players[0],
-            "first_total": one,
-            "second_player": players[1],
-            "second_total": other,
+            **seat_columns(players, totals(step.state)),
             "finding": [finding.code for finding in step.findings],
             "allowed": entry.get("allowed"),
             "note": entry.get("note"),
             "text": action(step, log),
             "source": log.source,
             "as_if": as_if_words(log),
+            "totals": dict(zip(players, totals(step.state), strict=True)),
         }
 
 
@@ -81,5 +88,16 @@ def _details(step: Step, log: Log) -> dict[str, Any]:
     return {"terrain": [name(move.terrain)]} if isinstance(move, Mark) else {}
 
 
-def as_csv(row: dict[str, Any]) -> str:
-    return csv_line(", ".join(each) if isinstance(each, list) else each for each in row.values())
+def as_csv(rows: Iterable[dict[str, Any]]) -> Iterator[str]:
+    """The columns are known only at the end, so rows wait on disk and not in memory."""
+    columns = dict.fromkeys(COLUMNS)
+    with TemporaryFile("w+", encoding="ascii") as waiting:
+        for row in rows:
+            del row["totals"]
+            columns |= dict.fromkeys(row)
+            waiting.write(json.dumps(row) + "\n")
+        waiting.seek(0)
+        yield csv_line(columns)
+        for row in map(json.loads, waiting):
+            cells = map(row.get, columns)
+            yield csv_line(", ".join(each) if isinstance(each, list) else each for each in cells)

@@ -13,10 +13,10 @@ from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step, replay, steps
 from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import Pair
+from fce_cli.game.table.position import BySeat
 from fce_cli.logs.log import Log
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in, label
+from fce_cli.rulesets.loading import built_in, for_seats, label
 from fce_cli.views.formats.templating import isolated, render
 from fce_cli.views.game import review as review_words
 from fce_cli.views.game.findings import as_sentence, explanation
@@ -50,7 +50,7 @@ def replay_of(log: Log, anchor: str, review: Review | None = None) -> Markup:
         anchor=anchor,
         players=game.players,
         about=_about(log),
-        house_rules=changes_in_words(built_in(), game.rules),
+        house_rules=changes_in_words(for_seats(built_in(), game.rules.seats), game.rules),
         notes=log.data.get("notes"),
         sheet=sheet,
         lit=[" ".join(game.rules.grid.names(row.cells)) for row in sheet.rows],
@@ -134,7 +134,7 @@ def _score_chart(log: Log, played: list[Step]) -> dict[str, Any]:
     """The totals at the start, and after each round or, without rounds, each move."""
     game, opening = log.game, totals(log.game.opening)
     if game.map_only:
-        standings: list[tuple[int, Pair]] = [(step.number, totals(step.state)) for step in played]
+        standings: list[tuple[int, BySeat]] = [(step.number, totals(step.state)) for step in played]
     else:
         standings = list(enumerate(played[-1].state.standings(), game.opening.next_number()))
     standings.insert(0, (standings[0][0] - 1 if standings else 0, opening))
@@ -146,7 +146,7 @@ def _score_chart(log: Log, played: list[Step]) -> dict[str, Any]:
 
 
 def _chart(
-    points: Sequence[tuple[int, tuple[float, float]]], levels: range, unit: str, sign: str
+    points: Sequence[tuple[int, Sequence[float]]], levels: range, unit: str, sign: str
 ) -> dict[str, Any]:
     first, last = points[0][0], points[-1][0]
     across = CHART_WIDTH / max(1, last - first)
@@ -162,7 +162,7 @@ def _chart(
         "across": across,
         "lines": [
             " ".join(f"{(at - first) * across:.1f},{height(pair[side])}" for at, pair in points)
-            for side in (0, 1)
+            for side in range(len(points[0][1]))
         ],
         "levels": [(f"{level}{sign}", height(level)) for level in levels],
         "places": range(first, last + 1, ceil((last - first + 1) / 10)),
@@ -170,7 +170,7 @@ def _chart(
 
 
 def _review(review: Review, log: Log, sheet: ScoreSheet) -> dict[str, Any]:
-    points = [(number, (100 * chance, 100 - 100 * chance)) for number, chance in review.chances]
+    points = [(number, [100 * each for each in shares]) for number, shares in review.chances]
     return {
         "chart": _chart(points, range(0, 101, 25), "round", "%"),
         "luck": review_words.luck_in_words(review, log),

@@ -19,7 +19,7 @@ from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
 from fce_cli.views.formats.tables import Table
-from fce_cli.views.formats.text import WIDTH, shortened, wrapped
+from fce_cli.views.formats.text import WIDTH, short_names, shortened, wrapped
 from fce_cli.views.game.maps import Highlights, map_lines, map_width
 from fce_cli.views.game.palette import looks
 from fce_cli.views.game.story import cubes_in_words
@@ -38,7 +38,7 @@ def latest_tiles(played: Sequence[Step], bots: Collection[int]) -> Cells:
     """Those of the last Make, or of all that a bot has made since a person's last."""
     tiles = 0
     for step in reversed(played):
-        by_bot = len(bots) == 1 and getattr(step.move, "player", None) in bots
+        by_bot = len(bots) < step.state.rules.seats and getattr(step.move, "player", None) in bots
         if tiles_placed(step) and not by_bot:
             return tiles or tiles_placed(step)
         tiles |= tiles_placed(step)
@@ -66,7 +66,7 @@ def _task_in_words(state: State, game: Game) -> str:
     if task is Task.NOTHING:
         return "The game is over."
     if game.map_only:
-        return "A Make or a mark, by either player."
+        return "A Make or a mark, by any player."
     if task is Task.PICK:
         return f"{does(name, 'pick')} {counted(state.round.pick_size, 'cube')}."
     if task is Task.MARK:
@@ -105,16 +105,18 @@ def supplies_in_words(state: State, players: Sequence[str]) -> list[str]:
 
 
 def holdings(state: State, game: Game, colour: bool) -> list[str]:
-    """Each terrain with both players' cubes and ranks, and its Energy marks."""
-    one, other = (wcwidth.ljust(shortened(name, 10), 10) for name in game.players)
-    lines = [f"{'':12}{one} {other} both", f"{'':12}cubes rank cubes rank mark"]
+    """Each terrain with the players' cubes and ranks, and its Energy marks."""
+    width = 22 // len(game.players)
+    names = "".join(wcwidth.ljust(name, width) for name in short_names(game.players, width - 1))
+    is_roomy = width > 10
+    heads = "cubes rank cubes rank " if is_roomy else "cubes/ranks".ljust(width * len(game.players))
+    lines = [f"{'':12}{names}all", f"{'':12}{heads}mark"]
     for terrain, look in enumerate(looks(state.rules)):
-        kind = state.rules.terrains[terrain]
+        kind, counts = state.rules.terrains[terrain], ""
         letter = click.style(kind.letter, 16, look.terminal) if colour else kind.letter
-        counts = "".join(
-            f"{cubes[terrain] or '.':>4} {ranks[terrain] or '.':>4}  "
-            for cubes, ranks in zip(supplies_shown(state), state.dominion, strict=True)
-        )
+        for held, ranked in zip(supplies_shown(state), state.dominion, strict=True):
+            cubes, ranks = held[terrain] or ".", ranked[terrain] or "."
+            counts += f"{cubes:>4} {ranks:>4}  " if is_roomy else f"{cubes}/{ranks} ".ljust(width)
         name = wcwidth.ljust(shortened(kind.title, 9), 10)
         lines.append(f"{letter} {name}{counts}{state.marks[terrain] or '.':>3}")
     return lines

@@ -11,6 +11,7 @@ from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import ENERGY
 from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
+from fce_cli.game.table.position import lead_of
 
 _MOST_TOLD = 3
 
@@ -40,13 +41,14 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
         yield f"scores {kept.points[player]} for {kept.title}"
     for line in rules.position_lines:
         was, now = (line_points(state, line) for state in (before, after))
-        if gain := now[player] - was[player] - (now[1 - player] - was[1 - player]):
+        if gain := lead_of(now, player) - lead_of(was, player):
             yield f"{'gains' if gain > 0 else 'gives up'} {abs(gain)} in {line.name}"
     if isinstance(move, Mark):
         gains = [
             new - old for new, old in zip(ENERGY.points(after), ENERGY.points(before), strict=True)
         ]
-        yield f"adds {gains[player]} Energy now, and {gains[1 - player]} for {players[1 - player]}"
+        others = (f"{gains[seat]} for {players[seat]}" for seat in rules.seating.rivals[player])
+        yield f"adds {gains[player]} Energy now, and {listing(others)}"
     elif isinstance(move, Pick | Deed):
         held = enumerate(zip(before.supply[player], after.supply[player], strict=True))
         yield from (_stock(after, player, cube) for cube, (was, now) in held if now > was)
@@ -62,7 +64,8 @@ def _in_terrain(
 ) -> Iterator[str]:
     title, holds = after.rules.cube_title(terrain), after.holder(terrain)
     was, worth = (value(state.rules, state.board.tiles, terrain) for state in (before, after))
-    mine, theirs = (after.dominion[each][terrain] for each in (player, 1 - player))
+    mine = after.dominion[player][terrain]
+    theirs = mine - lead_of(after.ranks(terrain), player)
     if holds == player != before.holder(terrain):
         yield f"takes {title}, worth {worth}"
     elif mine > before.dominion[player][terrain]:

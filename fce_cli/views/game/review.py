@@ -1,11 +1,11 @@
 """A game's review, as a document and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from fce_cli.bots.players.roster import BOTS
-from fce_cli.bots.studies.chances import ROUNDS_AHEAD
+from fce_cli.bots.studies.chances import rounds_ahead
 from fce_cli.bots.studies.mistakes import LEAST_LOSS, Mistake
 from fce_cli.bots.studies.review import Review
 from fce_cli.english import listing, whose
@@ -26,14 +26,14 @@ from fce_cli.views.game.scores import ScoreSheet, as_if_words
 from fce_cli.views.game.story import action, cubes_in_words
 
 JUDGE = (
-    "The judge is a bot, and these are its opinions. Two planner bots play on many times from each "
-    f"position, for up to {ROUNDS_AHEAD} rounds or to a near end, and a model fitted to their "
+    "The judge is a bot, and these are its opinions. Planner bots play on many times from each "
+    "position, for up to {} rounds or to a near end, and a model fitted to their "
     "games judges the rest. People may do better or worse."
 )
 NO_MISTAKES = (
-    f"Fresh playouts confirmed no move that lost {100 * LEAST_LOSS:.0f} percentage points or more."
+    f"The bot confirmed no move that lost {100 * LEAST_LOSS:.0f} percentage points of the chances."
 )
-_BAR = 30
+_BAR, _MARKS = 30, "#.=o"
 _DECISIVE = 0.25
 _WORTH_TELLING = 0.75  # points
 _ENDS_OFTENER = 0.3
@@ -118,29 +118,32 @@ def turning_point(review: Review, sheet: ScoreSheet) -> str:
     won = winner(sheet.state)
     if won is None or not review.mistakes:
         return ""
-    loser, worst = sheet.players[1 - won], [each for each in review.mistakes if each.player != won]
+    worst = [each for each in review.mistakes if each.player != won]
     if not worst:
-        return f"None of the costliest moves was by {loser}."
-    move, loss = worst[0].played.number, worst[0].loss
+        losers = (name for seat, name in enumerate(sheet.players) if seat != won)
+        return f"None of the costliest moves was by {listing(losers, 'or')}."
+    move, loss, loser = worst[0].played.number, worst[0].loss, sheet.players[worst[0].player]
     found = f"{whose(loser)} costliest move was move {move}."
     return found if loss >= _DECISIVE else f"{found} It was not large enough to blame alone."
 
 
 def largest_swing(review: Review, players: Sequence[str]) -> str:
     swings = [
-        (abs(after - before), number, before, after)
+        (after[seat] - before[seat], number, before[seat], after[seat], name)
         for (earlier, before), (number, after) in pairwise(review.chances)
+        for seat, name in enumerate(players)
         if number == earlier + 1
     ]
     if not swings or max(swings)[0] < 2 * LEAST_LOSS:
         return ""
-    _, number, before, after = max(swings)
-    player = int(after < before)
-    was, now = (percent(abs(player - chance)) for chance in (before, after))
-    return f"The chances moved most in round {number}: from {was} to {now} for {players[player]}."
+    _, number, was, now, name = max(swings)
+    moved = f"from {percent(was)} to {percent(now)}"
+    return f"The chances moved most in round {number}: {moved} for {name}."
 
 
 def luck_in_words(review: Review, log: Log) -> str:
+    if not review.luck:
+        return "Luck is left out: it cannot yet be told soundly for more than two players."
     luck, doubt = review.luck
     lucky, other = log.game.players[:: 1 if luck > 0 else -1]
     points, low, high = (round(100 * (abs(luck) + way * doubt)) for way in (0, -1, 1))
@@ -163,12 +166,19 @@ def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
         )
         found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
     if not (sheet.state.ending and sheet.state.ending.by_rule):
-        found.append("The game was not played out, so its last chance is of playing on.")
+        found.append("The game was not played out, so the last chances are as if it went on.")
     if sheet.uncounted:
         found.append(sheet.uncounted)
     if sheet.illegal_moves:
         found.append("Its illegal moves are taken as they stood.")
-    return [*found, JUDGE]
+    return [*found, JUDGE.format(rounds_ahead(sheet.state.rules))]
+
+
+def _bar(shares: Sequence[float]) -> str:
+    ends = [0, *(round(_BAR * end) for end in accumulate(shares))]
+    return "".join(
+        mark * (end - start) for mark, (start, end) in zip(_MARKS, pairwise(ends), strict=False)
+    )
 
 
 def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterator[Block]:
@@ -181,16 +191,12 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
         luck_in_words(review, log),
     )
     yield Items(list(filter(None, findings)))
-    rows = [
-        [
-            number,
-            percent(chance),
-            ("#" * round(_BAR * chance)).ljust(_BAR, "."),
-            percent(1 - chance),
-        ]
-        for number, chance in review.chances
-    ]
-    yield Table(["After round", players[0], "Chance of winning", players[1]], rows, "rrlr")
+    rows = [[number, *map(percent, shares), _bar(shares)] for number, shares in review.chances]
+    marks = ", ".join(f"{mark} {name}" for mark, name in zip(_MARKS, players, strict=False))
+    yield Table(
+        ["After round", *players, "Chance of winning"], rows, "r" * (len(players) + 1) + "l"
+    )
+    yield f"In the bars: {marks}."
     if not review.mistakes:
         yield NO_MISTAKES
     for mistake in review.mistakes:
@@ -214,12 +220,17 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
 
 def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
     players, first = log.game.players, first_player(log.game)
-    luck, doubt = review.luck
+    luck, doubt = review.luck or (0, 0)
+    lucks = dict(zip(players, (luck, -luck), strict=True)) if review.luck else {}
     return {
         "file": log.file,
         "chances": [
-            {"round": number, "first_player": round(1 - chance if first else chance, 4)}
-            for number, chance in review.chances
+            {
+                "round": number,
+                "first_player": round(shares[first], 4),
+                "players": {name: round(it, 6) for name, it in zip(players, shares, strict=True)},
+            }
+            for number, shares in review.chances
         ],
         "mistakes": [
             {
@@ -235,10 +246,9 @@ def review_json(review: Review, log: Log, seed: int) -> dict[str, Any]:
             }
             for mistake in review.mistakes
         ],
-        "luck": {players[0]: round(luck, 4), players[1]: round(-luck, 4)},
+        "luck": {name: round(it, 4) for name, it in lucks.items()},
         "luck_range": {
-            players[0]: [round(luck - doubt, 4), round(luck + doubt, 4)],
-            players[1]: [round(-luck - doubt, 4), round(-luck + doubt, 4)],
+            name: [round(it - doubt, 4), round(it + doubt, 4)] for name, it in lucks.items()
         },
         "first_player": players[first],
         "as_if": as_if_words(log),

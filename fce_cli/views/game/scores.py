@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from fce_cli.english import counted, sentence
-from fce_cli.game.play.result import breakdown, result, short_breakdown, winner
+from fce_cli.game.play.result import breakdown, result, short_breakdown, winner, winners
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
 from fce_cli.game.scoring.source import Row
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import Pair
+from fce_cli.game.table.position import BySeat
 from fce_cli.logs.doubts import other_doubts, uncounted
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
@@ -40,6 +40,7 @@ def unscored_json(error: UnreadableError) -> dict[str, Any]:
         "finished": False,
         "ending": None,
         "winner": None,
+        "winners": [],
         "totals": {},
         "errors": problems_json(error.problems),
     }
@@ -133,7 +134,7 @@ class ScoreSheet:
                 yield csv_line((self.log.file, name, "own_rules_total", *blanks, own, None))
 
     def json(self) -> dict[str, Any]:
-        def by_name(pair: Pair | None) -> dict[str, int] | None:
+        def by_name(pair: BySeat | None) -> dict[str, int] | None:
             return dict(zip(self.players, pair, strict=True)) if pair else None
 
         def winner_of(state: State | None) -> str | None:
@@ -146,6 +147,7 @@ class ScoreSheet:
             "finished": state.ending is not None,
             "ending": state.ending.key if state.ending else None,
             "winner": winner_of(state),
+            "winners": [self.players[seat] for seat in winners(state)],
             "totals": by_name(self.totals),
             "own_rules_totals": by_name(self.own_totals),
             "own_rules_winner": winner_of(self._own_state),

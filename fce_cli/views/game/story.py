@@ -40,7 +40,7 @@ def told(step: Step, log: Log) -> str:
     return " ".join(parts)
 
 
-def _implied(step: Step, players: tuple[str, str]) -> Iterator[str]:
+def _implied(step: Step, players: tuple[str, ...]) -> Iterator[str]:
     for event in step.events:
         if isinstance(event, Picked) and event.implied:
             cubes = cubes_in_words(event.cubes, step.state.rules)
@@ -87,13 +87,15 @@ def action(step: Step, log: Log) -> str:
                 f": {reason}" if reason else "."
             )
         case moves.Adjust(supply) as adjust if _is_count(adjust, rules):
-            one, other = (
-                cubes_in_words(
-                    [cube for who, cube, n in supply if who == at for _ in range(n)], rules
-                )
-                for at in (0, 1)
+            held = (
+                [cube for who, cube, n in supply if who == at for _ in range(n)]
+                for at in rules.seating.seats
             )
-            return f"Counted: {does(players[0], 'have')} {one}; {does(players[1], 'have')} {other}."
+            each = zip(players, held, strict=True)
+            counts = (
+                f"{does(name, 'have')} {cubes_in_words(cubes, rules)}" for name, cubes in each
+            )
+            return f"Counted: {'; '.join(counts)}."
         case moves.Adjust() as adjust:
             return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
         case moves.End(reason):
@@ -125,7 +127,9 @@ def _deed(move: Deed, rules: Rules, players: Sequence[str]) -> str:
 
 
 def _is_count(move: moves.Adjust, rules: Rules) -> bool:
-    whole = len(move.supply) == 2 * len(rules.terrains) and all(n < 100 for _, _, n in move.supply)
+    whole = len(move.supply) == rules.seats * len(rules.terrains) and all(
+        n < 100 for _, _, n in move.supply
+    )
     return whole and move == moves.Adjust(move.supply, counts_cubes=True)
 
 

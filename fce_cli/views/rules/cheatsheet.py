@@ -13,14 +13,19 @@ def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
     """Things to type, each with what it means."""
     letters = [terrain.letter.lower() for terrain in rules.terrains]
     cubes = cycle(letters)
-    picks = ["".join(islice(cubes, min(size, 4))) for size in rules.draft[:6]]
+    picks = ["".join(islice(cubes, min(size, 4))) for size in rules.draft[:10]]
+    takers = [rules.seating.picker(0, at) for at in range(len(picks))]
+    shares = (
+        "".join(it for it, taker in zip(picks, takers, strict=True) if taker == seat)
+        for seat in rules.seating.seats
+    )
     plain = letters[-1]
     rows = [
         ("".join(picks) + "x", "the draw; x is a Restore cube"),
         (", ".join(picks[:-1] or picks), "the picks, a line each; the last is filled in"),
         ("/".join(picks) + " x", "the draw and every pick at once"),
         (
-            f"{''.join(picks[::2])} | {''.join(picks[1::2])}",
+            " | ".join(shares),
             "the draw and who took what, Active first",
         ),
         (f"{plain} c2 c1", "a Make: the terrain, then its cells"),

@@ -13,7 +13,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import portions
 from fce_cli.game.table.board import Board
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.rulesets.rulings import Ruling, rulings
 from fce_cli.views.game.map_svg import Drawing, drawing
 
@@ -63,7 +63,7 @@ def lessons(rules: Rules) -> dict[str, Any]:
         ],
         "signs": [(sign, words) for sign, words in _SIGNS.items() if sign in signs],
         "worths": any(kind.beside for kind in rules.terrains),
-        "changes": changes_in_words(built_in(), rules, brief=True),
+        "changes": changes_in_words(for_seats(built_in(), rules.seats), rules, brief=True),
     }
 
 
@@ -79,7 +79,9 @@ def how_to_score(rules: Rules) -> list[str]:
     for first, *others in alike.values():
         assert first.declared
         name = listing((ruling.section for ruling in (first, *others)), "or")
-        own.append(first.declared.sentence(first.value, {"name": name, "own": f"{name} "}))
+        own.append(
+            first.declared.sentence(first.value, {**rules.words(), "name": name, "own": f"{name} "})
+        )
     shared = [it.text for it in taught if it.section == SCORING and not it.terrain]
     return [*shared[:1], *own, *shared[1:]]
 

@@ -5,9 +5,10 @@ from math import ceil, inf
 
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import sources_of
 from fce_cli.game.table.board import Board
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.loading import label, with_seats
 from fce_cli.rulesets.rulings import rulings
 from fce_cli.views.formats.templating import render
 from fce_cli.views.formats.text import as_argument
@@ -18,9 +19,15 @@ from fce_cli.views.rules.players_page import how_to_score, lessons
 ROUNDS_ON_PAGE = 30  # whose rows are still 6 mm high
 MOST_FORM_PAGES = 3
 GAMES_TIMED = 20
-BOXES_IN_TRACK = 10
-MOST_TURN_COLUMNS = 8
-_AT_HAND = ("draft", "makes", "exchanges")  # the keys that are repeated under the map
+BOXES_IN_TRACKS = 20
+MOST_TURN_COLUMNS = 12
+_AT_HAND = (
+    "draft",
+    "draft_3",
+    "draft_4",
+    "makes",
+    "exchanges",
+)  # the keys that are repeated under the map
 
 
 def _form_pages(rules: Rules) -> list[range]:
@@ -34,10 +41,10 @@ def _form_pages(rules: Rules) -> list[range]:
 
 def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
     """`options` are those of the call that gave these rules."""
-    turns = 2 * rules.turns
+    turns = rules.seating.roles * rules.turns
     return render(
         "sheet.html",
-        rules=label(rules),
+        rules=with_seats(label(rules), rules),
         options="".join(f" {option} {as_argument(value)}" for option, value in options),
         map=drawing(Board(rules, rules.start)),
         reminders=[
@@ -46,13 +53,12 @@ def sheet_page(rules: Rules, options: Sequence[tuple[str, str]]) -> str:
             if it.taught and it.declared and it.declared.path in _AT_HAND
         ],
         markable=[kind.markable for kind in rules.terrains],
-        boxes=BOXES_IN_TRACK,
+        boxes=BOXES_IN_TRACKS // rules.seats,
+        seats=ORDINALS[: rules.seats],
         forms=_form_pages(rules),
         scoring=how_to_score(rules),
         sums=[title for source in sources_of(rules) for title in source.on_paper(rules)],
         lessons=lessons(rules),
-        turns=[("Active", "Other")[turn % 2] for turn in range(turns)]
-        if turns <= MOST_TURN_COLUMNS
-        else ["Turns, starting with Active's"],
+        turns=turns if len(turns) <= MOST_TURN_COLUMNS else ["Turns, starting with Active's"],
         shorthand=cheatsheet(rules),
     )

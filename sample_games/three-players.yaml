@@ -1,0 +1,276 @@
+# Three players. It is simulated: three planner bots played it.
+format: 1
+players: [Sol, Luna, Terra]
+rules: standard
+source: simulated
+meta: {seed: 1, game: 4}
+moves:
+  # Round 1
+  - {draw: [mountain, river, mountain, river, forest, desert, swamp, plains, river]}
+  - {player: Sol, pick: [forest]}
+  - {player: Luna, pick: [plains]}
+  - {player: Terra, pick: [swamp, mountain]}
+  - {player: Luna, pick: [river]}
+  - {player: Sol, pick: [mountain, desert]}
+  - {player: Luna, pick: [river]}
+  - {player: Terra, pick: [river]}
+  - {player: Sol, make: forest, cubes: 1, at: [G6]}
+  - {player: Luna, make: plains, cubes: 1, at: [C8], extra: E7}
+  - {player: Terra, make: swamp, cubes: 1, at: [G3]}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  # Round 2
+  - {draw: [mountain, river, mountain, swamp, plains, desert, swamp, swamp, swamp]}
+  - {player: Luna, pick: [plains]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [swamp, swamp]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Luna, pick: [river, desert]}
+  - {player: Terra, pick: [mountain]}
+  - {player: Sol, pick: [mountain]}
+  - {player: Luna, make: river, cubes: 3, at: [D4, E5]}
+  - {player: Terra, make: mountain, cubes: 1, at: [C6]}
+  - {player: Sol, make: mountain, cubes: 1, at: [D7]}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  # Round 3
+  - {draw: [river, desert, swamp, plains, swamp, mountain, river, forest, desert]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [mountain, forest]}
+  - {player: Sol, pick: [desert]}
+  - {player: Terra, pick: [river, river]}
+  - {player: Sol, pick: [desert]}
+  - {player: Luna, pick: [plains]}
+  - {player: Terra, make: swamp, cubes: 3, at: [E4, F5]}
+  - {player: Sol, make: desert, cubes: 3, at: [E8, D8]}
+  - {player: Luna, make: plains, cubes: 1, at: [D9], extra: C3}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  # Round 4
+  - {draw: [forest, swamp, river, forest, forest, forest, plains, mountain, plains]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Terra, pick: [river, forest]}
+  - {player: Luna, pick: [forest]}
+  - {player: Sol, pick: [forest, forest]}
+  - {player: Luna, pick: [plains]}
+  - {player: Terra, pick: [plains]}
+  - {player: Sol, make: swamp, cubes: 3, at: [F4, E3]}
+  - {player: Luna, make: plains, cubes: 1, at: [C4], extra: C2}
+  - {player: Terra, make: river, cubes: 3, at: [D2, E2]}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  # Round 5
+  - {draw: [plains, forest, desert, desert, forest, desert, desert, restore, desert, desert]}
+  - {player: Luna, pick: [forest]}
+  - {player: Terra, pick: [plains]}
+  - {player: Sol, pick: [forest, desert]}
+  - {player: Terra, pick: [desert]}
+  - {player: Luna, pick: [desert, desert]}
+  - {player: Terra, pick: [desert]}
+  - {player: Sol, pick: [desert]}
+  - {player: Luna, make: mountain, cubes: 1, at: [D8]}
+  - {player: Terra, make: plains, cubes: 1, at: [B8], extra: H5}
+  - {player: Sol, make: desert, cubes: 1, at: [E6]}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, energy: desert}
+  # Round 6
+  - {draw: [river, swamp, river, plains, swamp, mountain, forest, desert, swamp]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [river, river]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Terra, pick: [mountain, desert]}
+  - {player: Sol, pick: [plains]}
+  - {player: Luna, pick: [forest]}
+  - {player: Terra, make: mountain, cubes: 1, at: [B4]}
+  - {player: Sol, make: swamp, cubes: 3, at: [F2, F1]}
+  - {player: Luna, make: forest, cubes: 3, at: [H8]}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  # Round 7
+  - {draw: [swamp, forest, desert, swamp, swamp, plains, river, forest, desert]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [river]}
+  - {player: Terra, pick: [swamp, swamp]}
+  - {player: Luna, pick: [plains]}
+  - {player: Sol, pick: [forest, forest]}
+  - {player: Luna, pick: [desert]}
+  - {player: Terra, pick: [desert]}
+  - {player: Sol, make: forest, cubes: 5, at: [I9, H9, G8]}
+  - {player: Luna, make: river, cubes: 3, at: [D6, D1]}
+  - {player: Terra, make: desert, cubes: 3, at: [E9, F6]}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  # Round 8
+  - {draw: [plains, mountain, swamp, forest, river, desert, mountain, plains, river]}
+  - {player: Luna, pick: [desert]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [mountain, mountain]}
+  - {player: Terra, pick: [river]}
+  - {player: Luna, pick: [river, forest]}
+  - {player: Terra, pick: [plains]}
+  - {player: Sol, pick: [plains]}
+  - {player: Luna, make: desert, cubes: 5, at: [G7, F9, H7]}
+  - {player: Terra, make: swamp, cubes: 3, at: [G1, G2]}
+  - {player: Sol, make: mountain, cubes: 3, at: [E9, B3]}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  # Round 9
+  - {draw: [plains, desert, mountain, restore, river, mountain, mountain, swamp, restore, swamp, mountain]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [river, plains]}
+  - {player: Sol, pick: [desert]}
+  - {player: Terra, pick: [mountain, mountain]}
+  - {player: Sol, pick: [mountain]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Terra, make: mountain, cubes: 3, at: [A2, A1]}
+  - {player: Sol, make: mountain, cubes: 1, at: [I1]}
+  - {player: Luna, make: plains, cubes: 3, at: [B9, A9], extra: C7}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, energy: swamp}
+  # Round 10
+  - {draw: [mountain, swamp, swamp, mountain, plains, forest, river, mountain, swamp]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Terra, pick: [swamp, swamp]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Sol, pick: [mountain, plains]}
+  - {player: Luna, pick: [forest]}
+  - {player: Terra, pick: [river]}
+  - {player: Sol, make: plains, cubes: 3, at: [G4, H3], extra: I7}
+  - {player: Luna, make: mountain, cubes: 3, at: [H2, H3]}
+  - {player: Terra, make: swamp, cubes: 3, at: [E1, H1]}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  # Round 11
+  - {draw: [desert, river, river, plains, plains, swamp, forest, desert, swamp]}
+  - {player: Luna, pick: [desert]}
+  - {player: Terra, pick: [plains]}
+  - {player: Sol, pick: [desert, plains]}
+  - {player: Terra, pick: [river]}
+  - {player: Luna, pick: [river, forest]}
+  - {player: Terra, pick: [swamp]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Luna, make: river, cubes: 3, at: [C1, B1]}
+  - {player: Terra, make: plains, cubes: 3, at: [H6, B2], extra: A4}
+  - {player: Sol, make: plains, cubes: 1, at: [D5], extra: F8}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  # Round 12
+  - {draw: [desert, mountain, mountain, forest, swamp, desert, mountain, desert, plains]}
+  - {player: Terra, pick: [mountain]}
+  - {player: Sol, pick: [mountain]}
+  - {player: Luna, pick: [mountain, forest]}
+  - {player: Sol, pick: [desert]}
+  - {player: Terra, pick: [plains, swamp]}
+  - {player: Sol, pick: [desert]}
+  - {player: Luna, pick: [desert]}
+  - {player: Terra, make: forest, cubes: 1, at: [G9]}
+  - {player: Sol, make: desert, cubes: 5, at: [D6]}
+  - {player: Luna, make: forest, cubes: 5, at: [I5, H4]}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  # Round 13
+  - {draw: [mountain, forest, forest, swamp, restore, river, plains, mountain, restore, river, desert]}
+  - {player: Sol, pick: [mountain]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Terra, pick: [plains, swamp]}
+  - {player: Luna, pick: [forest]}
+  - {player: Sol, pick: [forest, desert]}
+  - {player: Luna, pick: [river]}
+  - {player: Terra, pick: [river]}
+  - {player: Sol, make: mountain, cubes: 3, at: [G4, G5]}
+  - {player: Luna, make: mountain, cubes: 3, at: [F6, F7]}
+  - {player: Terra, make: plains, cubes: 1, at: [A5], extra: A3}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, energy: forest}
+  # Round 14
+  - {draw: [plains, restore, desert, plains, desert, desert, mountain, restore, mountain, forest, mountain]}
+  - {player: Luna, pick: [mountain]}
+  - {player: Terra, pick: [mountain]}
+  - {player: Sol, pick: [mountain, plains]}
+  - {player: Terra, pick: [plains]}
+  - {player: Luna, pick: [forest, desert]}
+  - {player: Terra, pick: [desert]}
+  - {player: Sol, pick: [desert]}
+  - {player: Luna, make: desert, cubes: 3, at: [F5]}
+  - {player: Terra, make: plains, cubes: 1, at: [B7], extra: B5}
+  - {player: Sol, make: forest, cubes: 1, at: [I3]}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, pass: true}
+  - {player: Terra, pass: true}
+  - {player: Sol, pass: true}
+  - {player: Luna, energy: desert}
+  # Round 15
+  - {draw: [desert, plains, swamp, desert, river, mountain, desert, river, plains]}
+  - {player: Terra, pick: [mountain]}
+  - {player: Sol, pick: [plains]}
+  - {player: Luna, pick: [plains, desert]}
+  - {player: Sol, pick: [swamp]}
+  - {player: Terra, pick: [desert, desert]}
+  - {player: Sol, pick: [river]}
+  - {player: Luna, pick: [river]}
+  - {player: Terra, make: mountain, cubes: 3, at: [E8, A6]}
+  - {player: Sol, make: plains, cubes: 1, at: [C9], extra: A7}
+  - {player: Luna, make: mountain, cubes: 1, at: [B7]}
+  - {player: Terra, make: plains, cubes: 1, at: [A8], extra: B6}
