@@ -1,9 +1,9 @@
 """One game's value for each figure. A figure that its record cannot give is left out."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
+from fce_cli.analysis import pace
 from fce_cli.analysis.figures import seat_key
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move, deeds_in
@@ -14,7 +14,6 @@ from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import ENERGY
 from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Draft, Make
-from fce_cli.game.table.position import BySeat, ahead, lead_of
 
 Facts = dict[str, float]
 
@@ -72,8 +71,9 @@ def facts_of(game: Played, covers: Coverage = EVERYTHING) -> Facts:
     if covers.from_start:
         events = unrolled(state.history)
         _play(game, events, covers.draws, facts)
+        facts["changed_hands"] = pace.changed_hands(events)
         if covers.rounds:
-            _leads(state.standings(events), winner, facts)
+            facts |= pace.leads(state.standings(events), winner) | pace.passed(state, events)
     return facts
 
 
@@ -97,7 +97,7 @@ def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> N
     rules, terrains = game.state.rules, game.state.rules.terrains
     facts |= {kind.figure(title): 0 for kind in deeds_in(rules) for title in kind.titles(rules)}
     makes, tiles, picked, pick_numbers = ([0] * len(terrains) for _ in range(4))
-    skips = overwrites = new_ranges = forced_passes = 0
+    skips = overwrites = new_ranges = forced_passes = optional = 0
     ordered = has_draws
     for move in game.moves:
         if type(move) is Make:
@@ -113,6 +113,7 @@ def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> N
                 picked[cube] += 1
                 pick_numbers[cube] += event.number
         elif type(event) is Made:
+            optional += event.optional
             skips += event.skips
             overwrites += event.overwrites
             new_ranges += event.new_ranges
@@ -120,21 +121,10 @@ def _play(game: Played, events: list[Event], has_draws: bool, facts: Facts) -> N
             forced_passes += event.forced
     facts.update(skips=skips, overwrites=overwrites, new_ranges=new_ranges)
     if has_draws:
-        facts["forced_passes"] = forced_passes
+        facts.update(forced_passes=forced_passes, optional_makes=optional)
     for terrain, kind in enumerate(terrains):
         facts[f"makes.{kind.name}"] = makes[terrain]
         if makes[terrain]:
             facts[f"size.{kind.name}"] = tiles[terrain] / makes[terrain]
         if ordered and picked[terrain]:
             facts[f"pick.{kind.name}"] = pick_numbers[terrain] / picked[terrain]
-
-
-def _leads(standings: list[BySeat], winner: int | None, facts: Facts) -> None:
-    leaders = [ahead(pair) for pair in standings]
-    facts["rounds"] = len(leaders)
-    someone = [leader for leader in leaders if leader is not None]
-    facts["lead_changes"] = sum(before != after for before, after in pairwise(someone))
-    if winner is not None and leaders:
-        facts["comeback"] = lead_of(standings[(len(leaders) - 1) // 2], winner) < 0
-        behind = [number for number, leader in enumerate(leaders, 1) if leader != winner]
-        facts["settled"] = max(behind, default=0) + 1

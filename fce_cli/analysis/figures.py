@@ -11,12 +11,12 @@ from fce_cli.game.scoring.sources import sources_of
 RATE, MEAN, SHARE = "rate", "mean", "share"
 
 _PER_TERRAIN = (
-    ("pick", "Drafted at pick number", "drafted at pick", MEAN),
-    ("makes", "Makes in a game", "Makes", MEAN),
-    ("size", "Tiles in a Make", "tiles a Make", MEAN),
-    ("value", "Final value", "value", MEAN),
-    ("tied", "Ranks tied at the end", "tied", RATE),
-    ("holder_wins", "Its holder wins", "holder wins", RATE),
+    ("pick", "Drafted at pick number", "the pick that takes it", MEAN),
+    ("makes", "Makes in a game", "number of Makes", MEAN),
+    ("size", "Tiles in a Make", "size of its Makes", MEAN),
+    ("value", "Final value", "final value", MEAN),
+    ("tied", "Ranks tied at the end", "ties at the end", RATE),
+    ("holder_wins", "Its holder wins", "wins for its holder", RATE),
 )
 
 
@@ -76,7 +76,13 @@ _PLAY = (
     Figure("leftover_cubes", "In a game", "Cubes left over"),
     Figure("forced_passes", "In a game", "Forced passes"),
 )
-_TENSION = (Figure("ties", "Pace and tension", "Terrains tied at the end", SHARE),)
+_TENSION = (
+    Figure("ties", "Pace and tension", "Terrains tied at the end", SHARE),
+    Figure("passed", "Pace and tension", "Turns passed", SHARE),
+    Figure("optional_makes", "Pace and tension", "Makes by choice"),
+    Figure("changed_hands", "Pace and tension", "Terrains that changed hands"),
+    Figure("after_settled", "Pace and tension", "Rounds after the winner is ahead"),
+)
 
 
 def figures_for(rules: Rules) -> list[Figure]:

@@ -7,6 +7,7 @@ from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
+from fce_cli.system.pool import cores
 from fce_cli.views.formats.document import rendered
 from fce_cli.views.game.review import review_document, review_json
 
@@ -40,7 +41,7 @@ def review(file: str, seed: int, as_if: AsIf, output: Output) -> None:
 def reviewed(log: Log, seed: int = USUAL_SEED) -> judging.Review:
     warn_while_waiting("Playing out the alternatives. This takes a few seconds.")
     try:
-        return judging.review(log.game, seed)
+        return judging.review(log.game, seed, processes=cores())
     except judging.UnreviewableError as cause:
         raise Failure(
             f"{log.file} cannot be reviewed. {cause}, and without the players' cubes there is no "

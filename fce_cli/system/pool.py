@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from threading import Lock, Thread
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 FILES_IN_BATCH = 16
 _BATCHES_AHEAD = 4  # for each process
@@ -66,39 +66,59 @@ def interrupt_deferred() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
+class Workers:
+    """Processes that last through several lots of jobs. With fewer than two, this one works."""
+
+    def __init__(self, count: int) -> None:
+        self.count = min(count, _MOST_ON_WINDOWS) if os.name == "nt" else count
+
+    def __enter__(self) -> Self:
+        if self.count > 1:
+            # These are slow to import, and small runs do without them.
+            from concurrent.futures import ProcessPoolExecutor
+            from multiprocessing import Pipe
+
+            stop, self._tell_to_stop = Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(self.count, None, _start_worker, (stop,))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.count > 1:
+            self._tell_to_stop.send(None)
+            self._pool.shutdown()
+
+    def in_order(
+        self, work: Callable[[Job], Result], jobs: Iterable[Job], batch: int = 1
+    ) -> Iterator[Result]:
+        if self.count < 2:
+            yield from map(work, jobs)
+            return
+        from concurrent.futures import BrokenExecutor, Future
+
+        waiting = iter(jobs)
+        running: deque[Future[list[Result]]] = deque()
+        try:
+            while True:
+                with interrupt_deferred():  # a new worker inherits this, until it is ready
+                    while len(running) < _BATCHES_AHEAD * self.count and (
+                        some := list(islice(waiting, batch))
+                    ):
+                        running.append(self._pool.submit(_work_through, work, some))
+                if not running:
+                    return
+                yield from running.popleft().result()
+        except BrokenExecutor:
+            raise ChildProcessError(
+                "One of fce's processes was stopped, perhaps for lack of memory. Try again"
+            ) from None
+
+
 def in_order(
     work: Callable[[Job], Result], jobs: Iterable[Job], processes: int, batch: int = 1
 ) -> Generator[Result, None, None]:
     """Closing the generator stops every process."""
-    if processes < 2:
-        yield from map(work, jobs)
-        return
-    # These are slow to import, and small runs do without them.
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import Pipe
-
-    processes = min(processes, _MOST_ON_WINDOWS) if os.name == "nt" else processes
-    stop, tell_to_stop = Pipe(duplex=False)
-    pool = ProcessPoolExecutor(processes, initializer=_start_worker, initargs=(stop,))
-    waiting = iter(jobs)
-    running: deque[Future[list[Result]]] = deque()
-    try:
-        while True:
-            with interrupt_deferred():  # a new worker inherits this, until it is ready
-                while len(running) < _BATCHES_AHEAD * processes and (
-                    some := list(islice(waiting, batch))
-                ):
-                    running.append(pool.submit(_work_through, work, some))
-            if not running:
-                return
-            yield from running.popleft().result()
-    except BrokenExecutor:
-        raise ChildProcessError(
-            "One of fce's processes was stopped, perhaps for lack of memory. Try again"
-        ) from None
-    finally:
-        tell_to_stop.send(None)
-        pool.shutdown()
+    with Workers(processes) as workers:
+        yield from workers.in_order(work, jobs, batch)
 
 
 def over_files(work: Callable[[str], Result], files: list[str]) -> Generator[Result, None, None]:

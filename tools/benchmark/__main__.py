@@ -20,6 +20,7 @@ PARTS = (
     "unseen",
     "exchanges",
     "seats",
+    "house_rules",
     "review",
     "advice",
 )

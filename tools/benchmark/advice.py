@@ -7,13 +7,14 @@ from fce_cli.bots.players.judge import Judge, on_average
 from fce_cli.bots.players.playout import MOST_ROUNDS, play_rounds, shares_of_win
 from fce_cli.bots.players.roster import bot_named
 from fce_cli.bots.studies.chances import chance_of
+from fce_cli.bots.studies.panel import Panel
 from fce_cli.bots.studies.review import review
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in, load_rules
-from fce_cli.system.pool import cores, in_order
+from fce_cli.system.pool import Workers, cores, in_order
 from tests.helpers import ROOT, rules_with
 from tools.benchmark.timing import Row
 
@@ -45,7 +46,7 @@ def _error(job):
     state = round_end(RULE_SETS[name], f"position {number}")
     judge = Judge(state.rules, Random(f"judged {number}"))
     return abs(
-        chance_of(state, judge)[0]
+        chance_of(state, Panel(state.rules, Random(f"panel {number}"), Workers(1)))[0]
         - on_average(judge.playouts(state, judge.seeds(300), MOST_ROUNDS))[0]
     )
 

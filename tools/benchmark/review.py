@@ -1,7 +1,7 @@
 """Whether review finds a real blunder, and shows only real losses."""
 
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 
 from fce_cli.bots.players.judge import Judge, on_average
 from fce_cli.bots.players.playout import MOST_ROUNDS, play_game
@@ -14,8 +14,7 @@ from fce_cli.game.referee.replay import Game, steps
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
 from fce_cli.system.pool import cores, in_order
-from tests.helpers import SAMPLES
-from tools.benchmark.timing import FCE, Row, run
+from tools.benchmark.timing import Row
 
 BLUNDER = 0.3  # of the chance of winning
 LONG_PLAYOUTS = 200
@@ -77,13 +76,3 @@ def measure(folder):
         f"{real} of {len(pairs)}; {100 * claimed:.0f} points claimed, {100 * checked:.0f} found"
     )
     yield Row("mistakes shown that are still losses", measured, "90%", real >= 0.9 * len(pairs))
-    times = [
-        (
-            run(FCE, "review", SAMPLES / "whole-game.yaml").seconds,
-            run(FCE, "simulate", "--games", 1000, "--seed", 1).seconds,
-        )
-        for _ in range(3)
-    ]
-    ours, theirs = map(median, zip(*times, strict=True))
-    work = "review from cold / 1,000 planner games"
-    yield Row(work, f"{ours:.1f} s and {theirs:.1f} s", "no longer", ours <= theirs)

@@ -11,13 +11,14 @@ from fce_cli.bots.players.judge import Judge, on_average
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import MOST_ROUNDS, play_game, play_rounds, shares_of_win
 from fce_cli.bots.studies.chances import chance_of
+from fce_cli.bots.studies.panel import Panel
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.result import winners
 from fce_cli.game.play.state import State
 from fce_cli.game.table.moves import Award
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in, for_seats
-from fce_cli.system.pool import cores, in_order
+from fce_cli.system.pool import Workers, cores, in_order
 from fce_cli.views.figures.verdicts import about_seats
 from tools.benchmark.exchanges import seconds_a_move
 from tools.benchmark.timing import Row
@@ -40,9 +41,10 @@ def _error(job):
     play_rounds(
         state, [Planner(rules, chance) for _ in range(seats)], chance, 1 + number * 2 // seats
     )
+    panel = Panel(rules, chance, Workers(1))
     whole = on_average(judge.playouts(state, judge.seeds(300), MOST_ROUNDS))
     return fmean(
-        abs(ours - true) for ours, true in zip(chance_of(state, judge), whole, strict=True)
+        abs(ours - true) for ours, true in zip(chance_of(state, panel), whole, strict=True)
     )
 
 

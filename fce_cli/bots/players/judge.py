@@ -17,15 +17,17 @@ LAST_CELLS = 10  # with so few to come, playing on tells more than the model doe
 ROUNDS_TO_END = 8  # which nearly always finishes those
 
 
-class Judge:
-    def __init__(self, rules: Rules, chance: Random) -> None:
-        self.model, self._chance = model_for(rules), chance
+def fresh_seeds(chance: Random, count: int) -> list[int]:
+    """Positions that are played on with the same seeds get much the same draws."""
+    return [chance.getrandbits(40) for _ in range(count)]
+
+
+class Players:
+    """A planner in every seat."""
+
+    def __init__(self, rules: Rules) -> None:
         self._whims, self._pouch = Random(), Random()
         self._bots = [Planner(rules, self._whims) for _ in rules.seating.seats]
-
-    def seeds(self, count: int) -> list[int]:
-        """Fresh ones. Positions that are played on with the same seeds get much the same draws."""
-        return [self._chance.getrandbits(40) for _ in range(count)]
 
     def played_on(self, state: State, seed: int, rounds: int) -> State:
         """The planners finish the round in hand, and play so many more."""
@@ -37,6 +39,15 @@ class Judge:
             self._pouch.seed(seed + 2**40)
             play_rounds(after, self._bots, self._pouch, rounds)
         return after
+
+
+class Judge(Players):
+    def __init__(self, rules: Rules, chance: Random) -> None:
+        super().__init__(rules)
+        self.model, self._chance = model_for(rules), chance
+
+    def seeds(self, count: int) -> list[int]:
+        return fresh_seeds(self._chance, count)
 
     def playouts(self, state: State, seeds: list[int], rounds: int = 0) -> list[Shares]:
         """The model's chances after each."""

@@ -1,92 +1,155 @@
-"""What the scoring lines are likely to bring. The engine counts; this only weighs."""
+"""What the scoring lines are likely to bring. The engine counts; this only weighs.
 
-from collections.abc import Sequence
+A game asks the same few sums again and again, so they are kept in tables between turns.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from math import floor
 from statistics import fmean
+from typing import NamedTuple
 
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.lines import Line
-from fce_cli.game.scoring.lines import line_points, map_count, own_points
+from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.lines import (
+    cells_alike,
+    line_points,
+    map_count,
+    own_counts,
+    own_points,
+    terrains_of,
+)
 from fce_cli.game.table.position import lead_of
 
 _SURE_RUNNER_UP = 0.7  # that whoever loses a terrain has a rank in it
 _MARKED_LATER = 0.5
+_RISES = range(3)  # of the other terrains' ranks, which a set waits for
+
+Likely = list[tuple[Line, float]]  # each line, with how many times it will probably score
 
 
-class LineOutlook:
-    def __init__(self, state: State, restores_to_come: float) -> None:
-        self._state = state
-        now = bool(state.round.restore or state.round.marked) and not state.in_last_round()
-        self._times = {
-            line: restores_to_come + now if line.at_restore else 1.0
-            for line in state.rules.position_lines
-        }
-        self._marked_later = _MARKED_LATER * min(1, restores_to_come / 2)
+class _Table(dict[float, float]):
+    def __init__(self, points: Callable[[float], float]) -> None:
+        self._points = points
 
-    def _weighed(self, terrain: int, of_the_map: bool) -> list[tuple[Line, float]]:
-        """The terrain's lines, each with how many times it will probably score."""
-        state = self._state
-        unmarked = self._marked_later * state.rules.terrains[terrain].markable
-        return [
-            (line, times * (unmarked if line.marked and not state.marks[terrain] else 1))
-            for line, times in self._times.items()
-            if line.of_the_map == of_the_map and terrain in line.terrains
-        ]
-
-    def to_holder(self, tiles: Sequence[Cells], terrain: int) -> float:
-        """What holding the terrain gains over the rival, on a map with these tiles."""
-        rules = self._state.rules
-        return sum(
-            times
-            * line.worth(map_count(rules, line, tiles, terrain))
-            * (-_SURE_RUNNER_UP if line.to_runner_up else 1)
-            for line, times in self._weighed(terrain, of_the_map=True)
-        )
-
-    def counts_tiles(self, terrain: int) -> bool:
-        return bool(self._weighed(terrain, of_the_map=True))
-
-    def own(self, player: int, terrain: int) -> "OwnPoints | None":
-        lines = self._weighed(terrain, of_the_map=False)
-        return OwnPoints(self._state, player, terrain, lines) if lines else None
-
-    def margin(self, state: State, player: int) -> float:
-        """Of all the lines, were nothing more to change."""
-        pairs = ((line_points(state, line), times) for line, times in self._times.items())
-        return sum(times * lead_of(points, player) for points, times in pairs)
+    def __missing__(self, count: float) -> float:
+        self[count] = self._points(count)
+        return self[count]
 
 
 class OwnPoints:
     """What a player would score for so many ranks and cubes of one terrain."""
 
-    def __init__(
-        self, state: State, player: int, terrain: int, lines: list[tuple[Line, float]]
-    ) -> None:
-        self._ranks, self._cubes = state.dominion[player][:], state.supply[player][:]
-        self._terrain, self._marks, self._lines = terrain, state.marks, lines
-        self.ranks = self._ranks[terrain]
-        self._known: dict[tuple[int, int], float] = {}
+    def __init__(self, lines: Likely, sets: Likely, elsewhere: Sequence[int | None]) -> None:
+        """`elsewhere` is the count of each of `sets` in its other terrains, if it has any."""
 
-    def of(self, ranks: float, cubes: int) -> float:
-        whole = floor(ranks)
-        low, high = self._whole(whole, cubes), self._whole(whole + 1, cubes)
-        return low + (ranks - whole) * (high - low)
+        @cache
+        def by_ranks(ranks: int) -> float:
+            return sum(times * own_points(it, [0], [ranks], [0]) for it, times in lines) + sum(
+                times * _in_a_set(it, ranks, others)
+                for (it, times), others in zip(sets, elsewhere, strict=True)
+            )
 
-    def _whole(self, ranks: int, cubes: int) -> float:
-        if (ranks, cubes) not in self._known:
-            self._ranks[self._terrain], self._cubes[self._terrain] = ranks, cubes
-            self._known[ranks, cubes] = sum(times * self._of(line) for line, times in self._lines)
-        return self._known[ranks, cubes]
+        def between(ranks: float) -> float:
+            low, high = by_ranks(whole := floor(ranks)), by_ranks(whole + 1)
+            return low + (ranks - whole) * (high - low)
 
-    def _of(self, line: Line) -> float:
-        own = self._terrain
-        if not line.joins_terrains:
-            return own_points(line, [own], self._ranks, self._cubes)
-        # The other terrains' ranks may rise too, which such a line waits for.
-        terrains = [at for at in line.terrains if at == own or self._marks[at] or not line.marked]
-        futures = (
-            [ranks + more * (at != own) for at, ranks in enumerate(self._ranks)]
-            for more in range(3)
+        self.by_ranks = _Table(between)  # part of a rank is a chance of it
+        self.by_cubes = _Table(
+            lambda cubes: sum(times * own_points(it, [0], [0], [int(cubes)]) for it, times in lines)
         )
-        return fmean(own_points(line, terrains, ranks, self._cubes) for ranks in futures)
+
+
+def _in_a_set(line: Line, ranks: int, others: int | None) -> float:
+    if others is None:
+        return own_points(line, [0], [ranks], ())
+    return fmean(own_points(line, [0, 1], [ranks, others + more], ()) for more in _RISES)
+
+
+class _InTerrain(NamedTuple):
+    of_the_map: Likely
+    own: Likely
+    sets: Likely
+    tables: dict[tuple[int | None, ...], OwnPoints]
+
+
+class _Forecast:
+    """The lines, with so many Restores to come."""
+
+    def __init__(self, rules: Rules, restores: float, marked_later: float) -> None:
+        self.lines = [(it, restores if it.at_restore else 1.0) for it in rules.position_lines]
+        self.unmarked, self.marked = (
+            [self._in(at, chance(kind.markable)) for at, kind in enumerate(rules.terrains)]
+            for chance in (lambda markable: marked_later * markable, lambda markable: 1)
+        )
+        self.of_the_map = [line for line, _ in self.lines if line.of_the_map]
+
+    def _in(self, terrain: int, chance_of_mark: float) -> _InTerrain:
+        found = _InTerrain([], [], [], {})
+        for line, times in self.lines:
+            if terrain in line.terrains:
+                own = found.sets if line.joins_terrains else found.own
+                likely = (line, times * (chance_of_mark if line.marked else 1))
+                (found.of_the_map if line.of_the_map else own).append(likely)
+        return found
+
+
+_forecast = lru_cache(maxsize=512)(_Forecast)
+
+
+class LineOutlook:
+    def __init__(self, state: State, restores_to_come: float) -> None:
+        self._state, rules = state, state.rules
+        restores = 0.0
+        if rules.restore_lines:
+            now = bool(state.round.restore or state.round.marked) and not state.in_last_round()
+            restores = restores_to_come + now
+        self._forecast = _forecast(rules, restores, _MARKED_LATER * min(1, restores_to_come / 2))
+        self.minds_cells = bool(self._forecast.of_the_map)
+
+    def _in(self, terrain: int) -> _InTerrain:
+        forecast = self._forecast
+        return (forecast.marked if self._state.marks[terrain] else forecast.unmarked)[terrain]
+
+    def to_holder(self, tiles: Sequence[Cells], terrain: int) -> float:
+        """What holding the terrain gains over the rival, on a map with these tiles."""
+        rules, total = self._state.rules, 0.0
+        for line, times in self._in(terrain).of_the_map:
+            points = times * line.worth(map_count(rules, line, tiles, terrain))
+            total += -_SURE_RUNNER_UP * points if line.to_runner_up else points
+        return total
+
+    def alike(self, tiles: Sequence[Cells], terrain: int, cells: Cells) -> list[Cells]:
+        """In groups, of which one cell can stand for the rest."""
+        rules, (first, *others) = self._state.rules, self._forecast.of_the_map
+        groups = cells_alike(rules, first, tiles, terrain, cells)
+        for line in others:
+            by_line = cells_alike(rules, line, tiles, terrain, cells)
+            groups = [part for group in groups for other in by_line if (part := group & other)]
+        return groups
+
+    def counts_tiles(self, terrain: int) -> bool:
+        return bool(self._in(terrain).of_the_map)
+
+    def own(self, player: int, terrain: int) -> OwnPoints | None:
+        _, lines, sets, tables = self._in(terrain)
+        if not (lines or sets):
+            return None
+        key = tuple([self._elsewhere(line, player, terrain) for line, _ in sets]) if sets else ()
+        if key not in tables:
+            tables[key] = OwnPoints(lines, sets, key)
+        return tables[key]
+
+    def _elsewhere(self, line: Line, player: int, terrain: int) -> int | None:
+        others = [at for at in terrains_of(self._state, line) if at != terrain]
+        return own_counts(line, others, self._state.dominion[player], ())[0] if others else None
+
+    def by_marks(self, state: State, player: int) -> float:
+        """The margin from the lines that go by marks, were nothing more to change."""
+        return sum(
+            times * lead_of(line_points(state, line), player)
+            for line, times in self._forecast.lines
+            if line.marked
+        )

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from math import sqrt
 
 from fce_cli.bots.players.line_outlook import LineOutlook, OwnPoints
@@ -61,7 +60,7 @@ class Prospect:
     rival_buys: _RanksToBuy
     edge: float  # for whoever a tie would favour
     doubt: float
-    lines: tuple[OwnPoints, OwnPoints] | None  # the player's and the rival's
+    lines: tuple[OwnPoints, OwnPoints, int] | None  # the player's, the rival's, the rival's ranks
 
     def margin(
         self, ranks: int, mine: int, theirs: int, tiles: float = 0, rival_gain: int = 0
@@ -73,9 +72,9 @@ class Prospect:
         margin = (self.held + tiles * self.held_by_tile) * ahead / sqrt(ahead * ahead + self.doubt)
         margin += (self.by_rank + tiles * self.rank_by_tile) * lead + self.kept * (mine - theirs)
         if self.lines:
-            own, rival = self.lines
-            margin += own.of(rival.ranks + rival_gain + ranks + to_buy, mine)
-            margin -= rival.of(rival.ranks + rival_gain + rival_to_buy, theirs)
+            own, rival, level = self.lines
+            margin += own.by_ranks[level + rival_gain + ranks + to_buy] + own.by_cubes[mine]
+            margin -= rival.by_ranks[level + rival_gain + rival_to_buy] + rival.by_cubes[theirs]
         return margin
 
 
@@ -125,6 +124,8 @@ class Outlook:
 
     def holds(self, state: State, player: int) -> bool:
         same_view = state is self._state and player == self._player and state.deeds == self._deeds
+        if state.rules.last_round or state.rules.last_marks:
+            same_view = same_view and cells_to_come(state) == self.left
         return same_view and state.board.tiles == self._tiles and state.marks == self._marks
 
     def hold(self, lead: float) -> float:
@@ -185,7 +186,7 @@ class Outlook:
             now, by_tile = self._by_lines(lines, terrain, free)
             held, held_by_tile = held + now + to_come * by_tile / 2, held_by_tile + by_tile
             own, theirs = lines.own(player, terrain), lines.own(rival, terrain)
-            own_lines = (own, theirs) if own and theirs else None
+            own_lines = (own, theirs, state.dominion[rival][terrain]) if own and theirs else None
         edge = 0.0
         if kind.tie.remembers and (holder := state.holder(terrain)) is not None:
             edge = 0.5 if holder == player else -0.5
@@ -205,8 +206,8 @@ class Outlook:
             return 0, 0
         tiles = self._tiles[:]
         now, gains = lines.to_holder(tiles, terrain), []
-        for cell in islice(each(free), _CELLS_TRIED):
-            tiles[terrain] = self._tiles[terrain] | cell
+        for group in lines.alike(tiles, terrain, free)[:_CELLS_TRIED]:
+            tiles[terrain] = self._tiles[terrain] | next(each(group))
             gains.append(lines.to_holder(tiles, terrain) - now)
         return now, max(gains, default=0)
 

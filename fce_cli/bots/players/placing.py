@@ -78,7 +78,7 @@ class Placer:
                     yield raised, self._outlook.stake(other) * (points - other_kind.points)
         if kind.island_bonus or kind.round_bonus:
             yield from self._shape_gains(board, terrain, cells)
-        if lines := self._outlook.lines:
+        if (lines := self._outlook.lines) and lines.minds_cells:
             yield from self._line_gains(lines, board, terrain, cells)
         if self._make_lines:
             yield from self._make_gains(board, terrain, cells)
@@ -107,7 +107,8 @@ class Placer:
             for at, own in enumerate(board.tiles)
             if at == terrain or own & cells
         }
-        for cell in each(cells):
+        for group in lines.alike(board.tiles, terrain, cells):
+            cell = next(each(group))
             after = [
                 own | cell if at == terrain else own & ~cell for at, own in enumerate(board.tiles)
             ]
@@ -116,7 +117,7 @@ class Placer:
                 gain += outlook.hold(outlook.lead(under)) * (
                     lines.to_holder(after, under) - now[under]
                 )
-            gains[gain] |= cell
+            gains[gain] |= group
         return ((same, gain) for gain, same in gains.items())
 
     def _shape_gains(

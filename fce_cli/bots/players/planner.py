@@ -148,7 +148,7 @@ class Planner(Bot):
         empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
         # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
         ceiling = (weights.tile + 1) * outlook.scale.unit + bonus + abs(hurry)
-        ceiling = inf if rules.lines else ceiling
+        ceiling = inf if outlook.scale.lines_pay_makes else ceiling
         for each in begins:
             cubes, tiles, ranks = each.price.cubes, each.price.tiles, each.price.ranks
             if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
@@ -267,7 +267,7 @@ class Planner(Bot):
             if lines:
                 marked = state.copy()
                 marked.marks[terrain] += 1
-                return points + lines.margin(marked, player) + _WHIM * self.random()
+                return points + lines.by_marks(marked, player) + _WHIM * self.random()
             return points + _WHIM * self.random()
 
         return [Mark(player, each) for each in sorted(state.markable(), key=gain, reverse=True)]

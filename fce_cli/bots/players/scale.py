@@ -1,10 +1,12 @@
 """How large things are under a rule set, so that one set of weights serves them all."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import each
+from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Terrain
 from fce_cli.game.scoring.lines import line_points
@@ -27,6 +29,7 @@ class Scale(NamedTuple):
     restores: float  # in a round
     interest: float  # the share of a rank's worth that is paid along the way, at Restores
     limited: float  # how tight a supply limit is; 1 leaves no room to save
+    lines_pay_makes: bool  # a line may gain from a Make that gives no rank
 
 
 @lru_cache(maxsize=32)
@@ -40,7 +43,7 @@ def scale_of(rules: Rules) -> Scale:
         position = Position(rules, Board(rules, tiles))
         position.dominion[0][terrain] = 1
         swings.append(totals(position)[0])
-        paid_early += sum(line_points(position, line)[0] for line in rules.lines if line.at_restore)
+        paid_early += sum(line_points(position, line)[0] for line in rules.restore_lines)
     drawn, in_a_turn = sum(rules.draft), max(map(_best_buy, rules.terrains))
     at_the_end, along_the_way = sum(map(abs, swings)), max(0, paid_early) * _RESTORES_PAID
     return Scale(
@@ -52,7 +55,14 @@ def scale_of(rules: Rules) -> Scale:
         limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / rules.seats / rules.supply_limit)
         if rules.supply_limit
         else 0,
+        lines_pay_makes=any(map(_pays_makes, rules.lines)),
     )
+
+
+def _pays_makes(line: Line) -> bool:
+    steps = map(line.worth, range(2 if isinstance(line.points, int) else len(line.points) + 1))
+    for_spending = line.count == "cubes" and any(more < less for less, more in pairwise(steps))
+    return line.of_the_map or line.at_make or for_spending
 
 
 def cells_in_round(rules: Rules) -> float:
@@ -69,12 +79,13 @@ def cells_to_come(state: State) -> float:
     rules, cells = state.rules, float(state.board.empty.bit_count())
     if state.waiting:
         return 0
+    least = bool(state.round.offer)  # even in the last round, the cubes picked can still be spent
     if rules.last_round:
-        rounds = max(0, rules.last_round - state.round.number)
+        rounds = max(least, rules.last_round - state.round.number)
         cells = min(cells, cells_in_round(rules) * rounds)
     if rules.last_marks:
         marks = max(0, rules.last_marks - sum(state.marks) - state.owes_mark())
-        cells = min(cells, cells_in_round(rules) * marks / scale_of(rules).restores)
+        cells = min(cells, cells_in_round(rules) * max(least, marks / scale_of(rules).restores))
     for terrain, ranks in rules.ending_ranks:
         cells = min(cells, _CELLS_FOR_RANK * max(0, ranks - max(state.ranks(terrain))))
     return cells

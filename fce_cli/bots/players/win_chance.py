@@ -72,7 +72,10 @@ class Model:
         self._weights = weights
 
     def chances(self, state: State) -> Shares:
-        return shares_of_win(state) if state.ending else predicted(self._weights, features(state))
+        return shares_of_win(state) if state.ending else self.given(features(state))
+
+    def given(self, seen: Seen) -> Shares:
+        return predicted(self._weights, seen)
 
 
 def _self_play(rules: Rules) -> list[Trace]:

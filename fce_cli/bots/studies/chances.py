@@ -1,13 +1,14 @@
 """Each player's chance through a game, and how far the draws moved it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, t_critical
-from fce_cli.bots.players.judge import ROUNDS_TO_END, Judge, is_late, on_average
+from fce_cli.bots.players.judge import ROUNDS_TO_END, is_late, on_average
 from fce_cli.bots.players.regression import Shares
+from fce_cli.bots.studies.panel import Panel, Trial
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
 
@@ -31,8 +32,8 @@ class Round(NamedTuple):
     over: State
 
 
-def chance_of(state: State, judge: Judge) -> Shares:
-    return on_average(_settled(state, judge, []))
+def chance_of(state: State, panel: Panel) -> Shares:
+    return _settled([state], [[]], panel)[0]
 
 
 def rounds_ahead(rules: Rules) -> int:
@@ -49,39 +50,48 @@ def _error(found: list[Shares]) -> float:
     return max(spreads) / sqrt(len(found))
 
 
-def _settled(state: State, judge: Judge, found: list[Shares]) -> list[Shares]:
-    """Close positions get more playouts."""
-    while len(found) < _MOST_PLAYOUTS and not (found and _error(found) < _ERROR):
-        found = found + judge.playouts(state, judge.seeds(PLAYOUTS), _ahead(state))
-    return found
+def _played(trials: Sequence[Trial], panel: Panel) -> list[list[Shares]]:
+    return [[each.chances for each in playouts] for playouts in panel.play(trials)]
 
 
-def chances_and_luck(
-    rounds: Sequence[Round], judge: Judge, progress: Callable[[float], None]
-) -> tuple[list[Shares], Luck | None]:
+def _settled(states: Sequence[State], found: list[list[Shares]], panel: Panel) -> list[Shares]:
+    """Each one's chances, from the playouts so far. Close positions get more."""
+    found = found[:]
+    while close := [
+        at
+        for at, own in enumerate(found)
+        if len(own) < _MOST_PLAYOUTS and not (own and _error(own) < _ERROR)
+    ]:
+        trials = [Trial(states[at], panel.seeds(PLAYOUTS), _ahead(states[at])) for at in close]
+        for at, more in zip(close, _played(trials, panel), strict=True):
+            found[at] = found[at] + more
+    return list(map(on_average, found))
+
+
+def chances_and_luck(rounds: Sequence[Round], panel: Panel) -> tuple[list[Shares], Luck | None]:
     """A draw's luck is the chance just after it, less the chance just before.
 
     The position after a draw and the one at its round's end are played on with the same later
     draws. The second is where the next draw's luck starts, so most of the noise cancels.
     That has been checked only for two players, so more get no luck.
     """
-    chances: list[Shares] = []
     tells_luck = rounds[0].over.rules.seats == 2
-    sums, last_number, last_end = [0.0] * PLAYOUTS, None, [0.0]
-    for number, draw, over in rounds:
-        progress(len(chances) / len(rounds))
-        seeds, ahead = judge.seeds(PLAYOUTS), _ahead(over)
-        at_end = judge.playouts(over, seeds, ahead)
-        if draw and tells_luck:
-            before, drawn = draw
-            if last_number != number - 1:
-                last_end = [chance_of(before, judge)[0]] * PLAYOUTS
-            after = [shares[0] for shares in judge.playouts(drawn, seeds, ahead)]
-            sums = [
-                so_far + new - old for so_far, new, old in zip(sums, after, last_end, strict=True)
-            ]
-        chances.append(on_average(_settled(over, judge, at_end)))
-        last_number, last_end = number, [shares[0] for shares in at_end]
+    ends = {it.number: Trial(it.over, panel.seeds(PLAYOUTS), _ahead(it.over)) for it in rounds}
+    draws = {it.number: it.draw for it in rounds if it.draw and tells_luck}
+    drawn = [ends[number]._replace(state=after) for number, (_, after) in draws.items()]
+    played = _played([*ends.values(), *drawn], panel)
+    at_end, after_draw = played[: len(ends)], played[len(ends) :]
+    # These draws follow no round that was judged.
+    firsts = {number: before for number, (before, _) in draws.items() if number - 1 not in ends}
+    states = [*(it.over for it in rounds), *firsts.values()]
+    chances = _settled(states, [*at_end, *([] for _ in firsts)], panel)
+    before_draw = {number + 1: own for number, own in zip(ends, at_end, strict=True)}
+    before_draw |= {n: [it] * PLAYOUTS for n, it in zip(firsts, chances[len(ends) :], strict=True)}
+    steps = [(before_draw[number], own) for number, own in zip(draws, after_draw, strict=True)]
+    return chances[: len(ends)], _luck(steps) if tells_luck else None
+
+
+def _luck(draws: Sequence[tuple[list[Shares], list[Shares]]]) -> Luck:
+    sums = [sum(new[at][0] - old[at][0] for old, new in draws) for at in range(PLAYOUTS)]
     error = hypot(stdev(sums) / sqrt(PLAYOUTS), _ERROR, _MODEL_ERROR)
-    luck = Luck(fmean(sums), t_critical(LEVEL, PLAYOUTS - 1) * error)
-    return chances, luck if tells_luck else None
+    return Luck(fmean(sums), t_critical(LEVEL, PLAYOUTS - 1) * error)

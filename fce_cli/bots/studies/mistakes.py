@@ -1,17 +1,18 @@
 """A game's costliest moves, each with a better one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from fce_cli.bots.players.judge import ROUNDS_TO_END, Judge, is_late
+from fce_cli.bots.players.judge import ROUNDS_TO_END, is_late
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.simple import RandomBot
+from fce_cli.bots.studies.panel import Panel, Playout, Trial
 from fce_cli.game.deeds.every import Decided, Move
-from fce_cli.game.play.result import by_terrain_and_source, winner
+from fce_cli.game.play.result import winner
 from fce_cli.game.play.round import Due, Task
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.referee import Referee
@@ -59,7 +60,7 @@ class Decision(NamedTuple):
 class _Weighed(NamedTuple):
     decision: Decision  # with the best of the others first
     chances: tuple[list[float], list[float]]  # the player's in each playout, as played and at best
-    outcomes: tuple[list[State], list[State]]
+    outcomes: tuple[list[Playout], list[Playout]]
 
     def loss(self) -> float:
         return fmean(self.chances[1]) - fmean(self.chances[0])
@@ -111,54 +112,54 @@ def _outcome(state: State) -> object:
     return state.board.tiles, state.supply, state.marks, state.dominion, state.banked
 
 
-def costliest(
-    decisions: list[Decision], judge: Judge, progress: Callable[[float], None]
-) -> list[Mistake]:
+def costliest(decisions: list[Decision], panel: Panel) -> list[Mistake]:
     late = [each for each in decisions if is_late(each.played.state)]
     earlier = [each for each in decisions if not is_late(each.played.state)]
-    progress(0)
-    weighed = _sifted(earlier, _SIFTINGS, judge)
-    progress(0.7)
-    weighed += _sifted(late, _LATE_SIFTINGS, judge)
+    weighed = _sifted(earlier, _SIFTINGS, panel) + _sifted(late, _LATE_SIFTINGS, panel)
     weighed.sort(key=_Weighed.loss, reverse=True)
     return [_mistake(each) for each in weighed if each.is_sure()][:MOST_SHOWN]
 
 
 def _sifted(
-    decisions: list[Decision], siftings: Sequence[_Sifting], judge: Judge
+    decisions: list[Decision], siftings: Sequence[_Sifting], panel: Panel
 ) -> list[_Weighed]:
     """The worst-looking moves are the ones whose loss is most overstated, so each sifting starts
     afresh, and only the last one's figures are shown."""
-    weighed = []
-    for moves, others, playouts, rounds in siftings:
-        entering = (each._replace(others=each.others[:others]) for each in decisions[:moves])
-        weighed = [_weighed(each, judge, playouts, rounds) for each in entering]
+    weighed: list[_Weighed] = []
+    for at, (moves, others, playouts, rounds) in enumerate(siftings, 1):
+        entering = [each._replace(others=each.others[:others]) for each in decisions[:moves]]
+        trials = [
+            Trial(step.state, seeds, rounds, itemised=at == len(siftings))
+            for each in entering
+            for seeds in [panel.seeds(playouts)]
+            for step in (each.played, *each.others)
+        ]
+        played = iter(panel.play(trials))
+        weighed = [_weighed(each, list(islice(played, 1 + len(each.others)))) for each in entering]
         weighed.sort(key=_Weighed.loss, reverse=True)
         decisions = [each.decision for each in weighed]
     return weighed
 
 
-def _weighed(decision: Decision, judge: Judge, playouts: int, rounds: int) -> _Weighed:
-    player, seeds = decision.player, judge.seeds(playouts)
+def _weighed(decision: Decision, playouts: list[list[Playout]]) -> _Weighed:
+    def chances(own: list[Playout]) -> list[float]:
+        return [each.chances[decision.player] for each in own]
 
-    def tried(step: Step) -> tuple[list[float], list[State], Step]:
-        outcomes = [judge.played_on(step.state, seed, rounds) for seed in seeds]
-        return [judge.model.chances(each)[player] for each in outcomes], outcomes, step
-
-    real = tried(decision.played)
-    others = sorted(map(tried, decision.others), key=lambda each: -sum(each[0]))
-    best, in_order = others[0], [step for _, _, step in others]
-    return _Weighed(decision._replace(others=in_order), (real[0], best[0]), (real[1], best[1]))
+    real, *others = playouts
+    tried = sorted(zip(others, decision.others, strict=True), key=lambda it: -sum(chances(it[0])))
+    best, in_order = tried[0][0], [step for _, step in tried]
+    return _Weighed(
+        decision._replace(others=in_order), (chances(real), chances(best)), (real, best)
+    )
 
 
 def _mistake(weighed: _Weighed) -> Mistake:
     (played, player, others), (real, best) = weighed.decision, weighed.outcomes
     gains: dict[str, float] = {}
     for outcomes, sign in ((best, 1), (real, -1)):
-        for state in outcomes:
-            for title, points in by_terrain_and_source(state).items():
-                lead = lead_of(points, player)
-                gains[title] = gains.get(title, 0) + sign * lead / len(outcomes)
-    ends = [fmean(bool(state.ending) for state in outcomes) for outcomes in (real, best)]
+        for outcome in outcomes:
+            for title, points in outcome.points.items():
+                gains[title] = gains.get(title, 0) + sign * lead_of(points, player) / len(outcomes)
+    ends = [fmean(outcome.ended for outcome in outcomes) for outcomes in (real, best)]
     chances = fmean(weighed.chances[0]), fmean(weighed.chances[1])
     return Mistake(played, others[0], player, chances, gains, (ends[0], ends[1]))

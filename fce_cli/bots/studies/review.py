@@ -5,17 +5,19 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.players.regression import Shares
 from fce_cli.bots.studies.chances import Luck, Round, chances_and_luck
 from fce_cli.bots.studies.mistakes import Decision, Mistake, alternatives, costliest
+from fce_cli.bots.studies.panel import Panel
 from fce_cli.game.deeds.every import Decided
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.referee.replay import Game, Step, steps
 from fce_cli.game.table.moves import Draw, Pass
+from fce_cli.system.pool import Workers
 
 USUAL_SEED = 1
+_PLAYED_FOR_A_ROUND = 1500  # about how many rounds are played out, for each of the game's
 
 
 class UnreviewableError(Exception):
@@ -29,8 +31,10 @@ class Review(NamedTuple):
     unjudged: list[int]  # rounds whose cubes are not known
 
 
-def review(game: Game, seed: int, progress: Callable[[float], None] = lambda _: None) -> Review:
-    """`progress` is told now and then what share of the work is done."""
+def review(
+    game: Game, seed: int, progress: Callable[[float], None] = lambda _: None, processes: int = 1
+) -> Review:
+    """`progress` is told now and then about what share of the work is done."""
     if game.map_only:
         raise UnreviewableError("It tracks only the map")
     played = list(_until_the_end(steps(game)))
@@ -50,9 +54,17 @@ def review(game: Game, seed: int, progress: Callable[[float], None] = lambda _: 
             decisions.append(Decision(step, step.move.player, others))
     ends = {step.state.round.number: step.state for step in played if step.state.round.number}
     rounds = [Round(number, draws.get(number), _closed(ends, number)) for number in sorted(known)]
-    judge = Judge(game.rules, Random(f"review {seed}"))
-    chances, luck = chances_and_luck(rounds, judge, lambda done: progress(0.2 + 0.4 * done))
-    mistakes = costliest(decisions, judge, lambda done: progress(0.6 + 0.4 * done))
+    done = 0
+
+    def tell(rounds_played: int) -> None:
+        nonlocal done
+        done += rounds_played
+        progress(min(0.99, done / (_PLAYED_FOR_A_ROUND * len(rounds))))
+
+    with Workers(processes) as workers:
+        panel = Panel(game.rules, Random(f"review {seed}"), workers, tell)
+        chances, luck = chances_and_luck(rounds, panel)
+        mistakes = costliest(decisions, panel)
     by_round = list(zip(sorted(known), chances, strict=True))
     return Review(by_round, mistakes, luck, sorted(ends.keys() - known))
 

@@ -88,7 +88,7 @@ def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
         if held:
             menu = menus[terrain] or _menu(terrain, state.prices(player, terrain))
             begins += menu[held if held < len(menu) else -1]
-    owed = duty_if_able(state, state.round, player)
+    owed = duty_if_able(state, player, state.round.turns[player])
     if owed and owed.terrains:
         return [each for each in begins if each.terrain in owed.terrains], True
     return begins, owed is not None

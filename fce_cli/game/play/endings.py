@@ -19,6 +19,14 @@ class Ending:
     detail: Callable[[Position, Sequence[str]], str] = lambda position, players: ""
     brief: str = ""  # where the key would mislead, after a number of games
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """In another process, it is that process's own."""
+        return _ending, (self.key,)
+
+
+def _ending(key: str) -> Ending:
+    return ENDINGS[key]
+
 
 def _dominations(position: Position) -> list[tuple[int, int]]:
     """Each player and terrain with the ranks that end the game."""

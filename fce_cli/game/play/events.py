@@ -32,6 +32,22 @@ class Made:
     skips: int
     overwrites: int
     new_ranges: int
+    optional: bool  # the player could have passed
+
+
+@dataclass(slots=True)
+class Acted:
+    """A turn was spent on a deed."""
+
+    player: int
+
+
+@dataclass(slots=True)
+class Held:
+    """Ranks have changed, and the terrain has this holder."""
+
+    terrain: int
+    player: int
 
 
 @dataclass(slots=True)
@@ -40,7 +56,7 @@ class RoundEnded:
     totals: BySeat
 
 
-Event = Picked | Passed | Made | Banked | RoundEnded
+Event = Picked | Passed | Made | Acted | Held | Banked | RoundEnded
 # The latest event and those before it. A copied state shares the chain, so copying stays cheap.
 History: TypeAlias = "tuple[Event, History] | None"
 

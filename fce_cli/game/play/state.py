@@ -7,9 +7,19 @@ from typing import Any
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import DEEDS, Move, Turn
 from fce_cli.game.play import endings
-from fce_cli.game.play.events import Event, History, Made, Passed, Picked, RoundEnded, unrolled
+from fce_cli.game.play.events import (
+    Acted,
+    Event,
+    Held,
+    History,
+    Made,
+    Passed,
+    Picked,
+    RoundEnded,
+    unrolled,
+)
 from fce_cli.game.play.round import Due, Round, Task
-from fce_cli.game.play.turns import can_make, duty
+from fce_cli.game.play.turns import can_make, duty, duty_if_able
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.rules.seating import MOST_SEATS
 from fce_cli.game.scoring.lines import line_points, make_points
@@ -221,17 +231,16 @@ class State(Position):
             for player in round_.seating.round_from[round_.active]:
                 if not round_.turns[player] and not self.bound(player):
                     self.history = Passed(player, True, True), self.history
-        if self.rules.lines and (round_.restore or round_.marked) and not self.ending:
+        if self.rules.restore_lines and (round_.restore or round_.marked) and not self.ending:
             self._score_at_restore()
         if round_.returns_discards():
             self.discard = [0] * len(self.discard)
         self.history = RoundEnded(round_.number, totals(self)), self.history
 
     def _score_at_restore(self) -> None:
-        for line in self.rules.lines:
-            if line.at_restore:
-                self.banked += (Banked(line.name, line_points(self, line), self.round.number),)
-                self.history = self.banked[-1], self.history
+        for line in self.rules.restore_lines:
+            self.banked += (Banked(line.name, line_points(self, line), self.round.number),)
+            self.history = self.banked[-1], self.history
 
     def _look_for_ending(self) -> None:
         if not (self.ending or self.waiting):
@@ -335,7 +344,7 @@ class State(Position):
     def _make(self, move: Make) -> None:
         """The tiles go down in the order given."""
         player, terrain, board = move.player, move.terrain, self.board
-        self._take_turn(player)
+        optional = not duty_if_able(self, player, self._take_turn(player))
         cells, kind = board.grid.cells, self.rules.terrains[terrain]
         price = (self.prices(player, terrain) if kind.powers else kind.prices).find(
             move.cubes, len(move.at)
@@ -370,13 +379,14 @@ class State(Position):
             self.dominion[player][terrain] += ranks
             if kind.tie.remembers:
                 self.note_leader(terrain)
+            self._note_holder(terrain)
         if claimed := placed & self.untouched:
             self.first_on[player] |= claimed
             self.untouched ^= claimed
         if before:
             for line, points in make_points(self, before, board.tiles, terrain, placed):
                 self.bank(line.name, player, points)
-        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges)
+        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges, optional)
         self.history = made, self.history
         self._look_for_ending()
 
@@ -384,7 +394,17 @@ class State(Position):
         self._take_turn(move.player)
         move.apply(self)
         self.deeds += 1
+        self.history = Acted(move.player), self.history
+        self._note_holders()
         self._look_for_ending()
+
+    def _note_holder(self, terrain: int) -> None:
+        if (holder := self.holder(terrain)) is not None:
+            self.history = Held(terrain, holder), self.history
+
+    def _note_holders(self) -> None:
+        for terrain in range(len(self.marks)):
+            self._note_holder(terrain)
 
     def _mark(self, move: Mark) -> None:
         if not self.round.number:
@@ -399,6 +419,7 @@ class State(Position):
 
     def _adjust(self, move: Adjust) -> None:
         self.adjust(move)
+        self._note_holders()
         if move.counts_cubes and self.count is Count.LOST:
             self.count = Count.RETAKEN
         self._look_for_ending()

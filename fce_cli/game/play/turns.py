@@ -28,9 +28,9 @@ def can_make(position: Position, player: int) -> bool:
     return False
 
 
-def duty_if_able(position: Position, round_: Round, player: int) -> Duty | None:
-    """What binds the player, should they have a legal Make."""
-    rules, taken = position.rules, round_.turns[player]
+def duty_if_able(position: Position, player: int, taken: int) -> Duty | None:
+    """What binds the player after so many turns in the round, should they have a legal Make."""
+    rules = position.rules
     if taken >= rules.turns:
         return None
     if rules.pressing_terrains and (pressed := _pressed(position, player)):
@@ -64,5 +64,5 @@ def _pressed(position: Position, player: int) -> Duty | None:
 
 def duty(position: Position, round_: Round, player: int) -> Duty | None:
     """None if the player may pass, or has no turn left."""
-    owed = duty_if_able(position, round_, player)
+    owed = duty_if_able(position, player, round_.turns[player])
     return owed if owed and can_make(position, player) else None

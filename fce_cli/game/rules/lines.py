@@ -129,6 +129,11 @@ class Line:
             return self.points * count
         return self.points[min(count, len(self.points)) - 1] if count > 0 else 0
 
+    def worth_of_all(self, counts: Sequence[int]) -> int:
+        if isinstance(self.points, int):
+            return self.points * sum(counts)
+        return sum(map(self.worth, filter(None, counts)))
+
 
 def line_in_words(given: Mapping[str, Any]) -> str:
     count, points = counts_for(given)[given["count"]], given["points"]

@@ -99,6 +99,7 @@ class Rules:
     pressing_terrains: tuple[int, ...] = field(init=False)
     make_lines: tuple[Line, ...] = field(init=False)
     position_lines: tuple[Line, ...] = field(init=False)  # the others
+    restore_lines: tuple[Line, ...] = field(init=False)  # some of those
     ending_ranks: tuple[tuple[int, int], ...] = field(init=False)  # (terrain, ranks)
 
     grid: Grid = one_of(MAP, "How cells touch.", GRIDS, required=True, also="hex hexes board")
@@ -384,6 +385,7 @@ class Rules:
             "permanent_terrains": tuple(at for at, kind in kinds if kind.permanent),
             "pressing_terrains": tuple(at for at, kind in kinds if kind.must_make_at),
             "make_lines": tuple(line for line in self.lines if line.at_make),
+            "restore_lines": tuple(line for line in self.lines if line.at_restore),
             "position_lines": tuple(line for line in self.lines if not line.at_make),
             "ending_ranks": tuple((at, kind.ends_at) for at, kind in kinds if kind.ends_at),
         }.items():

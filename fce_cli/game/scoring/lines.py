@@ -1,14 +1,21 @@
 """What a scoring line counts, and who scores it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
-from fce_cli.game.rules.grid import Cells, Grid
+from fce_cli.game.rules.grid import Cells, Grid, each, union
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import added_up, largest_regions, shared_out, value
 from fce_cli.game.table.position import BySeat, Position
 
 Tiles = Sequence[Cells]
+
+
+@lru_cache(maxsize=256)
+def _regions(grid: Grid, tiles: Cells) -> int:
+    return len(grid.regions(tiles))
+
 
 # The tiles that a count of the map goes by, for those that count each of them.
 _TILES: dict[str, Callable[[Rules, Cells], Cells]] = {
@@ -17,9 +24,10 @@ _TILES: dict[str, Callable[[Rules, Cells], Cells]] = {
     "edge-tiles": lambda rules, own: own & rules.grid.rim,
     "bonus-cells": lambda rules, own: own & rules.bonus_cells,
 }
+_BY_CELL = ("tiles", "edge-tiles", "bonus-cells", "terrain")
 _OTHERS: dict[str, Callable[[Rules, Tiles, int], int]] = {
     "value": value,
-    "regions": lambda rules, tiles, terrain: len(rules.grid.regions(tiles[terrain])),
+    "regions": lambda rules, tiles, terrain: _regions(rules.grid, tiles[terrain]),
     "terrain": lambda rules, tiles, terrain: 1,
 }
 
@@ -38,6 +46,24 @@ def map_count(rules: Rules, line: Line, tiles: Tiles, terrain: int) -> int:
     return _OTHERS[line.count](rules, tiles, terrain)
 
 
+def cells_alike(rules: Rules, line: Line, tiles: Tiles, terrain: int, cells: Cells) -> list[Cells]:
+    """In groups: a tile of the terrain on any cell of a group does the same to every count."""
+    kind = rules.terrains[terrain]
+    if line.count in _BY_CELL:
+        splits, singly = [*tiles, counted_tiles(rules, line, cells)], 0
+    else:  # it may matter what a tile touches, or cuts in two
+        splits = [rules.grid.around(tiles[neighbour]) for neighbour, _ in kind.beside]
+        singly = cells & union(tiles)
+        if line.count != "value" or kind.largest_only:
+            singly |= cells & rules.grid.around(tiles[terrain])
+    rest = cells & ~singly
+    groups = [rest] if rest else []
+    for split in splits:
+        if 0 != rest & split != rest:
+            groups = [part for group in groups for part in (group & split, group & ~split) if part]
+    return [*groups, *each(singly)] if singly else groups
+
+
 def own_counts(
     line: Line, terrains: Sequence[int], ranks: Sequence[int], cubes: Sequence[int]
 ) -> list[int]:
@@ -50,7 +76,7 @@ def own_counts(
 def own_points(
     line: Line, terrains: Sequence[int], ranks: Sequence[int], cubes: Sequence[int]
 ) -> int:
-    return sum(map(line.worth, own_counts(line, terrains, ranks, cubes)))
+    return line.worth_of_all(own_counts(line, terrains, ranks, cubes))
 
 
 def map_points(position: Position, line: Line, terrain: int) -> BySeat:
