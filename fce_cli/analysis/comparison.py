@@ -24,6 +24,10 @@ class Difference(NamedTuple):
     clear: bool
     shift: float = 0  # in what is a fair share of wins, which `change` leaves out
 
+    def never(self) -> bool:
+        """It was zero in every game that has it."""
+        return not (self.before.squares or self.after.squares)
+
     def size(self) -> float:
         """The change, against how much the figure varies from game to game."""
         spreads = (it.squares / it.n - it.mean() ** 2 for it in (self.before, self.after))

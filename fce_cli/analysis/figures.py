@@ -1,5 +1,6 @@
 """The figures that stats reports: their keys, names and kinds."""
 
+from math import inf
 from typing import NamedTuple
 
 from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, mean_interval, rate_interval
@@ -30,6 +31,7 @@ class Figure(NamedTuple):
     name: str  # within its section
     kind: str = MEAN
     full_name: str = ""  # where the name alone would not do
+    scale: tuple[float, float] = (0.0, inf)  # of a mean
 
     @property
     def label(self) -> str:
@@ -51,7 +53,8 @@ class Figure(NamedTuple):
         if low is None or high is None or self.key.startswith(_SIGNED):
             return Estimate(value, low, high)
         # Few games can stretch an interval beyond what is possible.
-        return Estimate(value, max(low, 0.0), min(high, 1.0) if self.kind == SHARE else high)
+        least, most = (0.0, 1.0) if self.kind == SHARE else self.scale
+        return Estimate(value, max(low, least), min(high, most))
 
 
 _SIGNED = ("points.", "value.", "high_score", "low_score")  # these can be below zero
@@ -83,6 +86,10 @@ _TENSION = (
     Figure("changed_hands", "Pace and tension", "Terrains that changed hands"),
     Figure("after_settled", "Pace and tension", "Rounds after the winner is ahead"),
 )
+
+
+# Always shown beside a change, since a designer would want to know even of a small one.
+PACE = ("rounds", "blocked", "passed", "comeback")
 
 
 def figures_for(rules: Rules) -> list[Figure]:
@@ -117,3 +124,10 @@ def figures_for(rules: Rules) -> list[Figure]:
         ),
         *_TENSION,
     ]
+
+
+def figures_shown(rules: Rules) -> list[Figure]:
+    """For people to read: without the sources that cannot score."""
+    idle = [it.key for it in sources_of(rules) if not it.can_score(rules)]
+    left_out = {f"{kind}.{key}" for key in idle for kind in ("points", "share")}
+    return [figure for figure in figures_for(rules) if figure.key not in left_out]

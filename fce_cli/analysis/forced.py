@@ -7,8 +7,9 @@ from fce_cli.analysis.figures import Figure
 from fce_cli.analysis.groups import Group
 from fce_cli.game.play.endings import ROUNDS
 from fce_cli.rulesets.changes import settings_changed
+from fce_cli.rulesets.lines import by_name, lines_of
 
-# A figure's key, or the start of several.
+# What follows is a figure's key, or the start of several.
 _TOTALS = ("high_score", "low_score", "share.")
 _WITH_LENGTH = (
     *(*_TOTALS, "points.", "makes.", "value.", "minutes", "settled", "lead_changes", "blocked"),
@@ -20,7 +21,6 @@ _FORCES = {
     ("energy", "energy_cube", "marks"): ("points.energy", _TOTALS),
     ("dominion", "tie", "runner_up", "rank"): ("points.dominion", (*_TOTALS, "points.shapes")),
     ("island_bonus", "round_bonus"): ("points.shapes", _TOTALS),
-    ("lines",): ("points.line.", _TOTALS),
     ("points", "beside", "counts"): ("value.{terrain}", (*_TOTALS, "points.dominion")),
     ("cubes",): ("makes.{terrain}", ("value.{terrain}",)),
     ("tiebreak",): ("draws", ()),
@@ -32,10 +32,10 @@ class Forced(NamedTuple):
     following: tuple[str, ...]
 
     def sets(self, figure: Figure) -> bool:
-        return figure.key.startswith(self.direct)
+        return figure.key in self.direct
 
     def moves(self, figure: Figure) -> bool:
-        return figure.key.startswith(self.direct + self.following)
+        return self.sets(figure) or figure.key.startswith(self.following)
 
 
 def forced(before: Group, after: Group) -> Forced:
@@ -51,6 +51,8 @@ def _forces(before: Group, after: Group) -> Iterator[tuple[str, tuple[str, ...]]
         yield "rounds", _WITH_LENGTH
     if before.rules.when_blocked.opens != after.rules.when_blocked.opens:
         yield "blocked", ()
+    old, new = (by_name(lines_of(group.rules.settings)) for group in (before, after))
+    yield from ((f"points.line.{it}", _TOTALS) for it in old | new if old.get(it) != new.get(it))
     for key, _, _ in settings_changed(before.rules, after.rules):
         steps = key.split(".")
         terrain, steps = (steps[1], steps[2:]) if steps[0] == "terrains" else ("", steps)

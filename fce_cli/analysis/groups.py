@@ -1,6 +1,7 @@
 """Sort games into groups that may fairly be pooled."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fce_cli.analysis.chronicle import Chronicle
@@ -147,6 +148,9 @@ class Survey:
         if key not in self._groups:
             about = (game.rules, label(game.rules), game.source, labels)
             self._groups[key] = Group(*about, Tally(), chronicle=Chronicle(), bots=game.bots)
+        if self.as_if and (group := self._groups[key]).rules.name not in (None, game.rules.name):
+            # Its rules were named after one log's, which is not true of them all.
+            self._groups[key] = group._replace(rules=replace(group.rules, name=None))
         if game.played_under:
             own = self._own_rules.setdefault(key, {})
             own.setdefault(version_key(game.played_under), game.played_under)

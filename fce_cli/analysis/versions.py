@@ -10,7 +10,7 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK
 from fce_cli.analysis.order import in_order
 
-RATING = Figure("rating", "Results", "Rating")
+RATING = Figure("rating", "Results", "Rating", scale=(1.0, 5.0))
 _WATCHED = ("rating", "first_player_wins", "blocked", "rounds", "minutes", "margin")
 
 

@@ -3,7 +3,7 @@ import click
 from fce_cli.bots.studies.comparing import Comparison
 from fce_cli.bots.studies.simulation import Match
 from fce_cli.bots.studies.worth_playing import Trials
-from fce_cli.commands.console import Failure
+from fce_cli.commands.console import Failure, warn
 from fce_cli.commands.match_options import (
     USUAL_BOTS,
     about,
@@ -23,8 +23,9 @@ from fce_cli.commands.options import (
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AS_WRITTEN, AsIf
 from fce_cli.views.figures.better_game import better_game_document, better_game_json
-from fce_cli.views.figures.comparison import comparison_document, comparison_json
+from fce_cli.views.figures.comparison import SAME_RULES, comparison_document, comparison_json
 from fce_cli.views.formats.document import rendered
+from fce_cli.views.formats.text import wrapped
 
 
 @click.command()
@@ -33,7 +34,7 @@ from fce_cli.views.formats.document import rendered
 @match_options
 @click.option("--second-seed", metavar="S", type=int, help="Another seed for the second side.")
 @click.option(
-    "--strategies", is_flag=True, help="Ask which is the better game: skill, luck and real choices."
+    "--strategies", is_flag=True, help="Ask which is the better game: decisions, skill and luck."
 )
 @full_option
 @rule_options
@@ -67,12 +68,14 @@ def compare(
         raise Failure("Name the second side once: as R2, or with --rules.")
     if first is None and as_if == AS_WRITTEN:
         raise Failure("Name two rule sets, or give a change with --set.")
-    if strategies and (full or output.style == "html" or bots != USUAL_BOTS):
-        raise Failure("--strategies chooses its own bots, and has no --full or web page.")
+    if strategies and (full or bots != USUAL_BOTS):
+        raise Failure("--strategies chooses its own bots, and has no --full.")
     before = default_rules() if first is None else named_rules(first)
     base = as_if.rules or (named_rules(second) if second else before)
     after = chosen_rules(as_if._replace(rules=base))
     other_seed = seed if second_seed is None else second_seed
+    if before.settings == after.settings:
+        warn(wrapped(f"warning: {SAME_RULES} Name another rule set, or give a change with --set."))
     if strategies:
         sides = Trials(before, games, seed), Trials(after, games, other_seed)
         return _better_game(*sides, jobs, output)
@@ -80,7 +83,7 @@ def compare(
     comparison.run(run := new_run(jobs))
 
     how_played = seed_and_bots(*comparison.sides)
-    printed = Output(None, output.asked or "text") if output.style == "html" else output
+    printed = output.printed()
     if printed.style == "json":
         head = about(run, comparison.sides[0]) | {"second_seed": other_seed}
         printed.show_json(head | comparison_json(comparison))
@@ -97,8 +100,5 @@ def _better_game(before: Trials, after: Trials, jobs: int, output: Output) -> in
     run = new_run(jobs)
     before.run(run)
     after.run(run)
-    if output.style == "json":
-        output.show_json(better_game_json(before, after))
-    else:
-        output.show(rendered(better_game_document(before, after), output.style))
+    output.show_all(list(better_game_document(before, after)), better_game_json(before, after))
     return status_of_trials(run)

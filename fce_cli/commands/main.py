@@ -50,6 +50,13 @@ class Fce(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.NoSuchOption as error:
+            if error.option_name in ("--players", "--seats"):
+                error.possibilities = None
+                error.message = (
+                    f"{error.message.rstrip('.')}. For three players, say --set seats=3."
+                )
+            raise
         except UnreadableError as error:
             from fce_cli.commands.console import complain
 

@@ -13,14 +13,15 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.recognise import LOG, game_file
 from fce_cli.reading.problems import Problem
-from fce_cli.rulesets.assignments import parse_assignment
+from fce_cli.rulesets.assignments import lines_lost, parse_assignment
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import OWN_RULES, RuleFile, built_in, rules_with_warnings
+from fce_cli.rulesets.loading import OWN_RULES, STANDARD, RuleFile, built_in, rules_with_warnings
 from fce_cli.system.files import NOT_DOWNLOADED, Target, only_in_icloud
-from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.formats.text import as_argument, located, wrapped
 
 Command = Callable[..., Any]
+_SAVED_AS = "these-rules.yaml"
 
 
 def rule_options(command: Command) -> Command:
@@ -95,10 +96,21 @@ def chosen_rules(as_if: AsIf, new_log: Target | None = None, seats_vary: bool = 
     base = as_if.rules or default_rules(new_log)
     rules, known = as_if.applied_to(base), idle_keys(base)
     idle = [Problem(None, text) for key, text in idle_keys(rules).items() if key not in known]
-    warn_of("--set", idle)
+    warn_of("--set", [*idle, *(Problem(None, it) for it in lines_lost(base, as_if.assignments))])
     if not (new_log or seats_vary):  # a log has its own number of players
         warn(line for text in unused_drafts(rules).values() for line in wrapped(f"warning: {text}"))
     return rules
+
+
+def rules_to_type() -> tuple[str, str]:
+    """What another command would call these rules, and any command that must first save them."""
+    given = click.get_current_context().params
+    source = given["source"] or ("" if Path(OWN_RULES).is_file() else STANDARD)
+    if not given["assignments"]:
+        return source, ""
+    settings = (word for each in given["assignments"] for word in ("--set", each))
+    words = filter(None, ("fce", "rules", source, *settings, "-o", _SAVED_AS))
+    return _SAVED_AS, " ".join(map(as_argument, words))
 
 
 full_option = click.option("--full", is_flag=True, help="Show every figure, as JSON always does.")

@@ -19,6 +19,7 @@ from fce_cli.commands.guard import check_replaceable, save
 from fce_cli.commands.options import Command
 from fce_cli.english import listing
 from fce_cli.system.files import Target
+from fce_cli.views.formats.document import Block, as_page, rendered
 
 # The first ending of each format is the one to suggest.
 _ENDINGS = {
@@ -71,6 +72,20 @@ class Output:
     def show_json(self, data: object) -> None:
         self.show([json.dumps(data, indent=2)])
 
+    def printed(self) -> "Output":
+        """Where the result goes. A web page is written as well, and not in its place."""
+        return Output(None, self.asked or "text") if self.style == "html" else self
+
+    def show_all(self, document: Sequence[Block], data: object) -> None:
+        """As JSON or as the document, whichever is asked for, and perhaps as a page too."""
+        printed = self.printed()
+        if printed.style == "json":
+            printed.show_json(data)
+        else:
+            printed.show(rendered(document, printed.style))
+        if self.style == "html":
+            self.show_text(as_page(document))
+
     def show_json_list(self, entries: Iterable[object]) -> None:
         """The same text as for a whole list, with one entry in memory at a time."""
         last = None
@@ -87,19 +102,22 @@ class Output:
 
 
 def result_options(
-    *printed: str, written: str | None = None, help_text: str | None = None
+    *printed: str,
+    written: str | None = None,
+    default_written: bool = True,
+    help_text: str | None = None,
 ) -> Callable[[Command], Command]:
     """Adds -o and --format, which reach the command as `output`. It returns its exit status.
 
     `printed` are the formats for standard output, the default first. `written` is one that only
-    goes to a file, and is the default there.
+    goes to a file, and as a rule is the default there.
     """
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_output(target: str | None, asked: str | None = None, **others: Any) -> None:
             file = None if target is None else Target.of(target)
-            style, inputs = _style(file, asked, printed, written), _inputs()
+            style, inputs = _style(file, asked, printed, written, default_written), _inputs()
             if file:
                 check_replaceable(file, inputs)
             output = Output(file, style, asked)
@@ -125,7 +143,11 @@ def result_options(
 
 
 def _style(
-    file: Target | None, asked: str | None, printed: Sequence[str], written: str | None
+    file: Target | None,
+    asked: str | None,
+    printed: Sequence[str],
+    written: str | None,
+    default_written: bool,
 ) -> str:
     offered = [written, *printed] if written else list(printed)
     if file is None:
@@ -135,7 +157,7 @@ def _style(
     if named and named == written:
         return named
     if named is None or named in offered or (asked and named in ("text", "csv", "markdown")):
-        return asked or named or offered[0]
+        return asked or named or (offered if default_written else printed)[0]
     endings = listing((_ENDINGS[style][0] for style in offered), "or")
     hint = " For a PDF, print a page from a browser." if ending == ".pdf" else ""
     raise Failure(f"This command does not write {ending} files. End the name in {endings}.{hint}")
@@ -147,6 +169,8 @@ def _inputs() -> list[str]:
     named: list[str] = []
     for parameter in context.command.params:
         value = context.params.get(parameter.name or "")
-        if value and (isinstance(parameter, click.Argument) or parameter.name == "source"):
+        if value and (
+            isinstance(parameter, click.Argument) or parameter.name in ("source", "intro")
+        ):
             named += [value] if isinstance(value, str) else value
     return named

@@ -15,7 +15,7 @@ from fce_cli.commands.match_options import (
     status_of,
     status_of_trials,
 )
-from fce_cli.commands.options import chosen_rules, full_option, rule_options
+from fce_cli.commands.options import chosen_rules, full_option, rule_options, rules_to_type
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.system.files import Target, why_not_written, write_whole
@@ -28,12 +28,18 @@ from fce_cli.views.formats.document import rendered
 @click.command()
 @match_options
 @click.option("--out", metavar="DIR", help="Write each game as a log in this folder.")
-@click.option(
-    "--strategies", is_flag=True, help="Ask if one idea wins, if skill does, and how much is luck."
-)
+@click.option("--strategies", is_flag=True, help="Ask why the game may be dull, and what to try.")
 @full_option
 @rule_options
-@result_options("text", "markdown", "csv", "json")
+@result_options(
+    "text",
+    "markdown",
+    "csv",
+    "json",
+    written="html",
+    default_written=False,
+    help_text="Write the result to a file. With --strategies, .html gives a web page.",
+)
 def simulate(
     games: int,
     seed: int,
@@ -59,6 +65,10 @@ def simulate(
         if out is not None or full or style == "csv" or bots != USUAL_BOTS:
             raise Failure("--strategies chooses its own bots, and has no --out, --full or CSV.")
         return _try_strategies(Trials(chosen_rules(as_if), games, seed), new_run(jobs), output)
+    if style == "html":
+        raise Failure(
+            "Only --strategies writes a page here. For these games, use --out and report."
+        )
     match = Match(chosen_rules(as_if), bots, seed, out is not None, style == "csv")
     series = Series(match, games)
     rows = GameRows() if style == "csv" else None
@@ -85,10 +95,10 @@ def simulate(
 
 def _try_strategies(trials: Trials, run: Run, output: Output) -> int:
     trials.run(run)
-    if output.style == "json":
-        output.show_json(trials_json(trials))
-    else:
-        output.show(rendered(trials_document(trials), output.style))
+    source, saving = rules_to_type()
+    output.show_all(
+        list(trials_document(trials, source, saving)), trials_json(trials, source, saving)
+    )
     return status_of_trials(run)
 
 

@@ -18,7 +18,7 @@ from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, 
 from fce_cli.reading.spelling import as_date, name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Collection, Node, field, line_of, parse
-from fce_cli.rulesets.assignments import with_settings
+from fce_cli.rulesets.assignments import lines_lost, with_settings
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import built_in, for_seats, label, read_rules
@@ -149,6 +149,8 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
         raise problems.fatal(
             None, f"{error.file} does not fit this log's rules. {causes}"
         ) from None
+    for warning in lines_lost(as_if.rules or own, as_if.assignments):
+        problems.warn(None, warning)
     if rules.grid.row_lengths != own.grid.row_lengths:
         raise problems.fatal(
             None, "The log was played on a map of another shape than these rules'."

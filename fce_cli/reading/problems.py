@@ -1,6 +1,6 @@
 """Why a file cannot be read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class Problems:
         self.file = file
         self.text = ""
         self.lines: dict[Where, int] = {}  # a value that is left out is on its parent's line
+        # Where a faulty value comes from, if not from this file.
+        self.inherit: Callable[[Where], str] = lambda where: ""
         self.reports = 0  # of errors and warnings, with repeats
         self._errors: dict[tuple[int | None, str], None] = {}
         self._warnings: dict[tuple[int | None, str], None] = {}
@@ -49,6 +51,8 @@ class Problems:
 
     def error(self, where: Where, message: str, line: int | None = None) -> None:
         self.reports += 1
+        if origin := self.inherit(where):
+            message, line = f"{message} {origin}", self.line_of(("extends",))
         self._errors[line or self.line_of(where), message] = None
         self._faulty.update(where[:length] for length in range(len(where) + 1))
 

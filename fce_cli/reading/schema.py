@@ -153,11 +153,9 @@ def _worded(
     assert isinstance(part, dict)
     if rule == "additionalProperties" and isinstance(value, dict):
         for key in value.keys() - part["properties"].keys():
-            if advise and not any(isinstance(step, int) for step in error.absolute_path):
-                yield (*where, key), advise((*error.absolute_path, key))
-                continue
+            advice = advise and advise((*error.absolute_path, key))
             hint = did_you_mean(key, part["properties"])
-            yield (*where, key), f"{quoted(key)} is not a key here. {hint}"
+            yield (*where, key), advice or f"{quoted(key)} is not a key here. {hint}"
     elif rule == "oneOf" and isinstance(value, dict):
         actions = [choice["required"][0] for choice in part["oneOf"][:-1]]
         if given := [quoted(key) for key in value if key in actions]:
@@ -200,7 +198,7 @@ def _wrong_value(rule: str, value: object, part: Schema) -> str:
         return "it cannot be blank."
     if rule == "minItems" and "title" not in part:
         return "the list cannot be empty."
-    if rule == "maxItems" and "title" not in part:
+    if rule == "maxItems" and ("title" not in part or "object" in part["type"]):
         return f"the list can have {part['maxItems']} entries at most."
     types = part["type"]
     wanted = part.get("title") or _TYPES[types if isinstance(types, str) else types[0]]

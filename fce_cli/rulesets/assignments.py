@@ -12,7 +12,8 @@ from fce_cli.reading.problems import Problem, Problems, UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import parse
-from fce_cli.rulesets.loading import built_in, changed, or_raise, tidied
+from fce_cli.rulesets.lines import dropped_lines, with_lines_listed
+from fce_cli.rulesets.loading import built_in, changed, named_after, or_raise, tidied
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.search import advice
 from fce_cli.rulesets.settings import Settings, merged, words_for
@@ -25,12 +26,20 @@ def with_settings(rules: Rules, assignments: Sequence[str]) -> Rules:
     if not assignments:
         return rules
     changes: Settings = {}
+    problems = Problems("--set " + " --set ".join(assignments))
     for assignment in assignments:
         so_far = merged(rules.given, changes)
         for steps in _for_each_terrain(_steps(assignment), so_far):
-            changes = _overlaid(changes, _changes(steps, assignment, so_far))
-    problems = Problems("--set " + " --set ".join(assignments))
-    return or_raise(changed(rules, changes, (), problems), problems)
+            more = _changes(steps, assignment, so_far)
+            changes = _overlaid(changes, with_lines_listed(more, so_far, (), problems))
+    return named_after(rules, or_raise(changed(rules.given, changes, (), problems), problems))
+
+
+def lines_lost(rules: Rules, assignments: Sequence[str]) -> list[str]:
+    """A warning for each list of lines that drops some of the rules' own."""
+    return list(
+        filter(None, (dropped_lines(parse_assignment(it), rules.given) for it in assignments))
+    )
 
 
 def parse_assignment(assignment: str) -> Settings:
@@ -62,9 +71,9 @@ def _for_each_terrain(steps: list[str], settings: Settings) -> list[list[str]]:
 def _first_index(steps: list[str]) -> int | None:
     """Where the key goes into a list."""
     pairs = enumerate(pairwise(steps), 1)
-    lists = ("makes", "draft", "draft_3", "draft_4")
+    lists = ("lines", "makes", "draft", "draft_3", "draft_4")
     for at, (name, step) in pairs:
-        if name_key(name) == "lines" or (name_key(name) in lists and step.isdecimal()):
+        if name_key(name) in lists and step.isdecimal():
             return at
     return None
 

@@ -1,6 +1,6 @@
 """How one rule set differs from another, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from fce_cli.english import listing
@@ -9,6 +9,12 @@ from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.rulesets.rulings import rulings
 from fce_cli.rulesets.settings import flattened, in_force, spoken, value_of
+
+# Settings whose entries come and go singly: each entry by name, as a value of its own.
+_BY_NAME: dict[str, Callable[[Any], dict[str, Any]]] = {
+    "scoring.lines": lambda lines: {line["name"]: [line] for line in lines},
+    "scoring.cells": lambda cells: {cell: {cell: points} for cell, points in cells.items()},
+}
 
 
 def settings_changed(before: Rules, after: Rules) -> list[tuple[str, Any, Any]]:
@@ -22,7 +28,11 @@ def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[s
     found = list(_map_changes(before, after))
     for key in RULE_KEYS:
         old, new = value_of(before, key), value_of(after, key)
-        if old != new and key.path != "map":
+        if old != new and key.path in _BY_NAME:
+            found += _entry_changes(
+                key, _BY_NAME[key.path](old), _BY_NAME[key.path](new), before, after
+            )
+        elif old != new and key.path != "map":
             found.append(_changed(key, old, new, before.words(), after.words()))
     known = {kind.name: kind for kind in before.terrains}
     for kind in after.terrains:
@@ -38,6 +48,18 @@ def _changed(key: Key, old: Any, new: Any, old_words: Words, new_words: Words) -
     is_number = type(old) is type(new) is int or bool(key.seats)
     was = f"Was {spoken(old).strip('[]')}." if is_number else f"Was: {key.sentence(old, old_words)}"
     return f"{key.sentence(new, new_words)} ({was})"
+
+
+def _entry_changes(
+    key: Key, old: dict[str, Any], new: dict[str, Any], before: Rules, after: Rules
+) -> Iterator[str]:
+    for name in new | old:
+        if name not in new:
+            yield f"This rule is gone: {key.sentence(old[name], before.words())}"
+        elif name not in old:
+            yield key.sentence(new[name], after.words())
+        elif old[name] != new[name]:
+            yield _changed(key, old[name], new[name], before.words(), after.words())
 
 
 def _terrain_changes(before: Rules, was: Terrain, after: Rules, kind: Terrain) -> Iterator[str]:

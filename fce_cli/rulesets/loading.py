@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -28,6 +28,8 @@ from fce_cli.reading.tree import Node, field, line_of, parse
 from fce_cli.rulesets.build import build_rules
 from fce_cli.rulesets.exchanges import respelt_exchanges
 from fce_cli.rulesets.idle import idle_keys
+from fce_cli.rulesets.lines import by_name, dropped_lines, lines_of, with_lines_listed
+from fce_cli.rulesets.parents import inherited, laid_over
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.search import advice
 from fce_cli.rulesets.settings import (
@@ -96,9 +98,18 @@ def _read_file(problems: Problems, extended_by: tuple[str, ...]) -> RuleFile:
         raise problems.fatal(None, "This is a game log, not a rule file.")
     given = tidied(root, (), problems)
     problems.raise_errors()
-    base = _extended(given.get("extends", STANDARD), problems, (*extended_by, file))
-    rules = or_raise(changed(base.rules, given, (), problems), problems)
-    return RuleFile(rules, files=(file, *base.files))
+    named = given.get("extends", STANDARD)
+    names = [named] if isinstance(named, str) else named
+    parents = [_extended(name, problems, (*extended_by, file)) for name in names]
+    by_parent = {name: it.rules for name, it in zip(names, parents, strict=True)}
+    problems.inherit = partial(inherited, given, by_parent, built_in())
+    base = parents[0].rules.given
+    for parent in parents[1:]:
+        base = laid_over(base, parent.rules, built_in())
+    if dropped := dropped_lines(given, base):
+        problems.warn(problems.line_of(("scoring", "lines")), dropped)
+    rules = or_raise(changed(base, given, (), problems), problems)
+    return RuleFile(rules, files=(file, *(name for each in parents for name in each.files)))
 
 
 def _extended(base: str, problems: Problems, chain: tuple[str, ...]) -> RuleFile:
@@ -146,7 +157,7 @@ def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules
         return given, None
     if isinstance(given, str):
         return given, built_in(name)
-    return given, changed(built_in(name), changes, where, problems)
+    return given, changed(built_in(name).given, changes, where, problems)
 
 
 def tidied(node: Node, where: Where, problems: Problems) -> Any:
@@ -160,17 +171,18 @@ def tidied(node: Node, where: Where, problems: Problems) -> Any:
     return given
 
 
-def changed(base: Rules, changes: Settings, where: Where, problems: Problems) -> Rules | None:
+def changed(
+    base: Mapping[str, Any], changes: Settings, where: Where, problems: Problems
+) -> Rules | None:
     changes = {key: value for key, value in changes.items() if key != "extends"}
+    changes = with_lines_listed(changes, base, where, problems)
     if "terrains" in changes:
         here = (*where, "terrains")
-        changes["terrains"] = _respelt(
-            changes["terrains"], base.settings["terrains"], here, problems
-        )
+        changes["terrains"] = _respelt(changes["terrains"], base["terrains"], here, problems)
     if changes.get("exchanges"):
-        known, here = base.given.get("exchanges", {}), (*where, "exchanges")
+        known, here = base.get("exchanges", {}), (*where, "exchanges")
         changes["exchanges"] = respelt_exchanges(changes["exchanges"], known, here, problems)
-    return build_rules(merged(base.given, changes), where, problems)
+    return build_rules(merged(base, changes), where, problems)
 
 
 def _respelt(
@@ -180,7 +192,7 @@ def _respelt(
     words, proper = words_for(base), {}
     for word, terrain in changes.items():
         name, letter = words.get(word, word), (terrain or {}).get("letter")
-        if name not in base or (letter and letter != base[name]["letter"]):
+        if name not in base or (letter and letter != base[name].get("letter")):
             name = word
         elif name != word and name in changes and letter:
             name = word  # a new terrain that takes over the letter
@@ -253,7 +265,24 @@ def as_logged(rules: Rules) -> str | Settings:
 
 
 def _described(rules: Rules) -> str:
-    base, changes = nearest_built_in(rules)
+    return _with_changes(*nearest_built_in(rules), rules)
+
+
+def named_after(base: Rules, rules: Rules) -> Rules:
+    """A changed copy of a rule set that has a name says so, as in "v1 with turns=1"."""
+    if rules.name or not (name := own_name(base)):
+        return rules
+    changes = changes_between(_unseated(base), _unseated(rules))
+    if "lines" in changes.get("scoring", {}):
+        old, new = (by_name(lines_of(each.settings)) for each in (base, rules))
+        changes["scoring"]["lines"] = {
+            line: spoken(it) if line not in old else it
+            for line, it in changes_between(old, new).items()
+        }
+    return replace(rules, name=_with_changes(name, changes, rules))
+
+
+def _with_changes(base: str, changes: Settings, rules: Rules) -> str:
     each = list(changes.get("terrains", {}).values())
     if len(each) == len(rules.terrains) > 1 and each.count(each[0]) == len(each):
         changes = changes | {"terrains": {"all": each[0]}}

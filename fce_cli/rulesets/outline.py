@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fce_cli.english import counted, listing
 from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, MAKE, MAP, ROUND, SCORING
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY
 from fce_cli.rulesets.loading import built_in
 
 
@@ -21,6 +22,7 @@ class Paragraph(NamedTuple):
     topic: str
     lead: str
     parts: Sequence[Fixed | str]  # a string is a key
+    taught: Callable[[Rules], bool] = lambda rules: True
 
 
 def _bonus_cells(rules: Rules) -> str:
@@ -83,7 +85,7 @@ OUTLINE = (
     Paragraph(MAKE, "", [
         Fixed(DESIGNER, "Cubes of one terrain are discarded, for its tiles and Dominion ranks."),
         "makes",
-        Fixed(DESIGNER, "Unless its terrain says more, a tile goes on an empty cell by its kind."),
+        Fixed(DESIGNER, "As a rule, a tile goes on an empty cell that touches its own terrain."),
         Fixed(ASSUMED, "Tiles go down one at a time, so one may build on the last."),
         Fixed(ASSUMED, "A Make stops short only if its next tile has nowhere to go for free."),
         "wiped_out",
@@ -122,8 +124,12 @@ OUTLINE = (
             _any(lambda it: it.round_bonus),
         ),
     ]),
-    Paragraph(SCORING, "Energy", ["scoring.energy", "scoring.energy_cube", "scoring.marks"]),
-    Paragraph(SCORING, "Bonus cells", ["scoring.bonus_cell", "scoring.cells"]),
+    Paragraph(SCORING, "Energy", [
+        "scoring.energy", "scoring.energy_cube", "scoring.marks",
+    ], ENERGY.can_score),
+    Paragraph(SCORING, "Bonus cells", [
+        "scoring.bonus_cell", "scoring.cells",
+    ], BONUS_CELLS.can_score),
     Paragraph(SCORING, "Also", ["scoring.lines"]),
     Paragraph(SCORING, "", [Fixed(ASSUMED, "The highest total wins."), "scoring.tiebreak"]),
 )

@@ -102,7 +102,9 @@ def _topic(rules: Rules, topic: str) -> Iterator[Ruling]:
     for paragraph in (*OUTLINE, Paragraph(topic, "", rest)):
         for part in paragraph.parts if paragraph.topic == topic else ():
             if ruling := _of_part(rules, part, topic):
-                yield ruling._replace(lead=paragraph.lead)
+                yield ruling._replace(
+                    lead=paragraph.lead, taught=ruling.taught and paragraph.taught(rules)
+                )
 
 
 def _of_part(rules: Rules, part: Fixed | str, topic: str) -> Ruling | None:

@@ -34,10 +34,18 @@ DEFINITIONS = {
 }
 
 
+_EXTENDS_IN_A_LOG = {
+    "description": "The built-in rule set that these settings change. The default is standard.",
+    "title": "one built-in rule set. Only a rule file can extend several",
+    "type": "string",
+}
+
+
 def _nullable(schema: Schema) -> Schema:
     if "enum" in schema:
         return schema | {"enum": [*schema["enum"], None]}
-    return schema | {"type": [schema["type"], "null"]}
+    types = schema["type"]
+    return schema | {"type": [*([types] if isinstance(types, str) else types), "null"]}
 
 
 def _mapping(about: str, properties: dict[str, Any]) -> Schema:
@@ -68,9 +76,11 @@ def rules_schema() -> Schema:
     own = _properties(TERRAIN_KEYS, lambda key: key.required and not key.shared)
     properties = {
         "extends": {
-            "description": "The built-in rule set that these settings change, or in a rule file, "
-            "another rule file. The default is standard.",
-            "type": "string",
+            "description": "The built-in rule set that these settings change. In a rule file, it "
+            "may be another rule file, or a list whose changes add up. The default is standard.",
+            "type": ["string", "array"],
+            "items": {"type": "string"},
+            "minItems": 1,
         },
         "name": {
             "description": "What to call these rules in reports. It is not inherited.",
@@ -97,7 +107,7 @@ def in_a_log() -> Schema:
         "title": "the name of a built-in rule set, or settings such as {turns: 2}",
         **_mapping(
             "The name of a built-in rule set, or settings that are merged into one.",
-            rules_schema()["properties"],
+            rules_schema()["properties"] | {"extends": _EXTENDS_IN_A_LOG},
         ),
         "type": ["string", "object"],
     }

@@ -52,6 +52,9 @@ def allowed(key: Key) -> str:
 def advice(steps: Sequence[str | int], as_typed: str = "") -> str:
     """What to say of a key that does not exist, given the steps that lead to it."""
     names = [str(step) for step in steps]
+    in_entry = names[0] == "exchanges" or names[:2] == ["scoring", "lines"]
+    if not as_typed and (in_entry or any(isinstance(step, int) for step in steps)):
+        return ""  # it is no setting, but a key of one entry
     if names == ["players"]:
         return '"players" is for a log. For the number of players in a rule file, use "seats".'
     terrain = names[1] if names[0] == "terrains" and len(names) > 2 else None

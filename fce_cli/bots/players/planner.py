@@ -11,7 +11,7 @@ from fce_cli.bots.players.simple import Bot
 from fce_cli.bots.players.weights import TUNED, Weights
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move, Turn
-from fce_cli.game.play.actions import Begin, begin, finish, legal_actions, turn_options
+from fce_cli.game.play.actions import Begin, Chooser, begin, finish, legal_actions, turn_options
 from fce_cli.game.play.result import leaders
 from fce_cli.game.play.round import MARK, PICK, Due
 from fce_cli.game.play.state import State
@@ -222,11 +222,15 @@ class Planner(Bot):
         )
         if worth_it and (erasable := making.erasable()):
             making.erase(self.any_cell(erasable))
+        return finish(state, player, making, self._chooser(state, begun, bonus, outlook))
+
+    def _chooser(self, state: State, begun: Begin, bonus: Cells, outlook: Outlook) -> Chooser:
+        terrain, price = begun.terrain, begun.price
         lead = outlook.lead(terrain) + price.ranks
         placer = Placer(bonus, outlook, terrain, lead, price.tiles, self.any_cell)
         if self.rules.make_lines:
-            placer.mind(self._scoring_lines(state, terrain), board)
-        return finish(state, player, making, placer.choose)
+            placer.mind(self._scoring_lines(state, terrain), state.board)
+        return placer.choose
 
     def _bonus_in_reach(
         self, state: State, player: int, terrain: int, tiles: int, free: Cells

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from fce_cli.bots.players.careless import CARELESS
 from fce_cli.bots.players.expert import Expert
 from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.simple import Bot, RandomBot, Saver
@@ -21,4 +22,5 @@ BOTS: dict[str, Callable[[Rules, Random], Bot]] = {
 
 
 def bot_named(name: str, rules: Rules, chance: Random) -> Bot:
-    return BOTS[name](rules, chance) if name in BOTS else strategies(rules)[name].bot(rules, chance)
+    kind = BOTS.get(name) or CARELESS.get(name) or strategies(rules)[name].bot
+    return kind(rules, chance)

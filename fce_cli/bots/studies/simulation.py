@@ -28,6 +28,7 @@ class Match(NamedTuple):
     keep_logs: bool = False
     keep_summaries: bool = False
     observe: Observer | None = None
+    same_deals: bool = False  # each is played from every seat, which takes the luck out
 
     def seats(self, number: int) -> tuple[str, ...]:
         """The first bot sits among copies of the second, and moves on after each game, from 1."""
@@ -52,7 +53,8 @@ def play(match: Match, number: int, start: State | None = None) -> Played:
     """The game depends on the seed, its number and where it starts alone."""
     rules = match.rules
     state = start.copy() if start else State(Position(rules))
-    pouch = Random(f"{match.seed} {number}")
+    deal = (number - 1) // rules.seats if match.same_deals else number
+    pouch = Random(f"{match.seed} {deal}")
     bots = [bot_named(name, rules, Random(pouch.getrandbits(64))) for name in match.seats(number)]
     return Played(play_game(state, bots, pouch), state)
 

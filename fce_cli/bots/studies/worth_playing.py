@@ -8,16 +8,15 @@ from typing import NamedTuple
 
 from fce_cli.analysis.facts import Played, margin_of
 from fce_cli.analysis.intervals import RISK, Estimate, Sums
+from fce_cli.bots.players.careless import CARELESS
 from fce_cli.bots.players.judge import Judge
-from fce_cli.bots.players.planner import Planner
 from fce_cli.bots.players.playout import shares_of_win
 from fce_cli.bots.players.strategies import strategies
+from fce_cli.bots.studies.decisions import decisions
 from fce_cli.bots.studies.duels import YARDSTICK, Duel
 from fce_cli.bots.studies.run import Run, Series
 from fce_cli.bots.studies.simulation import Match
-from fce_cli.game.play.actions import legal_actions
 from fce_cli.game.play.result import by_terrain_and_source
-from fce_cli.game.play.round import Task
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw
@@ -28,8 +27,6 @@ SELF_PLAY = ("planner", "planner")
 _SLOW = {("expert", "planner"), SELF_PLAY}  # these get a fifth of the games
 _DRAWS_TRIED = 8
 _Z = 1.96
-REAL_CHOICE = 0.02  # of the chance of winning
-_ACTIONS_TRIED, _SHARE_OF_TURNS_TRIED = 3, 0.2
 _NEARLY_ALWAYS, _OFTEN, _FEWEST_GAMES = 0.8, 0.3, 10
 GAMES_FOR_LUCK = 5 * _FEWEST_GAMES
 
@@ -47,11 +44,14 @@ class Trials:
     def __init__(self, rules: Rules, games: int, seed: int) -> None:
         self.rules, self.games, self.seed = rules, games, seed
         self.ideas = strategies(rules)
-        pairs = (*((name, "planner") for name in self.ideas), *LADDER, SELF_PLAY)
+        pairs = (*((name, "planner") for name in (*self.ideas, *CARELESS)), *LADDER, SELF_PLAY)
         self._series = {pair: self._new_series(pair) for pair in pairs}
         self.interrupted = False
 
     def _new_series(self, pair: tuple[str, str]) -> Series:
+        if pair[0] in CARELESS:
+            whole_deals = ceil(self.games / self.rules.seats) * self.rules.seats
+            return Series(Match(self.rules, pair, self.seed, same_deals=True), whole_deals)
         games = ceil(self.games / 5) if pair in _SLOW else self.games
         return Series(Match(self.rules, pair, self.seed, observe=_observed), games)
 
@@ -76,15 +76,31 @@ class Trials:
         duels = (self.duel(name, "planner") for name in self.ideas)
         return sorted((it for it in duels if it.score.n), key=lambda it: -it.score.mean())
 
-    def choices(self) -> dict[str, float]:
-        """The shares of turns with more than one legal action, and with a real choice."""
-        sums, real = self._series[SELF_PLAY].sums, self.real_choices()
-        return {"legal": sums["legal"] / sums["turns"], "real": real.mean()} if real.n else {}
+    def figure(self, key: str) -> Sums:
+        """Of the games between planners."""
+        return self._series[SELF_PLAY].group.tally.sums(key)
 
-    def real_choices(self) -> Sums:
-        """Of each game's share of turns."""
+    def decisions(self, kind: str) -> Sums:
+        """In each game: at "picks", at "turns", or "all"."""
+        series, key = self._series[SELF_PLAY], f"decisions {kind}"
+        return Sums(series.group.tally.games, series.sums[key], series.sums[f"{key}²"])
+
+    def choices(self) -> dict[str, float]:
+        """The shares of turns that have more than one legal action, and that are decisions."""
         sums = self._series[SELF_PLAY].sums
-        return Sums(int(sums["tried"]), sums["real"], sums["real²"])
+        parts = {"legal": sums["open turns"], "real": sums["decisions turns"]}
+        return {key: part / sums["turns"] for key, part in parts.items()} if sums["turns"] else {}
+
+    def has_marks(self) -> bool:
+        return bool(self._series[SELF_PLAY].sums["marks"])
+
+    def cost(self, careless: str) -> Estimate | None:
+        """The win rate that the planner loses by it."""
+        if not (duel := self.duel(careless, "planner")).score.n:
+            return None
+        (value, low, high), even = duel.rate(), 1 / self.rules.seats
+        assert low is not None and high is not None
+        return Estimate(even - value, even - high, even - low)
 
     def luck(self) -> Estimate | None:
         """The squared correlation of the draws' luck with the result, with Fisher's interval."""
@@ -107,7 +123,7 @@ class Trials:
         sums: Counter[str] = Counter()
         for series in self._series.values():
             sums.update(series.sums)
-        games = sum(series.group.tally.games for series in self._series.values())
+        games = sum(it.group.tally.games for it in self._series.values() if it.match.observe)
         for title in (key.removeprefix("led ") for key in sums if key.startswith("led ")):
             led, decided = int(sums[f"led {title}"]), int(sums[f"decided {title}"])
             if led >= max(_FEWEST_GAMES, _OFTEN * games) and decided >= _NEARLY_ALWAYS * led:
@@ -121,36 +137,21 @@ def _observed(match: Match, number: int, game: Played) -> Iterator[tuple[str, fl
     for title, gap in gaps.items():
         yield from ((f"led {title}", gap > 0), (f"decided {title}", 2 * gap > sum(gaps.values())))
     if match.bots == SELF_PLAY:
-        yield from _choices_and_luck(game, Random(f"luck {match.seed} {number}"))
+        chance = Random(f"luck {match.seed} {number}")
+        yield from (
+            ("marks", sum(game.state.marks)),
+            *_luck(game, chance),
+            *decisions(game, chance),
+        )
 
 
-def _choices_and_luck(game: Played, chance: Random) -> Iterator[tuple[str, float]]:
-    rules, luck, turns = game.state.rules, 0.0, []
-    state, judge, planner = State(Position(rules)), Judge(rules, chance), Planner(rules, chance)
+def _luck(game: Played, chance: Random) -> Iterator[tuple[str, float]]:
+    state, judge, luck = State(Position(game.state.rules)), Judge(game.state.rules, chance), 0.0
     for move in game.moves:
         before = state.copy()
-        if state.due().task is Task.TURN:
-            yield from (("turns", 1), ("legal", len(legal_actions(state)) > 1))
-            turns.append(before)
         state.apply(move)
         if isinstance(move, Draw):
             luck += judge.luck(before, state, _DRAWS_TRIED)
-    if tried := chance.sample(turns, ceil(len(turns) * _SHARE_OF_TURNS_TRIED)):
-        real = sum(_is_real_choice(turn, planner, judge) for turn in tried) / len(tried)
-        yield from (("tried", 1), ("real", real), ("real²", real**2))
     result = shares_of_win(game.state)[0]
     yield from (("luck", luck), ("luck²", luck**2), ("both", luck * result))
     yield from (("result", result), ("result²", result**2))
-
-
-def _is_real_choice(state: State, planner: Planner, judge: Judge) -> bool:
-    """Whether the few actions that look best leave the player with different chances."""
-    moves, seeds = planner.shortlist(state, state.due(), _ACTIONS_TRIED), judge.seeds(1)
-    if len(moves) < 2:
-        return False
-    chances = []
-    for move in moves:
-        after = state.copy()
-        after.apply(move)
-        chances.append(judge.playouts(after, seeds)[0][state.due().player])
-    return max(chances) - min(chances) >= REAL_CHOICE

@@ -19,7 +19,7 @@ def by_terrain_and_source(position: Position) -> dict[str, BySeat]:
         row.label: row.points for row in DOMINION.rows(position, ("",) * position.rules.seats)
     }
     for source in sources_of(position.rules):
-        if source is not DOMINION:
+        if source is not DOMINION and source.can_score(position.rules):
             title = f"{source.title} (line)" if source.title in points else source.title
             points[title] = source.points(position)
     return points
@@ -30,6 +30,16 @@ def breakdown(position: Position, players: Players) -> list[Row]:
         line._replace(source=source.key)
         for source in sources_of(position.rules)
         for line in source.rows(position, players)
+    ]
+
+
+def shown_breakdown(position: Position, players: Players) -> list[Row]:
+    """For people to read: the terrains, and whatever else has scored."""
+    terrains = DOMINION.can_score(position.rules)
+    return [
+        row
+        for row in breakdown(position, players)
+        if any(row.points) or (terrains and row.source == DOMINION.key)
     ]
 
 

@@ -39,51 +39,56 @@ MAKE_COUNTS = {
     ),
 }
 LINE_DEFAULTS = {"marked": False, "to": "holder", "when": "end"}
+_NAME = {"description": "Its title.", "title": "a name", "type": "string", "minLength": 1}
+_KEYS = {
+    "count": {
+        "description": "What is counted, in each terrain.",
+        "enum": list(COUNTS | MAKE_COUNTS),
+    },
+    "points": {
+        **POINTS,
+        "description": "Points for each, or a list of the points for 1, 2 and so on.",
+        "type": ["integer", "array"],
+        "items": POINTS,
+        "minItems": 1,
+    },
+    "of": {
+        "description": "Its terrains. The default is all of them.",
+        "type": ["array", "null"],
+        "items": {"type": "string"},
+        "minItems": 1,
+    },
+    "marked": {
+        "description": "Only terrains that have a mark.",
+        "type": ["boolean", "null"],
+    },
+    "to": {
+        "description": "Who scores a count of the map.",
+        "enum": ["holder", "runner-up", None],
+    },
+    "when": {
+        "description": "At the end, after each Restore, or for each Make.",
+        "enum": ["end", "restore", "make", None],
+    },
+}
 LINES = {
-    "type": "array",
+    "title": "lines by name, such as {Sets: {count: sets, points: 10}}, or a list of lines",
+    "type": ["array", "object"],
     "maxItems": MOST_LINES,
     "items": {
         "description": "One more way to score.",
         "type": "object",
-        "properties": {
-            "name": {
-                "description": "Its title.",
-                "title": "a name",
-                "type": "string",
-                "minLength": 1,
-            },
-            "count": {
-                "description": "What is counted, in each terrain.",
-                "enum": list(COUNTS | MAKE_COUNTS),
-            },
-            "points": {
-                **POINTS,
-                "description": "Points for each, or a list of the points for 1, 2 and so on.",
-                "type": ["integer", "array"],
-                "items": POINTS,
-                "minItems": 1,
-            },
-            "of": {
-                "description": "Its terrains. The default is all of them.",
-                "type": ["array", "null"],
-                "items": {"type": "string"},
-                "minItems": 1,
-            },
-            "marked": {
-                "description": "Only terrains that have a mark.",
-                "type": ["boolean", "null"],
-            },
-            "to": {
-                "description": "Who scores a count of the map.",
-                "enum": ["holder", "runner-up", None],
-            },
-            "when": {
-                "description": "At the end, after each Restore, or for each Make.",
-                "enum": ["end", "restore", "make", None],
-            },
-        },
+        "properties": {"name": _NAME, **_KEYS},
         "additionalProperties": False,
         "required": ["name", "count", "points"],
+    },
+    "propertyNames": _NAME,
+    "additionalProperties": {
+        "description": "A line to add, or changes to the one of this name. Null removes it.",
+        "title": "a line, such as Sets: {count: sets, points: 10}",
+        "type": ["object", "null"],
+        "properties": _KEYS,
+        "additionalProperties": False,
     },
 }
 
@@ -158,6 +163,8 @@ def line_in_words(given: Mapping[str, Any]) -> str:
     else:
         steps = [f"{each} for {at}" for at, each in enumerate(points, 1)]
         amount = f"by {count.number.format(terrains)}: {', '.join(steps)} or more"
+        if len(points) == 1 and given.get("when") == "make" and given["count"] == "tiles":
+            amount = counted(points[0], "point")
     at_restore = given.get("when") == "restore"
     when = "When a Restore round is over, unless the game is, " if at_restore else ""
     return f"{given['name']}: {sentence(when + who)} scores {amount}."

@@ -74,8 +74,8 @@ def _seats(seats: int, words: Words) -> str:
 
 
 def _cells(points: Mapping[str, int], words: Words) -> str:
-    own = listing(f"{cell} scores {each}" for cell, each in points.items())
-    return f"But {own}." if points else "All bonus cells score the same."
+    own = listing(f"{cell} is worth {each}" for cell, each in points.items())
+    return f"Of the bonus cells, {own}." if points else "All bonus cells score the same."
 
 
 def _size(picture: str, words: Words) -> str:
@@ -349,14 +349,14 @@ class Rules:
     )
     lines: tuple[Line, ...] = key(
         SCORING,
-        "Your own ways to score, as a list of {name, count, points}, each perhaps with of, marked, "
-        "to and when.",
+        "Your own ways to score, by name, such as {Sets: {count: sets, points: 10}}, each perhaps "
+        "with of, marked, to and when. A list of {name, count, points} replaces them all.",
         LINES,
         path="scoring.lines",
         default=[],
         quiet=True,
         also="own custom set bonus collection mid game midgame interim harvest table objective "
-        "leftover rank restore placement adjacency",
+        "leftover rank restore placement adjacency make",
         says=lines_in_words,
     )
     tiebreak: str = one_of(

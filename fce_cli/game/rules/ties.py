@@ -25,11 +25,12 @@ TIES = {
     ),
     "both": Choice(
         Tie("tie: both", "tied, so each scores it", scores=True),
-        "With equal top ranks in {name}, each of those players gets a holder's points.",
+        "With equal top ranks above zero in {name}, each of those players gets a holder's points.",
     ),
     "split": Choice(
         Tie("tie: split", "tied, so they share it", scores=True, divides=True),
-        "With equal top ranks in {name}, those players share a holder's points, rounded down.",
+        "With equal top ranks above zero in {name}, those players share a holder's points, "
+        "rounded down.",
     ),
     "first": Choice(
         Tie("tie: nobody led", "tied, and nobody ever led", remembers=True),

@@ -40,6 +40,11 @@ class Kept(Source):
             self.points(position),
         )
 
+    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+        if any(points := self.points(position)):
+            times = counted(len(self._kept(position)), self._occasion)
+            yield Row(self.title, "", points, brief=f"{times} in all")
+
 
 class RestoreLine(Kept):
     def __init__(self, line: Line) -> None:

@@ -43,9 +43,12 @@ class Source(ABC):
             if any(row.points):
                 yield row._replace(brief=row.how)
 
+    def can_score(self, rules: Rules) -> bool:
+        return True
+
     def on_paper(self, rules: Rules) -> list[str]:
         """Its rows on the printed score sheet, below those of the terrains."""
-        return [self.title]
+        return [self.title] if self.can_score(rules) else []
 
 
 def scorer_of(position: Position, terrain: int, players: Players) -> str:

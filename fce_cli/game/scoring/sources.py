@@ -43,6 +43,9 @@ def _sum_in_words(rules: Rules, parts: list[Portion]) -> str:
 class Dominion(Source):
     key, title = "dominion", "Dominion"
 
+    def can_score(self, rules: Rules) -> bool:
+        return any(kind.payout is not Payout.NONE or kind.rank_points for kind in rules.terrains)
+
     def on_paper(self, rules: Rules) -> list[str]:
         return []
 
@@ -97,8 +100,8 @@ class Dominion(Source):
 class Shapes(Source):
     key, title = "shapes", "Shapes"
 
-    def on_paper(self, rules: Rules) -> list[str]:
-        return [self.title] if any(kind.scores_shapes() for kind in rules.terrains) else []
+    def can_score(self, rules: Rules) -> bool:
+        return any(kind.scores_shapes() for kind in rules.terrains)
 
     def points(self, position: Position) -> BySeat:
         grid, tiles = position.rules.grid, position.board.tiles
@@ -136,6 +139,10 @@ class Shapes(Source):
 
 class Energy(Source):
     key, title = "energy", "Energy"
+
+    def can_score(self, rules: Rules) -> bool:
+        pays = rules.energy_from_value or rules.energy_cube
+        return bool(pays) and any(kind.markable for kind in rules.terrains)
 
     def points(self, position: Position) -> BySeat:
         marked = enumerate(position.marks)
@@ -183,6 +190,9 @@ class Energy(Source):
 class BonusCells(Source):
     key, title = "bonus_cells", "Bonus cells"
 
+    def can_score(self, rules: Rules) -> bool:
+        return any(points for _, points in bonus_cells.by_worth(rules, rules.bonus_cells))
+
     def points(self, position: Position) -> BySeat:
         return tuple([bonus_cells.worth(position.rules, it) for it in bonus_cells.owners(position)])
 
@@ -221,13 +231,13 @@ class Awards(Source):
             yield Row("Award", award.reason, points, scorer=players[award.player])
 
 
-DOMINION, ENERGY, BONUS_CELLS = Dominion(), Energy(), BonusCells()
-_USUAL = (DOMINION, Shapes(), ENERGY, BONUS_CELLS, Awards())
+DOMINION, ENERGY, BONUS_CELLS, AWARDS = Dominion(), Energy(), BonusCells(), Awards()
+_USUAL = (DOMINION, Shapes(), ENERGY, BONUS_CELLS)
 
 
 @lru_cache(maxsize=32)
 def sources_of(rules: Rules) -> tuple[Source, ...]:
-    return (*_USUAL[:-1], *own_sources(rules), _USUAL[-1])
+    return (*_USUAL, *own_sources(rules), AWARDS)
 
 
 def totals(position: Position) -> BySeat:

@@ -49,7 +49,10 @@ class Playing:
             board=self._board(),
             says=says,
             says_all=Control("all", "Read on", view.opens(lookup.all_said, said, self.news), "all"),
-            chips=[*self._chips(), *([] if self.is_idle else deed_chips(view))],
+            chips=[
+                *self._chips(),
+                *([] if self.is_idle or self.pending.draft else deed_chips(view)),
+            ],
             rows=[*seat_rows(view, self.state, self._seat, self._supply), self._terrains()],
             bar=self._correction_bar() if self.past else self._bar(),
             recent=[

@@ -1,32 +1,40 @@
-"""Whether one rule set makes a better game than another: skill, luck and choices side by side."""
+"""Whether one rule set makes a better game than another: decisions, skill and luck side by side."""
 
 from collections.abc import Iterator
 from math import hypot
 from typing import Any
 
-from fce_cli.analysis.figures import SHARE, Figure
+from fce_cli.analysis.figures import PACE, Figure, figures_for
 from fce_cli.analysis.intervals import Estimate
+from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.worth_playing import GAMES_FOR_LUCK, LADDER, Trials
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import label
+from fce_cli.views.figures.comparison import SAME_RULES
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, share
-from fce_cli.views.figures.worth_playing import idea_of, method, trials_json, warnings
+from fce_cli.views.figures.worth_playing import idea_of, method, outclassed, trials_json, warnings
 from fce_cli.views.formats.document import Block, Heading, Items
+from fce_cli.views.formats.numbers import number, span, with_span
 from fce_cli.views.formats.tables import Table
 
 _SKILLS = ["Skill: {} beats {}".format(*pair) for pair in LADDER]
-_LUCK, _CHOICES = "Luck: the draws explain at least", "Turns with a real choice"
+_LUCK, _DECISIONS = "Luck: the draws explain about", "Decisions in a game"
+_PLACING, _MARKING = "Win rate lost by placing at random", "Win rate lost by marking at random"
 _IDEA = "The best single idea beats planner"
-_WIDENED = 1.5  # from 95% to about 99% for all five together
+_WIDENED = 1.6  # from 95% to about 99% for all seven together
+_COUNT = Figure("", "", "")
 
 
 def _measures(trials: Trials) -> dict[str, Estimate | None]:
-    duels, real = [trials.duel(*pair) for pair in LADDER], trials.real_choices()
+    duels, decisions = [trials.duel(*pair) for pair in LADDER], trials.decisions("all")
     skills = [duel.rate() if duel.score.n else None for duel in duels]
-    return dict(zip(_SKILLS, skills, strict=True)) | {
+    return {
+        _DECISIONS: _COUNT.estimate(decisions) if decisions.n > 1 else None,
+        _PLACING: trials.cost(PLACING),
+        _MARKING: trials.cost(MARKING),
+        **dict(zip(_SKILLS, skills, strict=True)),
         _LUCK: trials.luck(),
-        _CHOICES: Figure("", "", "", SHARE).estimate(real) if real.n > 1 else None,
         _IDEA: next((duel.rate() for duel in trials.best_ideas()), None),
     }
 
@@ -47,31 +55,45 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
     skills = [gaps[name] for name in _SKILLS]
     findings = [
         (gaps[_LUCK], "The draws matter {} in B.", "more", "less"),
-        (gaps[_CHOICES], "B has {} real choices.", "more", "fewer"),
+        (gaps[_PLACING], "Where tiles go matters {} in B.", "more", "less"),
+        (gaps[_MARKING], "The Energy mark matters {} in B.", "more", "less"),
         (gaps[_IDEA], "A single idea gets {} in B.", "further", "less far"),
     ]
     found = [*warnings(before, "A"), *warnings(after, "B")]
+    if gap := gaps[_DECISIONS]:
+        found.append(f"B has {'more' if gap > 0 else 'fewer'} real decisions.")
     if min(skills) < 0 < max(skills):
         found.append("Whether skill counts for more in B depends on how one plays.")
     else:
         findings.append((max(skills, key=abs), "Skill counts for {} in B.", "more", "less"))
     findings.sort(key=lambda finding: -abs(finding[0]))
     found += (words.format(up if gap > 0 else down) for gap, words, up, down in findings if gap)
-    if not any(gaps.values()):
-        found.append("These games cannot tell A from B in skill, luck, choices or single ideas.")
+    if before.rules.settings == after.rules.settings:
+        found.append(SAME_RULES)
+    elif not any(gaps.values()):
+        found.append("These games cannot tell A from B in decisions, skill, luck or single ideas.")
+    found += (*outclassed(before, "A"), *outclassed(after, "B"))
     if not (old[_LUCK] or new[_LUCK]) and before.games < GAMES_FOR_LUCK:
         found.append(f"To measure luck takes --games {GAMES_FOR_LUCK} or more.")
     return [*found, *beyond_bots([before.rules, after.rules])]
 
 
+def _shown(name: str, found: Estimate | None) -> str:
+    if found and name == _DECISIONS:
+        return f"{number(_COUNT, found.value)} ({span(_COUNT, found)})"
+    return share(found) if found else "not known"
+
+
 def _table(*sides: Trials) -> Table:
     measures = list(map(_measures, sides))
-    rows = [
-        [name, *(share(found) if (found := side[name]) else "not known" for side in measures)]
-        for name in measures[0]
-    ]
+    rows = [[name, *(_shown(name, side[name]) for side in measures)] for name in measures[0]]
     ideas = (next((idea_of(it, duel) for duel in it.best_ideas()), "") for it in sides)
-    return Table(["", "A", "B"], [*rows, ["That idea is", *ideas]], "lrr")
+    rows.append(["That idea is", *ideas])
+    for figure in figures_for(sides[0].rules):
+        if figure.key in (*PACE, "after_settled"):
+            sums = [side.figure(figure.key) for side in sides]
+            rows.append([figure.label, *(with_span(figure, it) if it.n else "" for it in sums)])
+    return Table(["", "A", "B"], rows, "lrr")
 
 
 def better_game_document(before: Trials, after: Trials) -> Iterator[Block]:

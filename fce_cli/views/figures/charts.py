@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
-from fce_cli.analysis.figures import MEAN, RATE, Figure, figures_for
+from fce_cli.analysis.figures import MEAN, RATE, Figure, figures_shown
 from fce_cli.analysis.groups import Group, short_titles
 from fce_cli.analysis.intervals import Estimate
 from fce_cli.analysis.versions import RATING
-from fce_cli.views.formats.numbers import number, span
+from fce_cli.views.formats.numbers import number, shown_estimate, spread
 
 
 class Bar(NamedTuple):
@@ -58,7 +58,7 @@ def chart_row(
                 "start": along(estimate.low, estimate.value),
                 "end": along(estimate.high, estimate.value),
                 "value": number(figure, estimate.value),
-                "span": "no interval" if estimate.low is None else span(figure, estimate),
+                "span": "no interval" if estimate.low is None else spread(figure, estimate, n),
                 "n": n,
                 "games": dots(games),
             }
@@ -79,7 +79,9 @@ def chart_key(groups: Sequence[Group]) -> list[tuple[str, str]]:
 def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
     """By section, a row for each figure, with the groups side by side."""
     charts: dict[str, list[dict[str, Any]]] = {}
-    for figure in dict.fromkeys([RATING, *(f for each in groups for f in figures_for(each.rules))]):
+    for figure in dict.fromkeys(
+        [RATING, *(f for each in groups for f in figures_shown(each.rules))]
+    ):
         bars = []
         for place, group in enumerate(groups):
             chronicle, key = group.chronicle, figure.key
@@ -90,7 +92,7 @@ def figure_charts(groups: Sequence[Group]) -> dict[str, list[dict[str, Any]]]:
                     tag_of(place) if len(groups) > 1 else "",
                     [g[key] for g in few if key in g],
                 )
-                bars.append(Bar(tag, place, figure.estimate(sums), sums.n, games))
+                bars.append(Bar(tag, place, shown_estimate(figure, sums), sums.n, games))
         if bars:
             charts.setdefault(figure.section, []).append(
                 chart_row(figure, figure.name, bars, [it.rules.seats for it in groups])

@@ -5,38 +5,30 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fce_cli.analysis.comparison import Difference
-from fce_cli.analysis.figures import Figure
-from fce_cli.analysis.intervals import Sums
+from fce_cli.analysis.figures import PACE
 from fce_cli.bots.studies.comparing import Change, Comparison
 from fce_cli.english import counted
 from fce_cli.rulesets.changes import changes_in_words, settings_changed
+from fce_cli.views.figures.differences import at_first_hand, from_to, mean_of, one_then_other
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, census, figure_json, group_json
 from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, span
 from fce_cli.views.formats.tables import Table
 
+SAME_RULES = "A and B are the same rules, so any difference between them is chance."
 _MOST_TOLD, _MOST_OF_A_KIND = 6, 2
 _OUTCOMES = ("margin", "first_player_wins", "draws", "comeback", "holder_wins")
-
-
-def _value(figure: Figure, sums: Sums) -> str:
-    return number(figure, sums.mean()) if sums.n else ""
-
-
-def _from_to(found: Difference) -> str:
-    fair = f", while a fair share moves by {100 * found.shift:+.0f} points" if found.shift else ""
-    return f"from {_value(found.figure, found.before)} to {_value(found.figure, found.after)}{fair}"
 
 
 def _told(change: Change, witness: str) -> str:
     seen, again, stands = change
     moved = "rose" if seen.change and seen.change.value > 0 else "fell"
     if stands:
-        return f"{seen.figure.label} clearly {moved}, {_from_to(seen)}."
-    other = f"it went {_from_to(again)}" if again.change else "there is no such figure"
+        return f"{seen.figure.label} clearly {moved}, {from_to(seen)}."
+    other = f"it went {from_to(again)}" if again.change else "there is no such figure"
     return (
-        f"{seen.figure.label} depends on how one plays: it {moved} {_from_to(seen)}, "
+        f"{seen.figure.label} depends on how one plays: it {moved} {from_to(seen)}, "
         f"but with {witness} {other}."
     )
 
@@ -61,27 +53,43 @@ def conclusions(comparison: Comparison) -> list[str]:
     found += (_told(change, comparison.witness) for change in told)
     if more := len(changes) - len(told):
         found.append(f"{counted(more, 'other figure')} moved less.")
-    forced = [f"{each.figure.label} {_from_to(each)}" for each in comparison.forced()]
-    if not changes:
-        found.append(
-            f"Nothing {'else ' * bool(forced)}clearly moved: neither the margins, nor who wins, "
-            "nor any other figure. A small change may need more games to show."
-        )
-    elif not any(change.seen.figure.key.startswith(_OUTCOMES) for change in changes):
+    aimed = comparison.aimed_at()
+    if changes and not any(change.seen.figure.key.startswith(_OUTCOMES) for change in changes):
         found.append("Neither the margins nor who wins clearly moved.")
-    if forced:
-        following = comparison.following()
-        along = f", and with that {counted(following, 'other figure')}" if following else ""
-        found.append(f"Forced by the rule itself: {'; '.join(forced)}{along}.")
-    return [*found, *beyond_bots([before.rules, after.rules])]
+    found += at_first_hand(aimed)
+    if following := comparison.following():
+        found.append(f"{counted(following, 'other figure')} moved only because of that.")
+    if not changes:
+        found.append(_nothing_moved(comparison, any(it.clear or not it.change for it in aimed)))
+    return [*found, *_pace(comparison), *beyond_bots([before.rules, after.rules])]
+
+
+def _nothing_moved(comparison: Comparison, forced: bool) -> str:
+    before, after = comparison.groups()
+    if not settings_changed(before.rules, after.rules):
+        return SAME_RULES
+    if comparison.did_nothing():
+        games = counted(before.tally.games, "game")
+        return f"The change did nothing: every figure is exactly the same over these {games}."
+    return (
+        f"Nothing {'else ' * forced}clearly moved: neither the margins, nor who wins, "
+        "nor any other figure. A small change may need more games to show."
+    )
+
+
+def _pace(comparison: Comparison) -> Iterator[str]:
+    by_key = {it.figure.key: it for it in comparison.differences()}
+    if shown := [by_key[key] for key in PACE if key in by_key]:
+        each = "; ".join(f"{it.figure.label.lower()} {one_then_other(it)}" for it in shown)
+        yield f"In A and then B, whether clear or not: {each}."
 
 
 def differences_table(differences: Sequence[Difference]) -> Table:
     rows = [
         [
             figure.label,
-            _value(figure, before),
-            _value(figure, after),
+            mean_of(figure, before),
+            mean_of(figure, after),
             number(figure, change.value, "+") if change else "",
             span(figure, change, "+") if change else "",
             "*" if clear else "",

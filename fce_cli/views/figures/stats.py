@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from fce_cli.analysis.figures import RATE, Figure, figures_for
+from fce_cli.analysis.figures import RATE, Figure, figures_for, figures_shown
 from fce_cli.analysis.groups import DUPLICATE, Group, Survey
 from fce_cli.analysis.intervals import Sums, rate_interval
 from fce_cli.analysis.summary import Remark
@@ -16,12 +16,12 @@ from fce_cli.rulesets.loading import house_rules
 from fce_cli.views.figures.verdicts import claims, most_broken, too_few, verdicts
 from fce_cli.views.figures.versions import best_rated, side_by_side, story_of, version_json
 from fce_cli.views.formats.document import Block, Heading, Items
-from fce_cli.views.formats.numbers import number, span, with_span
+from fce_cli.views.formats.numbers import number, shown_estimate, spread, with_span
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import when
 
 BOTS_ARE_NOT_PEOPLE = "Bots are not people: take these figures as leads for the next playtest."
-_HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "high_score", "margin")
+_HEADLINES = ("first_player_wins", "blocked", "rounds", "minutes", "passed", "high_score", "margin")
 _WIN_RATE = Figure("", "", "", RATE)
 _NAMED_IN_BRIEF = 2
 _PLAYERS_IN_BRIEF = 4
@@ -41,11 +41,10 @@ def figure_table(group: Group, figures: Sequence[Figure], title: str) -> Table:
     rows = []
     for figure in figures:
         if (sums := group.tally.sums(figure.key)).n:
-            estimate = figure.estimate(sums)
-            rows.append(
-                [figure.name, number(figure, estimate.value), span(figure, estimate), sums.n]
-            )
-    return Table([title, "Value", "95% interval", "n"], rows, "lrrr")
+            shown = spread(figure, shown_estimate(figure, sums), sums.n)
+            rows.append([figure.name, number(figure, sums.mean()), shown, sums.n])
+    spreads = "Range, or both values" if any(row[3] == 2 for row in rows) else "95% interval"
+    return Table([title, "Value", spreads, "n"], rows, "lrrr")
 
 
 def records_table(group: Group) -> Table:
@@ -162,7 +161,7 @@ def _main_figures(group: Group) -> Table:
 
 
 def _every_figure(group: Group) -> Iterator[Table]:
-    for section, within in groupby(figures_for(group.rules), key=lambda figure: figure.section):
+    for section, within in groupby(figures_shown(group.rules), key=lambda figure: figure.section):
         yield figure_table(group, list(within), section)
     yield from (records_table(group), findings_table(group))
 

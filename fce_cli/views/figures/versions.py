@@ -11,7 +11,7 @@ from fce_cli.analysis.comparison import (
     MOST_GAMES_GUESSED,
     Difference,
 )
-from fce_cli.analysis.figures import figures_for
+from fce_cli.analysis.figures import MEAN, PACE, figures_for
 from fce_cli.analysis.forced import forced
 from fce_cli.analysis.groups import Group, short_titles
 from fce_cli.analysis.versions import RATING, Version
@@ -19,6 +19,7 @@ from fce_cli.english import counted, listing
 from fce_cli.reading.problems import clipped
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in, for_seats
+from fce_cli.views.figures.differences import at_first_hand
 from fce_cli.views.figures.verdicts import FEWEST_FOR_A_CLAIM
 from fce_cli.views.formats.numbers import number
 from fce_cli.views.formats.tables import Table
@@ -26,21 +27,32 @@ from fce_cli.views.formats.text import when
 
 _MOST_MOVED, _MOST_CHANGES, _MOST_QUOTED = 4, 6, 2
 _LONGEST_QUOTE = 140
-_SIDE_BY_SIDE = ("rounds", "minutes", "margin")
+_SIDE_BY_SIDE = ("minutes", "margin", *PACE)
+_SHORT = {"blocked": "Blocked", "passed": "Passed"}
 
 
 def side_by_side(groups: Sequence[Group]) -> Table:
-    figures = [RATING, *(it for it in figures_for(groups[0].rules) if it.key in _SIDE_BY_SIDE)]
+    by_key = {it.key: it for it in figures_for(groups[0].rules)}
+    timed = any(group.tally.sums("minutes").n for group in groups)
+    figures = [by_key[key] for key in _SIDE_BY_SIDE if timed or key != "minutes"]
 
-    def means(group: Group) -> list[str]:
+    def means(group: Group) -> Iterator[str]:
         assert group.chronicle
-        sums = [group.chronicle.ratings, *(group.tally.sums(it.key) for it in figures[1:])]
-        return [f"{each.mean():.1f}" if each.n else "" for each in sums]
+        ratings = group.chronicle.ratings
+        yield f"{ratings.mean():.1f}" if ratings.n else ""
+        for figure in figures:
+            sums = group.tally.sums(figure.key)
+            yield format(sums.mean(), ".1f" if figure.kind == MEAN else ".0%") if sums.n else ""
 
     titled = zip(short_titles(groups), groups, strict=True)
-    rows = [[title, group.tally.games, *means(group)] for title, group in titled]
-    headers = ["Version", "Games", "Rating out of 5", *(it.name for it in figures[1:])]
-    return Table(headers, rows, "lrrrrr")
+    rows = [[title, _games(group), *means(group)] for title, group in titled]
+    headers = ["Version", "Games", "Rating of 5", *(_SHORT.get(it.key, it.name) for it in figures)]
+    return Table(headers, rows, "l" + "r" * (len(headers) - 1))
+
+
+def _games(group: Group) -> int | str:
+    counted_games, logs = group.tally.games, group.tally.endings.total()
+    return counted_games if counted_games == logs else f"{counted_games} of {logs}"
 
 
 def best_rated(groups: Sequence[Group]) -> list[str]:
@@ -80,7 +92,7 @@ def _rating_then_largest(difference: Difference) -> tuple[bool, float]:
 
 def _moved(differences: Sequence[Difference]) -> str:
     moved = [
-        f"{figure.label} {number(figure, old.mean())} to {number(figure, new.mean())}"
+        f"{figure.label} from {number(figure, old.mean())} to {number(figure, new.mean())}"
         for figure, old, new, *_ in sorted(differences, key=_rating_then_largest)
     ]
     more = [counted(len(moved) - _MOST_MOVED, "other figure")] if moved[_MOST_MOVED:] else []
@@ -94,9 +106,11 @@ def outcome(version: Version) -> str:
         return ""
     by_rule = forced(before, group)
     compared = [each for each in differences if each.change]
-    direct = [each for each in compared if by_rule.sets(each.figure) and each.size()]
+    aimed = [each for each in differences if by_rule.sets(each.figure)]
     found = _what_else(version, [each for each in compared if not by_rule.moves(each.figure)])
-    return f"{found} Forced by the rule itself: {_moved(direct)}." if direct else found
+    return " ".join(
+        [found, *at_first_hand(aimed if before.tally.games and group.tally.games else ())]
+    )
 
 
 def _more_games(version: Version, short_of: Difference, needed: int) -> str:
@@ -128,7 +142,7 @@ def _what_else(version: Version, differences: Sequence[Difference]) -> str:
         (figure, old, new, *_), needed = version.nearest
         return (
             f"Nothing clearly moved yet. If the gap in {figure.label.lower()} is real "
-            f"({number(figure, old.mean())} to {number(figure, new.mean())}), about "
+            f"({number(figure, old.mean())}, then {number(figure, new.mean())}), about "
             f"{_more_games(version, version.nearest[0], needed)} would show it."
         )
     assert version.before

@@ -1,15 +1,23 @@
 """Whether the rules are worth playing, in plain sentences and as JSON."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
+from fce_cli.bots.players.careless import MARKING, PLACING
+from fce_cli.bots.studies.decisions import WORTH
 from fce_cli.bots.studies.duels import YARDSTICK, Duel
-from fce_cli.bots.studies.worth_playing import LADDER, REAL_CHOICE, Trials
+from fce_cli.bots.studies.worth_playing import LADDER, Trials
 from fce_cli.english import counted, listing
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.loading import label, with_seats
+from fce_cli.views.figures.diagnosis import Finding, findings
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly, share
-from fce_cli.views.formats.document import Block, Heading, Items
+from fce_cli.views.formats.document import Block, Heading, Items, Ranked
+from fce_cli.views.formats.text import as_argument
+
+MOST_FINDINGS = 5
+_OUTCLASSED = 0.9
+_FIRST = 2  # a weight above that of any measure
 
 
 def idea_of(trials: Trials, duel: Duel) -> str:
@@ -66,51 +74,97 @@ def _skill(trials: Trials) -> Iterator[str]:
         yield f"{verdict}: {listing(wins)}."
 
 
-def summary(trials: Trials) -> list[str]:
-    found = [*warnings(trials, "these rules"), *_ideas(trials), *_skill(trials)]
-    if choices := trials.choices():
-        found.append(
-            f"{choices['real']:.0%} of turns have a real choice, which moves the chance of winning "
-            f"by {100 * REAL_CHOICE:.0f} percentage points or more. "
-            f"{choices['legal']:.0%} have more than one legal action."
+def outclassed(trials: Trials, where: str) -> Iterator[str]:
+    duel = trials.duel("expert", "planner")
+    if duel.is_won() and duel.score.mean() > _OUTCLASSED:
+        yield (
+            f"Under {where}, expert wins {share(duel.rate())} against planner, the bot that "
+            "these findings rest on. So planner misses a lot, and experts may find another game."
         )
+
+
+def _luck(trials: Trials) -> Iterator[str]:
     if luck := trials.luck():
-        found.append(f"Between equal bots, the draws explain at least {share(luck)} of the result.")
+        yield (
+            f"Between equal bots, the draws explain about {luck.value:.0%} of the result: "
+            f"somewhere from {luck.low:.0%} to {luck.high:.0%}, by a measure that errs low."
+        )
     elif not trials.always_drawn():
-        found.append("There are too few games to say how much of the result the draws explain.")
-    if stopped := trials.stopped():
-        found.append(f"{counted(stopped, 'game')} went on too long, and did not count.")
-    return [*found, *beyond_bots([trials.rules])]
+        yield "There are too few games to say how much of the result the draws explain."
+
+
+class Diagnosis(NamedTuple):
+    leading: list[tuple[str, str]]  # each finding, and the command that tests a cure
+    trust: list[str]
+    rest: list[str]
+
+    @classmethod
+    def of(cls, trials: Trials, source: str | None, saving: str) -> "Diagnosis":
+        """`source` is what a command calls these rules. `saving` is any that must write it."""
+        found = [Finding(_FIRST, text) for text in warnings(trials, "these rules")]
+        found += sorted(findings(trials), key=lambda it: -it.weight)
+        command = " ".join(filter(None, ("fce compare", source and as_argument(source))))
+        leading = [
+            (f"{text} To test a cure:", f"{command} --set {cure} --strategies")
+            if cure and source is not None
+            else (text, "")
+            for _, text, cure in found[:MOST_FINDINGS]
+        ]
+        rest = [*(it.text for it in found[MOST_FINDINGS:]), *_ideas(trials), *_skill(trials)]
+        trust = [*outclassed(trials, "these rules"), *beyond_bots([trials.rules])]
+        if saving and any(command for _, command in leading):
+            trust.insert(0, f"Before you test a cure, save these rules: {saving}")
+        if stopped := trials.stopped():
+            trust.append(f"{counted(stopped, 'game')} went on too long, and did not count.")
+        return cls(leading, trust, [*rest, *_luck(trials)])
+
+    def findings(self) -> list[str]:
+        return [" ".join(filter(None, pair)) for pair in self.leading]
 
 
 def method(trials: Trials) -> Iterator[str]:
     yield (
-        f"Each strategy had {counted(trials.games, 'game')}; expert, choices and draws had a fifth "
-        "as many. Seats are swapped, a draw is half a win, and ranges are 95% intervals."
+        f"The findings are of planner's games. A better move is one that gains {100 * WORTH:.0f} "
+        f"percentage points of the chance of winning. Each strategy had "
+        f"{counted(trials.games, 'game')}; expert, pace, decisions and draws had a fifth as many. "
+        "Seats are swapped, a draw is half a win, and ranges are 95% intervals."
     )
     yield BOTS_ARE_NOT_PEOPLE
 
 
-def trials_document(trials: Trials) -> Iterator[Block]:
-    yield Heading(f"Is it worth playing? {label(trials.rules)}, simulated games")
-    yield Items(summary(trials))
+def trials_document(trials: Trials, source: str, saving: str) -> Iterator[Block]:
+    diagnosis = Diagnosis.of(trials, source, saving)
+    name = with_seats(label(trials.rules), trials.rules)
+    yield Heading(f"Is it worth playing? {name}, simulated games")
+    yield Ranked(diagnosis.leading)
+    yield from diagnosis.trust
+    yield from (Heading("Also measured"), Items(diagnosis.rest))
     yield from method(trials)
     yield f"Seed {trials.seed}."
 
 
-def trials_json(trials: Trials) -> dict[str, Any]:
-    luck, decisive = trials.luck(), trials.decisive()
+def trials_json(trials: Trials, source: str | None = None, saving: str = "") -> dict[str, Any]:
+    luck, decisive, diagnosis = (
+        trials.luck(),
+        trials.decisive(),
+        Diagnosis.of(trials, source, saving),
+    )
+    counts = {kind: trials.decisions(kind) for kind in ("picks", "turns")}
+    costs = {"placement": trials.cost(PLACING), "marks": trials.cost(MARKING)}
     return {
         "seed": trials.seed,
         "rules": label(trials.rules),
         "interrupted": trials.interrupted,
-        "summary": [*summary(trials), BOTS_ARE_NOT_PEOPLE],
+        "findings": diagnosis.findings(),
+        "summary": [*diagnosis.findings(), *diagnosis.trust, *diagnosis.rest, BOTS_ARE_NOT_PEOPLE],
         "strategies": [
             duel_json(trials.duel(name, "planner")) | {"clear": trials.beats_planner(name)}
             for name in trials.ideas
         ],
         "ladder": [duel_json(trials.duel(*pair)) for pair in LADDER],
         "choices": trials.choices(),
+        "decisions": {kind: sums.mean() if sums.n else None for kind, sums in counts.items()}
+        | {kind: cost and round(cost.value, 9) for kind, cost in costs.items()},
         "luck": luck._asdict() if luck else None,
         "decisive": decisive.title if decisive else None,
     }

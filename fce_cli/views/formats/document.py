@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fce_cli.views.formats.tables import Table, markdown
-from fce_cli.views.formats.text import located, wrapped
+from fce_cli.views.formats.text import located, printable, wrapped
 
 
 class Heading(NamedTuple):
@@ -14,6 +14,12 @@ class Heading(NamedTuple):
 
 class Items(NamedTuple):
     texts: list[str]
+
+
+class Ranked(NamedTuple):
+    """Numbered sentences, each perhaps with a command to copy."""
+
+    pairs: list[tuple[str, str]]
 
 
 class Labelled(NamedTuple):
@@ -26,7 +32,7 @@ class Picture(NamedTuple):
     lines: list[str]
 
 
-Block = Heading | Items | Labelled | Table | Picture | str
+Block = Heading | Items | Ranked | Labelled | Table | Picture | str
 
 
 def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -46,6 +52,10 @@ def as_text(blocks: Iterable[Block]) -> Iterator[str]:
             yield from block.lines
         elif isinstance(block, Items):
             yield from (line for text in block.texts for line in wrapped(text, "- ", "  "))
+        elif isinstance(block, Ranked):
+            for number, (text, command) in enumerate(block.pairs, 1):
+                yield from wrapped(text, f"{number}. ", "   ")
+                yield from [f"   {printable(command)}"] * bool(command)
         elif isinstance(block, Labelled):
             width = max(8, *(len(label) for label, _ in block.pairs)) + 2
             for label, text in block.pairs:
@@ -65,6 +75,10 @@ def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
             yield from ("```", *block.lines, "```")
         elif isinstance(block, Items):
             yield from (f"- {markdown(text)}" for text in block.texts)
+        elif isinstance(block, Ranked):
+            for number, (text, command) in enumerate(block.pairs, 1):
+                yield f"{number}. {markdown(text)}"
+                yield from ["", f"       {printable(command)}", ""] * bool(command)
         elif isinstance(block, Labelled):
             yield from (f"- **{markdown(label)}** {markdown(text)}" for label, text in block.pairs)
         elif isinstance(block, Heading):
@@ -72,6 +86,21 @@ def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
         else:
             yield markdown(block)
         yield ""
+
+
+def as_page(blocks: Iterable[Block]) -> str:
+    """The first block is its title, and each later heading starts a card."""
+    from fce_cli.views.formats.templating import render  # Jinja is slow to import
+
+    title, *rest = _shown(blocks)
+    assert isinstance(title, Heading)
+    sections: list[tuple[str, list[tuple[str, Block]]]] = [("", [])]
+    for block in rest:
+        if isinstance(block, Heading):
+            sections.append((block.text, []))
+        else:
+            sections[-1][1].append((type(block).__name__, block))
+    return render("document.html", title=title.text, sections=[it for it in sections if it[1]])
 
 
 def rendered(blocks: Iterable[Block], style: str) -> Iterator[str]:

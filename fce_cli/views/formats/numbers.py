@@ -1,6 +1,8 @@
 """Figures as people read them."""
 
-from fce_cli.analysis.figures import MEAN, Figure
+from math import sqrt
+
+from fce_cli.analysis.figures import MEAN, RATE, Figure
 from fce_cli.analysis.intervals import Estimate, Sums
 
 
@@ -10,13 +12,27 @@ def number(figure: Figure, value: float, sign: str = "") -> str:
     return f"{value:{sign}.{2 if abs(round(value, 2)) < 10 else 1}f}"
 
 
-def span(figure: Figure, estimate: Estimate, sign: str = "") -> str:
+def span(figure: Figure, estimate: Estimate, sign: str = "", link: str = "to") -> str:
     if estimate.low is None or estimate.high is None:
         return "none"
-    return f"{number(figure, estimate.low, sign)} to {number(figure, estimate.high, sign)}"
+    return f"{number(figure, estimate.low, sign)} {link} {number(figure, estimate.high, sign)}"
+
+
+def shown_estimate(figure: Figure, sums: Sums) -> Estimate:
+    """With its 95% interval. That of two games says less than their values do, so it has those."""
+    if sums.n != 2 or figure.kind == RATE:
+        return figure.estimate(sums)
+    mean = sums.mean()
+    gap = sqrt(max(0, sums.squares / 2 - mean**2))
+    return Estimate(mean, round(mean - gap, 6) + 0, round(mean + gap, 6))
+
+
+def spread(figure: Figure, estimate: Estimate, n: int) -> str:
+    both = n == 2 and figure.kind != RATE
+    return span(figure, estimate, link="and" if both else "to")
 
 
 def with_span(figure: Figure, sums: Sums) -> str:
-    estimate = figure.estimate(sums)
-    interval = "" if estimate.low is None else f" ({span(figure, estimate)})"
+    estimate = shown_estimate(figure, sums)
+    interval = "" if estimate.low is None else f" ({spread(figure, estimate, sums.n)})"
     return number(figure, estimate.value) + interval

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fce_cli.bots.studies.review import Review
 from fce_cli.english import sentence
+from fce_cli.game.play.result import by_terrain_and_source
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step, replay, steps
 from fce_cli.game.rules.grid import union
@@ -53,7 +54,7 @@ def replay_of(log: Log, anchor: str, review: Review | None = None) -> Markup:
         house_rules=changes_in_words(for_seats(built_in(), game.rules.seats), game.rules),
         notes=log.data.get("notes"),
         sheet=sheet,
-        lit=[" ".join(game.rules.grid.names(row.cells)) for row in sheet.rows],
+        lit=[" ".join(game.rules.grid.names(row.cells)) for row in sheet.shown()],
         map=drawing(whole.state.board),
         moves=[_move(log, step, headings.get(step.number)) for step in played],
         paper=[
@@ -62,6 +63,11 @@ def replay_of(log: Log, anchor: str, review: Review | None = None) -> Markup:
             if found.move is None
         ],
         final=frames[-1],
+        sources=[
+            (at, title)
+            for at, title in enumerate(by_terrain_and_source(game.opening))
+            if any(any(frame["points"][at]) for frame in frames)
+        ],
         frames=[frames[0], *(_news(old, new) for old, new in pairwise(frames))],
         chart=_score_chart(log, played) if played else None,
         review=review and _review(review, log, sheet),
@@ -104,6 +110,7 @@ def _frame(log: Log, state: State, step: Step | None) -> dict[str, Any]:
         "ranks": state.dominion,
         "marks": state.marks,
         "totals": totals(state),
+        "points": list(by_terrain_and_source(state).values()),
         "round": 0 if log.game.map_only else state.round.number,
         "due": isolated(due, log.game.players),
     }

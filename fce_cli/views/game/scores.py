@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from fce_cli.english import counted, sentence
-from fce_cli.game.play.result import breakdown, result, short_breakdown, winner, winners
+from fce_cli.game.play.result import (
+    breakdown,
+    result,
+    short_breakdown,
+    shown_breakdown,
+    winner,
+    winners,
+)
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
 from fce_cli.game.scoring.source import Row
@@ -16,6 +23,7 @@ from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import label
 from fce_cli.views.formats.document import Block, Heading, Picture
 from fce_cli.views.formats.tables import Table, csv_line
+from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.findings import problems_json
 from fce_cli.views.game.maps import counted_map, map_lines
 
@@ -79,6 +87,9 @@ class ScoreSheet:
             )
         return f"{outcome} {self.uncounted}".rstrip()
 
+    def shown(self) -> list[Row]:
+        return shown_breakdown(self.state, self.players)
+
     def table(self, in_full: bool = False) -> Table:
         def figures(row: Row) -> list[object]:
             ranks = ":".join(map(str, row.ranks or ()))
@@ -87,7 +98,7 @@ class ScoreSheet:
         headers = ["", "Tiles", "Value", "Ranks", "Scored by"]
         if in_full:
             headers.append("How")
-            rows = [[*figures(row), row.scorer, row.how, *row.points] for row in self.rows]
+            rows = [[*figures(row), row.scorer, row.how, *row.points] for row in self.shown()]
         else:
             short = short_breakdown(self.state, self.players)
             rows = [[*figures(row), row.brief, *row.points] for row in short]
@@ -96,7 +107,8 @@ class ScoreSheet:
         if self.own_totals:
             rows.append(["Own rules", *blanks, "total as played", *self.own_totals])
         align = "lrrr".ljust(len(headers), "l") + "r" * len(self.players)
-        return Table([*headers, *self.players], rows, align)
+        names = short_names(self.players) if self.players[2:] else self.players
+        return Table([*headers, *names], rows, align)
 
     def remarks(self) -> list[str]:
         remarks = [self.result()]

@@ -12,8 +12,6 @@ from fce_cli.game.rules.prices import Prices, powers_in_words
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import portions
 from fce_cli.game.table.board import Board
-from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.rulesets.rulings import Ruling, rulings
 from fce_cli.views.game.map_svg import Drawing, drawing
 
@@ -63,7 +61,6 @@ def lessons(rules: Rules) -> dict[str, Any]:
         ],
         "signs": [(sign, words) for sign, words in _SIGNS.items() if sign in signs],
         "worths": any(kind.beside for kind in rules.terrains),
-        "changes": changes_in_words(for_seats(built_in(), rules.seats), rules, brief=True),
     }
 
 

@@ -84,7 +84,9 @@ addEventListener("click", (event) => {
   if (!target || !control) return;
   event.preventDefault();
   const touch = event.detail ? slips.judge(event, target.getBoundingClientRect(), control, shown.keys()) : "new";
-  if (touch !== "slip") send(control.key, {}, touch === "repeat");
+  // A touch that is ignored shakes what it hit, in case it was meant.
+  if (touch === "slip") target.animate({ translate: ["-3px", "3px", "0"] }, { duration: 120, iterations: 2 });
+  else send(control.key, {}, touch === "repeat");
 });
 addEventListener("input", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
