@@ -24,6 +24,10 @@ class Difference(NamedTuple):
     clear: bool
     shift: float = 0  # in what is a fair share of wins, which `change` leaves out
 
+    def stands_out(self) -> bool:
+        """It passes the test, though it may rest on too few games to be `clear`."""
+        return bool(self.change and (self.change.above(1e-9) or self.change.below(-1e-9)))
+
     def never(self) -> bool:
         """It was zero in every game that has it."""
         return not (self.before.squares or self.after.squares)

@@ -1,10 +1,12 @@
 """The figures that a rule change moves by itself, however people play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fce_cli.analysis.comparison import Difference, difference
 from fce_cli.analysis.figures import Figure
 from fce_cli.analysis.groups import Group
+from fce_cli.analysis.intervals import RISK
 from fce_cli.game.play.endings import ROUNDS
 from fce_cli.rulesets.changes import settings_changed
 from fce_cli.rulesets.lines import by_name, lines_of
@@ -43,6 +45,16 @@ def forced(before: Group, after: Group) -> Forced:
     return Forced(
         tuple(direct for direct, _ in found), tuple(key for _, keys in found for key in keys)
     )
+
+
+def aimed_at(before: Group, after: Group, differences: Sequence[Difference]) -> list[Difference]:
+    """The figures that the change sets. They are known beforehand, so need no wider interval."""
+    by_rule = forced(before, after)
+    return [
+        difference(it.figure, before, after, 1 - RISK)
+        for it in differences
+        if by_rule.sets(it.figure)
+    ]
 
 
 def _forces(before: Group, after: Group) -> Iterator[tuple[str, tuple[str, ...]]]:

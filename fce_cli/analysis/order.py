@@ -38,7 +38,8 @@ def doubts(groups: Sequence[Group]) -> Iterator[str]:
         for day in sorted(strays & {day for group in alike for day in _days(group)}):
             yield f"No other game is dated near {day}. If that is a slip, mend the log's date."
         undated = dict.fromkeys(it.name for it in alike if not _days(it))
-        if undated and len({_series(group) for group in alike}) > 1:
+        by_number = len({_series(group) for group in alike}) == 1
+        if undated and not (by_number and alike[0].source == "simulated"):
             yield f"No log of {listing(undated)} has a date, so the versions' order is a guess."
         for (one, day), (other, later) in pairwise(zip(alike, days, strict=True)):
             if _UNDATED in (day, later) or one.name == other.name:

@@ -52,10 +52,8 @@ class Fce(click.Group):
             return super().invoke(ctx)
         except click.NoSuchOption as error:
             if error.option_name in ("--players", "--seats"):
-                error.possibilities = None
-                error.message = (
-                    f"{error.message.rstrip('.')}. For three players, say --set seats=3."
-                )
+                hint = f"No such option {error.option_name!r}. For three, say --set seats=3."
+                raise click.UsageError(hint, error.ctx) from None
             raise
         except UnreadableError as error:
             from fce_cli.commands.console import complain

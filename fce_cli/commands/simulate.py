@@ -62,9 +62,11 @@ def simulate(
     """
     style = output.style
     if strategies:
-        if out is not None or full or style == "csv" or bots != USUAL_BOTS:
-            raise Failure("--strategies chooses its own bots, and has no --out, --full or CSV.")
-        return _try_strategies(Trials(chosen_rules(as_if), games, seed), new_run(jobs), output)
+        if out is not None or style == "csv" or bots != USUAL_BOTS:
+            raise Failure("--strategies chooses its own bots, and has no --out or CSV.")
+        return _try_strategies(
+            Trials(chosen_rules(as_if), games, seed), new_run(jobs), output, full
+        )
     if style == "html":
         raise Failure(
             "Only --strategies writes a page here. For these games, use --out and report."
@@ -93,11 +95,12 @@ def simulate(
     return status_of(run, series)
 
 
-def _try_strategies(trials: Trials, run: Run, output: Output) -> int:
+def _try_strategies(trials: Trials, run: Run, output: Output, full: bool) -> int:
     trials.run(run)
     source, saving = rules_to_type()
     output.show_all(
-        list(trials_document(trials, source, saving)), trials_json(trials, source, saving)
+        list(trials_document(trials, source, saving, full or output.style != "text")),
+        trials_json(trials, source, saving),
     )
     return status_of_trials(run)
 

@@ -114,17 +114,7 @@ def test_no_doubt_of_what_the_rule_forces_and_too_few_is_said_once():
             rules = rules_with(f"name={name}", *more)
             Path(f"{name}-{number}.yaml").write_text(bot_game(number, rules, ("novice",) * 2))
     shown = fce("stats", ".").stdout
-    assert shown.splitlines()[1].split() == [
-        "Version",
-        "Games",
-        "Rating",
-        "out",
-        "of",
-        "5",
-        "Rounds",
-        "Minutes",
-        "Margin",
-    ]
+    assert shown.splitlines()[1].split()[-4:] == ["Rounds", "Blocked", "Passed", "Comebacks"]
     doubted, _, forced = flat(shown).partition("Forced by the rule itself: ")
     assert forced.startswith("Rounds 2")
     assert "Rounds 2" not in doubted

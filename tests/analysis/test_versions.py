@@ -28,7 +28,7 @@ def test_markdown_opens_with_the_story_in_the_order_played(season):
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
     assert "Changed from v1: Whoever puts the first tile on a bonus cell scores 4" in v2
-    assert "Forced by the rule itself: Bonus cells points 10.0 to 20.0" in v2
+    assert "Forced by the rule itself: Bonus cells points from 10.0 to 20.0" in v2
     assert "Forced by the rule itself: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
 
@@ -74,7 +74,7 @@ def test_changes_in_words():
     assert changes_in_words(built_in(), changed) == [
         "Draw 6 terrain cubes, and draft them: Active takes 3, Other takes 3. (Was 1, 2, 2, 1.)",
         "River has 14 cubes. (Was 12.)",
-        "With equal top ranks in River, each of those players gets a holder's points. "
+        "With equal top ranks above zero in River, each of those players gets a holder's points. "
         "(Was: With equal top ranks in River, a holder's points go to nobody.)",
     ]
 

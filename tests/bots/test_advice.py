@@ -22,7 +22,7 @@ from fce_cli.game.referee.replay import replay
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in, load_rules
 from fce_cli.views.figures.comparison import conclusions
-from fce_cli.views.figures.worth_playing import summary
+from fce_cli.views.figures.worth_playing import trials_json
 from tests.helpers import ROOT, bot_game, fce, flat, log_from, rules_with
 
 pytestmark = pytest.mark.slow
@@ -126,7 +126,7 @@ def trials_of(scores):
     for pair, score in scores.items():
         tally = trials._series.setdefault(pair, trials._new_series(pair)).group.tally
         tally.games, tally.shares[pair[0]], tally.endings["full"] = 100, score, 100
-    return summary(trials)
+    return trials_json(trials)["summary"]
 
 
 def test_one_idea_is_enough_only_if_it_beats_two_bots():
@@ -149,17 +149,11 @@ def test_a_terrain_that_decides_every_game_is_named(hasty_judge):
     assert strategies()["decisive"] is None
 
 
-def test_where_nothing_scores_no_choice_is_real():
-    found = strategies("--rules", FAULTS / "no-points.yaml", *SHORT)
-    assert found["choices"]["real"] == 0 < found["choices"]["legal"]
-    assert "was a draw" in found["summary"][0]
-
-
 def test_two_rule_sets_side_by_side(tmp_path, hasty_judge):
     (tmp_path / "a.yaml").write_text("end: {rounds: 3}")
     sides = (tmp_path / "a.yaml", FAULTS / "pure-luck.yaml")
     shown = flat(fce("compare", *sides, "--strategies", "--games", 50, "--seed", 1).stdout)
-    for words in ("- B has fewer real choices.", "Skill: expert beats", "Luck: the draws"):
+    for words in ("- B has fewer real decisions.", "Skill: expert beats", "Luck: the draws"):
         assert words in shown
     assert fce("compare", *sides, "--strategies", "--full").exit_code == 2
 

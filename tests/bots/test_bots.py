@@ -151,7 +151,7 @@ def test_compare_plays_both_sides_on_the_same_seeds():
 
 def test_compare_takes_rule_sets_with_other_terrains():
     shown = compared("--games", 5, "--set", "terrains.ash={letter: A, cubes: 9}", "--full")
-    assert "Ash: Makes" in shown
+    assert "Ash: number of Makes" in shown
 
 
 def test_chance_alone_is_not_called_a_change():

@@ -60,7 +60,12 @@ def test_record_copies_its_rules_in_and_resumes_with_no_others():
     fce("rules", "--set", "turns=2", "-o", "quick.yaml")
     fce("record", "g.yaml", *PLAYERS, "--rules", "quick.yaml", "--set", "scoring.rank=1")
     saved = yaml.safe_load(Path("g.yaml").read_text())["rules"]
-    assert saved == {"extends": "standard", "turns": 2, "scoring": {"rank": 1}}
+    assert saved == {
+        "extends": "standard",
+        "name": "quick with scoring.rank=1",
+        "turns": 2,
+        "scoring": {"rank": 1},
+    }
     assert fce("record", "g.yaml", "--set", "turns=2").exit_code == 0
     for other in (("--rules", "standard"), ("--track", "map"), ("--players", "Luna", "Sol")):
         assert fce("record", "g.yaml", *other).exit_code == 2
@@ -124,7 +129,7 @@ def test_as_if_shows_both_totals_and_changes_no_file():
 
 def test_set_keeps_a_logs_house_rules_and_rules_replaces_them():
     house = SAMPLES / "house-rules.yaml"
-    assert "island_bonus=4" in scored(house, "--set", "scoring.rank=0")[0]["rules"]
+    assert scored(house, "--set", "scoring.rank=1")[0]["rules"] == "islands with scoring.rank=1"
     assert scored(house, "--rules", "standard")[0]["rules"] == "standard"
 
 

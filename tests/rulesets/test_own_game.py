@@ -170,7 +170,7 @@ def test_every_terrain_and_an_entry_of_a_list_can_be_set_and_swept():
     rows = printed(*call)["rows"]
     assert [row["settings"] for row in rows] == [{"scoring.lines.1.points": n} for n in (1, 2)]
     assert fce("rules", line, "--set", "scoring.lines.2.points=1").exit_code == 2
-    assert "counted from 1" in flat(fce("rules", line, "--set", "scoring.lines.A.points=1").stderr)
+    assert "counted from 1" in flat(fce("rules", line, "--set", "scoring.lines.3.points=1").stderr)
 
 
 @pytest.mark.parametrize(

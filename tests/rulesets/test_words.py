@@ -63,7 +63,7 @@ def test_the_score_sheet_says_what_score_does():
     own = " ".join(
         how_to_score(rules_with("terrains.river.scoring.tie=both", "scoring.runner_up=half"))
     )
-    assert "With equal top ranks in River, each of those players" in own
+    assert "With equal top ranks above zero in River, each of those players" in own
     assert "scores half its value" in own
 
 

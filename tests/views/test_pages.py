@@ -52,6 +52,11 @@ def test_stepping_through_a_game(open_page, tmp_path):
     page.keyboard.press("ArrowRight")
     assert (tile(page, "E3"), page.inner_text("[data-field='ranks.0.1']")) == ("R", "1")
     assert page.inner_text(".caption").startswith(f"{NAME} makes River at E3, D4")
+    then = page.locator(".then td[data-field$='.0']").all_inner_texts()
+    assert sum(int(it) for it in then if it != "·") == int(
+        page.inner_text("[data-field='totals.0']")
+    )
+    assert page.inner_text(".then tr:has(th:text-is('River')) td >> nth=0") == "3"
     page.click(".moves >> text=does not extend the range")
     assert cells(page, "faulty") == ["C4"]
 

@@ -21,6 +21,7 @@ PARTS = (
     "exchanges",
     "seats",
     "house_rules",
+    "dull",
     "review",
     "advice",
 )

@@ -48,11 +48,6 @@ class Comparison:
         clear = (it for it in self.differences() if it.clear and not by_rule.moves(it.figure))
         return [self._judged(each) for each in sorted(clear, key=Difference.size, reverse=True)]
 
-    def aimed_at(self) -> list[Difference]:
-        """The figures that the change sets by itself."""
-        by_rule = forced(*self.groups())
-        return [it for it in self.differences() if by_rule.sets(it.figure)]
-
     def did_nothing(self) -> bool:
         """The same seeds gave the same figures, to the last digit."""
         same_seeds = self.sides[0].match.seed == self.sides[1].match.seed

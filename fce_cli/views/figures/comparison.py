@@ -6,6 +6,7 @@ from typing import Any
 
 from fce_cli.analysis.comparison import Difference
 from fce_cli.analysis.figures import PACE
+from fce_cli.analysis.forced import aimed_at
 from fce_cli.bots.studies.comparing import Change, Comparison
 from fce_cli.english import counted
 from fce_cli.rulesets.changes import changes_in_words, settings_changed
@@ -53,21 +54,23 @@ def conclusions(comparison: Comparison) -> list[str]:
     found += (_told(change, comparison.witness) for change in told)
     if more := len(changes) - len(told):
         found.append(f"{counted(more, 'other figure')} moved less.")
-    aimed = comparison.aimed_at()
+    aimed = aimed_at(before, after, comparison.differences())
     if changes and not any(change.seen.figure.key.startswith(_OUTCOMES) for change in changes):
         found.append("Neither the margins nor who wins clearly moved.")
     found += at_first_hand(aimed)
     if following := comparison.following():
         found.append(f"{counted(following, 'other figure')} moved only because of that.")
     if not changes:
-        found.append(_nothing_moved(comparison, any(it.clear or not it.change for it in aimed)))
+        found.append(
+            _nothing_moved(comparison, any(it.stands_out() or not it.change for it in aimed))
+        )
     return [*found, *_pace(comparison), *beyond_bots([before.rules, after.rules])]
 
 
 def _nothing_moved(comparison: Comparison, forced: bool) -> str:
     before, after = comparison.groups()
     if not settings_changed(before.rules, after.rules):
-        return SAME_RULES
+        return f"Nothing clearly moved. {SAME_RULES}"
     if comparison.did_nothing():
         games = counted(before.tally.games, "game")
         return f"The change did nothing: every figure is exactly the same over these {games}."

@@ -28,10 +28,12 @@ def at_first_hand(aimed: Sequence[Difference]) -> Iterator[str]:
         else:
             state = "are new, and come to" if found.after.n else "are gone. They came to"
             yield f"{label} {state} {mean_of(found.figure, sums)} a game."
-    if forced := [f"{it.figure.label} {from_to(it)}" for it in aimed if it.clear]:
+    if forced := [f"{it.figure.label} {from_to(it)}" for it in aimed if it.stands_out()]:
         yield f"Forced by the rule itself: {'; '.join(forced)}."
     enough = (it for it in aimed if min(it.before.n, it.after.n) >= FEWEST_FOR_A_MEAN)
-    if same := [f"{it.figure.label} ({one_then_other(it)})" for it in enough if not it.clear]:
+    if same := [
+        f"{it.figure.label} ({one_then_other(it)})" for it in enough if not it.stands_out()
+    ]:
         yield f"The rule made no clear difference even to what it sets: {'; '.join(same)}."
 
 

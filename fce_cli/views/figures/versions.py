@@ -12,7 +12,7 @@ from fce_cli.analysis.comparison import (
     Difference,
 )
 from fce_cli.analysis.figures import MEAN, PACE, figures_for
-from fce_cli.analysis.forced import forced
+from fce_cli.analysis.forced import aimed_at, forced
 from fce_cli.analysis.groups import Group, short_titles
 from fce_cli.analysis.versions import RATING, Version
 from fce_cli.english import counted, listing
@@ -106,7 +106,7 @@ def outcome(version: Version) -> str:
         return ""
     by_rule = forced(before, group)
     compared = [each for each in differences if each.change]
-    aimed = [each for each in differences if by_rule.sets(each.figure)]
+    aimed = aimed_at(before, group, differences)
     found = _what_else(version, [each for each in compared if not by_rule.moves(each.figure)])
     return " ".join(
         [found, *at_first_hand(aimed if before.tally.games and group.tally.games else ())]
@@ -131,9 +131,7 @@ def _what_else(version: Version, differences: Sequence[Difference]) -> str:
     early = [
         each
         for each in differences
-        if each.change
-        and (each.change.above(1e-9) or each.change.below(-1e-9))
-        and min(each.before.n, each.after.n) >= FEWEST_FOR_A_CLAIM
+        if each.stands_out() and min(each.before.n, each.after.n) >= FEWEST_FOR_A_CLAIM
     ]
     if early:
         more = _more_games(version, early[0], FEWEST_FOR_A_MEAN)

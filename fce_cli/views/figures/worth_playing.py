@@ -51,7 +51,7 @@ def warnings(trials: Trials, where: str) -> Iterator[str]:
         )
 
 
-def _ideas(trials: Trials) -> Iterator[str]:
+def _ideas(trials: Trials, full: bool) -> Iterator[str]:
     ranked = trials.best_ideas()
     others = [duel for duel in ranked if not trials.beats_planner(duel.bots[0])]
     if ranked and others == ranked:
@@ -60,7 +60,7 @@ def _ideas(trials: Trials) -> Iterator[str]:
             f"No one-idea strategy clearly beats planner. The best, {idea_of(trials, best)}, "
             f"wins {share(best.rate())}."
         )
-    if others:
+    if others and full:
         wins = (f"{idea_of(trials, duel)} {duel.score.mean():.0%}" for duel in others)
         yield f"The others win: {listing(wins)}."
 
@@ -99,7 +99,7 @@ class Diagnosis(NamedTuple):
     rest: list[str]
 
     @classmethod
-    def of(cls, trials: Trials, source: str | None, saving: str) -> "Diagnosis":
+    def of(cls, trials: Trials, source: str | None, saving: str, full: bool = True) -> "Diagnosis":
         """`source` is what a command calls these rules. `saving` is any that must write it."""
         found = [Finding(_FIRST, text) for text in warnings(trials, "these rules")]
         found += sorted(findings(trials), key=lambda it: -it.weight)
@@ -110,7 +110,7 @@ class Diagnosis(NamedTuple):
             else (text, "")
             for _, text, cure in found[:MOST_FINDINGS]
         ]
-        rest = [*(it.text for it in found[MOST_FINDINGS:]), *_ideas(trials), *_skill(trials)]
+        rest = [*(it.text for it in found[MOST_FINDINGS:]), *_ideas(trials, full), *_skill(trials)]
         trust = [*outclassed(trials, "these rules"), *beyond_bots([trials.rules])]
         if saving and any(command for _, command in leading):
             trust.insert(0, f"Before you test a cure, save these rules: {saving}")
@@ -132,15 +132,17 @@ def method(trials: Trials) -> Iterator[str]:
     yield BOTS_ARE_NOT_PEOPLE
 
 
-def trials_document(trials: Trials, source: str, saving: str) -> Iterator[Block]:
-    diagnosis = Diagnosis.of(trials, source, saving)
+def trials_document(trials: Trials, source: str, saving: str, full: bool) -> Iterator[Block]:
+    diagnosis = Diagnosis.of(trials, source, saving, full)
     name = with_seats(label(trials.rules), trials.rules)
     yield Heading(f"Is it worth playing? {name}, simulated games")
     yield Ranked(diagnosis.leading)
     yield from diagnosis.trust
     yield from (Heading("Also measured"), Items(diagnosis.rest))
-    yield from method(trials)
-    yield f"Seed {trials.seed}."
+    yield from method(trials) if full else [BOTS_ARE_NOT_PEOPLE]
+    yield f"Seed {trials.seed}." + (
+        "" if full else " Add --full for every strategy, and the method."
+    )
 
 
 def trials_json(trials: Trials, source: str | None = None, saving: str = "") -> dict[str, Any]:
