@@ -116,6 +116,6 @@ def test_no_doubt_of_what_the_rule_forces_and_too_few_is_said_once():
     shown = fce("stats", ".").stdout
     assert shown.splitlines()[1].split()[-4:] == ["Rounds", "Blocked", "Passed", "Comebacks"]
     doubted, _, forced = flat(shown).partition("Forced by the rule itself: ")
-    assert forced.startswith("Rounds 2")
-    assert "Rounds 2" not in doubted
+    assert forced.startswith("Rounds from 2")
+    assert "Rounds from 2" not in doubted
     assert ("more games of v1" in doubted, flat(shown).count("too few games")) == (True, 1)

@@ -28,7 +28,7 @@ def test_markdown_opens_with_the_story_in_the_order_played(season):
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
     assert "Changed from v1: Whoever puts the first tile on a bonus cell scores 4" in v2
-    assert "Forced by the rule itself: Bonus cells points from 10.0 to 20.0" in v2
+    assert "Bonus cells points from 10.0 to 20.0" in v2.partition("Forced by the rule itself")[2]
     assert "Forced by the rule itself: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
 

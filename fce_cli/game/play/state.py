@@ -12,17 +12,17 @@ from fce_cli.game.play.events import (
     Event,
     Held,
     History,
-    Made,
     Passed,
     Picked,
     RoundEnded,
     unrolled,
 )
+from fce_cli.game.play.making import carry_out
 from fce_cli.game.play.round import Due, Round, Task
 from fce_cli.game.play.turns import can_make, duty, duty_if_able
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.rules.seating import MOST_SEATS
-from fce_cli.game.scoring.lines import line_points, make_points
+from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.moves import (
     Adjust,
@@ -342,51 +342,10 @@ class State(Position):
         self.history = event, self.history
 
     def _make(self, move: Make) -> None:
-        """The tiles go down in the order given."""
-        player, terrain, board = move.player, move.terrain, self.board
-        optional = not duty_if_able(self, player, self._take_turn(player))
-        cells, kind = board.grid.cells, self.rules.terrains[terrain]
-        price = (self.prices(player, terrain) if kind.powers else kind.prices).find(
-            move.cubes, len(move.at)
-        )
-        cubes, ranks = price.cubes, price.ranks
-        placed = skips = overwrites = new_ranges = 0
-        before = board.tiles[:] if self.rules.make_lines else None
-        for name in move.erased:
-            board.erase(cells.get(name, 0))
-        for name in move.at:
-            cell, old_range = cells.get(name, 0), board.range
-            if not cell & board.empty:
-                overwrites += bool(cell & ~board.tiles[terrain])
-            if kind.growth.for_sacrifice and cell & board.paid(terrain):
-                cubes += kind.sacrifice.cubes
-                skips += bool(cell & board.empty)
-            board.place(terrain, cell)
-            if board.range is not old_range and board.range and not board.range.direction:
-                new_ranges += 1
-            placed |= cell
-        if move.extra:
-            cell = cells.get(move.extra, 0)
-            board.place(terrain, cell)
-            placed |= cell
-
-        supply = self.supply[player]
-        if cubes > supply[terrain]:
-            cubes = supply[terrain]
-        supply[terrain] -= cubes
-        self.discard[terrain] += cubes
-        if ranks:
-            self.dominion[player][terrain] += ranks
-            if kind.tie.remembers:
-                self.note_leader(terrain)
-            self._note_holder(terrain)
-        if claimed := placed & self.untouched:
-            self.first_on[player] |= claimed
-            self.untouched ^= claimed
-        if before:
-            for line, points in make_points(self, before, board.tiles, terrain, placed):
-                self.bank(line.name, player, points)
-        made = Made(player, terrain, cubes, ranks, placed, skips, overwrites, new_ranges, optional)
+        optional = not duty_if_able(self, move.player, self._take_turn(move.player))
+        made = carry_out(self, move, optional)
+        if made.ranks:
+            self._note_holder(move.terrain)
         self.history = made, self.history
         self._look_for_ending()
 
