@@ -32,6 +32,7 @@ class Players:
     def played_on(self, state: State, seed: int, rounds: int) -> State:
         """The planners finish the round in hand, and play so many more."""
         after = state.copy()
+        after.keeps_standings = False
         self._whims.seed(seed)
         finish_round(after, self._bots)
         if rounds:

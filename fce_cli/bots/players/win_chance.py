@@ -87,6 +87,7 @@ def _self_play(rules: Rules) -> list[Trace]:
             [Planner(rules, chance) for _ in rules.seating.seats],
             [],
         )
+        state.keeps_standings = False
         openers = [chance.choice(_OPENERS)(rules, chance) for _ in rules.seating.seats]
         mixed = chance.randint(1, max(1, usual * 3 // 4)) if len(traces) % 2 else 0
         play_rounds(state, openers if mixed else bots, chance, mixed or 1)

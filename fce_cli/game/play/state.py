@@ -67,6 +67,7 @@ class State(Position):
         "deeds",
         "ending",
         "history",
+        "keeps_standings",
         "map_only",
         "mark_forgone",
         "round",
@@ -82,6 +83,7 @@ class State(Position):
         self.map_only = map_only  # the log has no cubes or turns to go by
         self.count = Count.KEPT
         self.history: History = None
+        self.keeps_standings = True  # a playout saves the time of scoring each round
         self.deeds = 0  # so far, by which a bot tells that something has happened
         self.ending: endings.Ending | None = None
         self.waiting: endings.Ending | None = None  # for its round to close
@@ -107,6 +109,7 @@ class State(Position):
             self._timed,
             self.mark_forgone,
         )
+        twin.keeps_standings = self.keeps_standings
         return twin
 
     def next_number(self) -> int:
@@ -235,7 +238,8 @@ class State(Position):
             self._score_at_restore()
         if round_.returns_discards():
             self.discard = [0] * len(self.discard)
-        self.history = RoundEnded(round_.number, totals(self)), self.history
+        if self.keeps_standings:
+            self.history = RoundEnded(round_.number, totals(self)), self.history
 
     def _score_at_restore(self) -> None:
         for line in self.rules.restore_lines:
