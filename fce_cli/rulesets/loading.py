@@ -119,6 +119,8 @@ def _extended(base: str, problems: Problems, chain: tuple[str, ...]) -> RuleFile
     line = problems.line_of(("extends",))
     if not os.path.isfile(other):
         choices = f"extends takes {listing(BUILT_IN, 'or')}, or a rule file beside this one."
+        if os.path.isfile(f"{other}.yaml"):
+            choices = f"Did you mean {quoted(f'{base}.yaml')}?"
         raise problems.fatal(line, f"There is no rule set or file {quoted(base)}. {choices}")
     if any(os.path.samefile(other, each) for each in chain):
         circle = " extends ".join(map(os.path.basename, (*chain, other)))

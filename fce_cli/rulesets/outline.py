@@ -59,21 +59,21 @@ OUTLINE = (
         "draft_3",
         "draft_4",
         Fixed(
-            DESIGNER, "A Restore cube is set aside, and makes this a Restore round.",
+            DESIGNER, "A Restore cube is set aside and replaced, and makes a Restore round.",
             lambda rules: rules.restore_cubes,
         ),
         Fixed(ASSUMED, "If the pouch is short, all of it is drafted, and that is a Restore round."),
     ]),
     Paragraph(ROUND, "Turns", [
         "turns",
-        Fixed(DESIGNER, "Active starts. A turn is a Make or a pass, and the first must be a Make."),
+        Fixed(DESIGNER, "Active starts. A turn is a Make or a pass. Nobody may pass their first."),
         Fixed(ASSUMED, "Turns go in a circle. With no legal Make, one passes even the first."),
         "passing",
         "supply_limit",
         "exchanges",
     ]),
     Paragraph(ROUND, "Restore", [
-        Fixed(DESIGNER, "After such a round, Restore cubes and discards go back in the pouch."),
+        Fixed(DESIGNER, "After a Restore round, Restore cubes and discards return to the pouch."),
         Fixed(DESIGNER, "Active then marks a terrain for Energy.", _any(lambda it: it.markable)),
         "marking.per",
         "marking.repeats",
@@ -130,7 +130,13 @@ OUTLINE = (
     Paragraph(SCORING, "Bonus cells", [
         "scoring.bonus_cell", "scoring.cells",
     ], BONUS_CELLS.can_score),
-    Paragraph(SCORING, "Also", ["scoring.lines"]),
+    Paragraph(SCORING, "Also", [
+        "scoring.lines",
+        Fixed(
+            ASSUMED, "For these, a second mark on a terrain adds nothing.",
+            lambda rules: rules.marks_repeat and any(line.marked for line in rules.lines),
+        ),
+    ]),
     Paragraph(SCORING, "", [Fixed(ASSUMED, "The highest total wins."), "scoring.tiebreak"]),
 )
 # fmt: on

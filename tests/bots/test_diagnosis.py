@@ -124,6 +124,20 @@ def test_each_cure_is_a_command_that_runs(own, tmp_path, monkeypatch, hasty_judg
     assert ("<code>fce compare" in page, "<b>short" in page) == (True, False)
 
 
+def test_no_cure_would_score_energy_twice_and_few_games_are_owned_up_to(hasty_judge):
+    trials = Trials(fault("v1", "end.rounds=5"), 2, 1)
+    trials.run(Run(1, lambda laps, count: laps))
+    said = " ".join(trials_json(trials, "v1.yaml")["summary"])
+    assert ("Energy mark" in said, "scoring.energy" in said) == (True, False)
+    assert "only 1 game" in said
+
+
+def test_the_test_of_a_cure_says_what_it_did_to_the_passes(tmp_path, hasty_judge):
+    (tmp_path / "a.yaml").write_text("end: {rounds: 2}")
+    shown, _ = compared(tmp_path / "a.yaml", "--set", "turns=1", "--strategies", "--games", 20)
+    assert "Turns passed moved from" in shown
+
+
 def test_a_bot_that_is_outclassed_is_said_to_be():
     def said(wins):
         trials = Trials(built_in(), 500, 1)

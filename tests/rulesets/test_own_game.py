@@ -40,7 +40,7 @@ def printed(*arguments):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("count: ranks, points: [1, 3, 6]", "1 for 1, 3 for 2, 6 for 3 or more"),
+        ("count: ranks, points: [1, 3, 6]", "1 point for 1, 3 for 2, 6 for 3 or more"),
         ("count: sets, points: 5", "Each player scores 5"),
         ("count: tiles, of: [forest], points: 1, when: restore", "When a Restore round is over"),
         ("count: regions, points: 2, to: runner-up", "runner-up"),

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from fce_cli.analysis.facts import Played, margin_of
+from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import RISK, Estimate, Sums
 from fce_cli.bots.players.careless import CARELESS
 from fce_cli.bots.players.judge import Judge
@@ -76,9 +77,11 @@ class Trials:
         duels = (self.duel(name, "planner") for name in self.ideas)
         return sorted((it for it in duels if it.score.n), key=lambda it: -it.score.mean())
 
+    def planners(self) -> Group:
+        return self._series[SELF_PLAY].group
+
     def figure(self, key: str) -> Sums:
-        """Of the games between planners."""
-        return self._series[SELF_PLAY].group.tally.sums(key)
+        return self.planners().tally.sums(key)
 
     def decisions(self, kind: str) -> Sums:
         """In each game: at "picks", at "turns", or "all"."""

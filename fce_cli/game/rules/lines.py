@@ -162,6 +162,7 @@ def line_in_words(given: Mapping[str, Any]) -> str:
         amount = f"{counted(first, 'point')}{each}"
     else:
         steps = [f"{each} for {at}" for at, each in enumerate(points, 1)]
+        steps[0] = f"{counted(points[0], 'point')} for 1"
         amount = f"by {count.number.format(terrains)}: {', '.join(steps)} or more"
         if len(points) == 1 and given.get("when") == "make" and given["count"] == "tiles":
             amount = counted(points[0], "point")

@@ -292,7 +292,7 @@ class Rules:
             "dominion": Choice(
                 True,
                 "For Energy, each player scores again what a marked terrain's value gave them. "
-                "Leftover cubes score nothing.",
+                "That takes the place of Energy from leftover cubes.",
             ),
         },
         path="scoring.energy",

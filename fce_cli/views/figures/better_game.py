@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from math import hypot
 from typing import Any
 
+from fce_cli.analysis.comparison import FEWEST_FOR_A_GUESS, difference
 from fce_cli.analysis.figures import PACE, Figure, figures_for
-from fce_cli.analysis.intervals import Estimate
+from fce_cli.analysis.intervals import RISK, Estimate
 from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.worth_playing import GAMES_FOR_LUCK, LADDER, Trials
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import label
 from fce_cli.views.figures.comparison import SAME_RULES
+from fce_cli.views.figures.differences import from_to
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, share
 from fce_cli.views.figures.worth_playing import idea_of, method, outclassed, trials_json, warnings
@@ -23,6 +25,7 @@ _LUCK, _DECISIONS = "Luck: the draws explain about", "Decisions in a game"
 _PLACING, _MARKING = "Win rate lost by placing at random", "Win rate lost by marking at random"
 _IDEA = "The best single idea beats planner"
 _WIDENED = 1.6  # from 95% to about 99% for all seven together
+_PACE = (*PACE, "after_settled")
 _COUNT = Figure("", "", "")
 
 
@@ -68,6 +71,7 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
         findings.append((max(skills, key=abs), "Skill counts for {} in B.", "more", "less"))
     findings.sort(key=lambda finding: -abs(finding[0]))
     found += (words.format(up if gap > 0 else down) for gap, words, up, down in findings if gap)
+    found += _pace_changes(before, after)
     if before.rules.settings == after.rules.settings:
         found.append(SAME_RULES)
     elif not any(gaps.values()):
@@ -76,6 +80,13 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
     if not (old[_LUCK] or new[_LUCK]) and before.games < GAMES_FOR_LUCK:
         found.append(f"To measure luck takes --games {GAMES_FOR_LUCK} or more.")
     return [*found, *beyond_bots([before.rules, after.rules])]
+
+
+def _pace_changes(before: Trials, after: Trials) -> Iterator[str]:
+    for figure in (it for it in figures_for(before.rules) if it.key in _PACE):
+        found = difference(figure, before.planners(), after.planners(), 1 - RISK / len(_PACE))
+        if found.stands_out() and found.before.n >= FEWEST_FOR_A_GUESS:
+            yield f"{found.figure.label} moved {from_to(found)}."
 
 
 def _shown(name: str, found: Estimate | None) -> str:
@@ -90,7 +101,7 @@ def _table(*sides: Trials) -> Table:
     ideas = (next((idea_of(it, duel) for duel in it.best_ideas()), "") for it in sides)
     rows.append(["That idea is", *ideas])
     for figure in figures_for(sides[0].rules):
-        if figure.key in (*PACE, "after_settled"):
+        if figure.key in _PACE:
             sums = [side.figure(figure.key) for side in sides]
             rows.append([figure.label, *(with_span(figure, it) if it.n else "" for it in sums)])
     return Table(["", "A", "B"], rows, "lrr")

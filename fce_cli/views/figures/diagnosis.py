@@ -7,6 +7,7 @@ from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.english import counted
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import ENERGY
 
 _IDLE, _LONG_SETTLED = 0.25, 0.25  # shares of the turns, and of the rounds
 _SELDOM_BY_CHOICE = 0.1  # of the Makes
@@ -29,7 +30,9 @@ def findings(trials: Trials) -> Iterator[Finding]:
     bonus = f"scoring.bonus_cell={max(_BONUS_TRIED, 3 * rules.bonus_cell_points)}"
     yield from _care(trials, PLACING, "Where tiles go", "places", bonus * bool(rules.bonus_cells))
     if trials.has_marks():
-        energy = "" if rules.energy_from_value else "scoring.energy=dominion"
+        # Where the designer has put a line in its place, this would score Energy twice.
+        by_cubes = ENERGY.can_score(rules) and not rules.energy_from_value
+        energy = "scoring.energy=dominion" if by_cubes else ""
         yield from _care(trials, MARKING, "The Energy mark", "marks", energy)
 
 
@@ -86,6 +89,8 @@ def _care(trials: Trials, bot: str, choice: str, does: str, cure: str) -> Iterat
     assert cost.high is not None and cost.low is not None
     value, low, high = (round(100 * each) for each in (cost.value, cost.low, cost.high))
     points = f"{counted(value, 'point')} of win rate ({low} to {high})"
+    if value < 0:
+        points = f"nothing here, and at most {counted(max(0, high), 'point')} of win rate"
     loses = f"a planner that {does} at random loses {points}."
     if cost.high < _SLIGHT:
         yield Finding(0.6, f"{choice} hardly matters: {loses}", cure)

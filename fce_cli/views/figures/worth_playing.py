@@ -17,6 +17,7 @@ from fce_cli.views.formats.text import as_argument
 
 MOST_FINDINGS = 5
 _OUTCLASSED = 0.9
+_FEW = 20  # games
 _FIRST = 2  # a weight above that of any measure
 
 
@@ -112,6 +113,9 @@ class Diagnosis(NamedTuple):
         ]
         rest = [*(it.text for it in found[MOST_FINDINGS:]), *_ideas(trials, full), *_skill(trials)]
         trust = [*outclassed(trials, "these rules"), *beyond_bots([trials.rules])]
+        if 0 < (games := trials.figure("rounds").n) < _FEW:
+            few = f"only {counted(games, 'game')} between planners"
+            trust.insert(0, f"The counts above are rough, from {few}. Try --games {5 * _FEW}.")
         if saving and any(command for _, command in leading):
             trust.insert(0, f"Before you test a cure, save these rules: {saving}")
         if stopped := trials.stopped():

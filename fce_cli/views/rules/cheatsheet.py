@@ -9,7 +9,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.kinds import parts_of
 
 
-def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
+def cheatsheet(rules: Rules, name: str = "luna", on_form: bool = False) -> list[tuple[str, str]]:
     """Things to type, each with what it means."""
     letters = [terrain.letter.lower() for terrain in rules.terrains]
     cubes = cycle(letters)
@@ -20,10 +20,16 @@ def cheatsheet(rules: Rules, name: str = "luna") -> list[tuple[str, str]]:
         for seat in rules.seating.seats
     )
     plain = letters[-1]
-    rows = [
+    by_line = [
         ("".join(picks) + "x", "the draw; x is a Restore cube"),
         (", ".join(picks[:-1] or picks), "the picks, a line each; the last is filled in"),
-        ("/".join(picks) + " x", "the draw and every pick at once"),
+    ]
+    at_once = (
+        "every pick in turn; x is a Restore cube" if on_form else "the draw and every pick at once"
+    )
+    rows = [
+        *([] if on_form else by_line),  # a form has one box for the whole draft
+        ("/".join(picks) + " x", at_once),
         (
             " | ".join(shares),
             "the draw and who took what, Active first",

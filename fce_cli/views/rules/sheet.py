@@ -76,5 +76,5 @@ def sheet_parts(rules: Rules, options: Sequence[tuple[str, str]]) -> dict[str, A
         ],
         "lessons": lessons(rules),
         "turns": turns if len(turns) <= MOST_TURN_COLUMNS else ["Turns, starting with Active's"],
-        "shorthand": cheatsheet(rules),
+        "shorthand": cheatsheet(rules, on_form=True),
     }
