@@ -43,7 +43,7 @@ from tests.recorder.desk import DRAFTED
         ("why is luna ahead?", "Total"),
         ("what did luna just do?", "Luna picks Mountain"),
         ("how many rounds are left?", "the map is full"),
-        ("what is the mark column", "After such a round"),
+        ("what is the mark column", "After a Restore round"),
     ],
 )
 def test_a_question_is_answered_and_changes_nothing(desk, question, answer):

@@ -129,3 +129,12 @@ def test_cells_that_are_alike_give_the_same_counts(rules):
         for group in groups:
             maps = ([tiles[0] | it, *(own & ~it for own in tiles[1:])] for it in each(group))
             assert len({map_count(rules, line, after, 0) for after in maps}) == 1
+
+
+@pytest.mark.parametrize(("topic", "line"), [("energy", "Energy"), ("scores", "Leftovers")])
+def test_a_question_about_the_rules_finds_the_designers_own_lines(topic, line):
+    assert f"{line}: Each player scores" in flat(fce("rules", "v1.yaml", "--about", topic).stdout)
+
+
+def test_a_word_that_only_the_text_of_the_rules_has_is_found():
+    assert "a new range" in flat(fce("rules", "--about", "range").stdout)

@@ -44,8 +44,8 @@ def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
     by_text = [each for each in found if words and words <= stems(each.text)]
     exact = by_key if "." in about or "_" in about else []
     chosen = exact or [*by_section, *by_meaning] or by_text
-    chosen += (each for each in by_text if each.section == JOURNAL or each.key == "scoring.lines")
-    return [each for each in found if each in chosen]
+    also = [each for each in by_text if each.section == JOURNAL or each.key == "scoring.lines"]
+    return [each for each in found if each in chosen or each in also]
 
 
 def _words_of(ruling: Ruling) -> set[str]:
