@@ -10,7 +10,7 @@ from fce_cli.game.referee.findings import Finding as RefereeFinding
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import BySeat
 from fce_cli.logs.as_scored import as_scored
-from fce_cli.logs.doubts import other_doubts, uncounted
+from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import load_rules
@@ -58,7 +58,7 @@ class Position:
             winner=None if won is None else players[won],
             winners=tuple(players[seat] for seat in winners(state)),
             ending=state.ending.key if state.ending else None,
-            doubts=tuple(filter(None, (uncounted(log, state), *other_doubts(log, state)))),
+            doubts=tuple(filter(None, (result_doubt(log, state), *other_doubts(log, state)))),
         )
 
     def legal_cells(self, terrain: str, *, sacrifice: bool = False) -> list[str]:

@@ -83,6 +83,7 @@ class Survey:
         self.passed_over: list[str] = []
         self.in_icloud: list[str] = []
         self.uncounted: list[str] = []  # games that count, although their cubes were not
+        self.missed: list[str] = []  # and those that count, although they lack a move
         self.unmatched = 0
         self.labels = set(BUILT_IN_LABELS)
         self._groups: dict[object, Group] = {}
@@ -109,8 +110,10 @@ class Survey:
                 chronicle.add(game, fate == COUNTED)
             if fate != COUNTED:
                 self.left_out[fate].append(game.file)
-            elif game.uncounted:
+            if fate == COUNTED and game.is_uncounted:
                 self.uncounted.append(game.file)
+            if fate == COUNTED and game.has_missed:
+                self.missed.append(game.file)
             yield game, fate
 
     def _readable(self, logs: Iterable[Summary | UnreadableError]) -> Iterator[Summary]:

@@ -16,7 +16,7 @@ from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
 from fce_cli.game.table.position import BySeat
 from fce_cli.logs.as_scored import as_scored
-from fce_cli.logs.doubts import uncounted
+from fce_cli.logs.doubts import result_doubt, uncounted
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.logs.ratings import as_rating
 from fce_cli.reading.problems import Problem, UnreadableError
@@ -55,7 +55,9 @@ class Summary(NamedTuple):
     unreached: Sequence[tuple[Cell, Unreached]] = ()  # if it was blocked
     bots: tuple[str, ...] = ()  # in a screen game
     is_fork: bool = False
-    uncounted: str = ""  # why its result rests on cubes that nobody counted
+    doubt: str = ""  # why its result may be wrong, which is one or both of the next two
+    is_uncounted: bool = False
+    has_missed: bool = False
     ended_sooner: bool = False  # under other rules than its own
     winner_changed: bool = False  # by other rules than its own
 
@@ -123,7 +125,9 @@ def summarise(log: Log) -> Summary:
         ended_sooner=game.closes,
         winner_changed=winner_changed,
         is_fork="fork" in log.data,
-        uncounted=uncounted(log, state),
+        doubt=result_doubt(log, state),
+        is_uncounted=bool(uncounted(log, state)),
+        has_missed=bool(log.missed()),
     )
 
 

@@ -24,6 +24,7 @@ from fce_cli.recorder.terminal.pages import at_the_end
 from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
+from fce_cli.system.signals import interrupt_deferred, on_closing
 from fce_cli.views.formats.text import printable, wrapped
 
 Opener = Callable[[Sequence[str] | None], Session]  # given the names, if they were missing
@@ -80,7 +81,7 @@ def converse(session: Session, entries: Entries | None, plain: bool) -> int:
     """Returns the exit status."""
     if entries is None:
         _sit(keyboard := Keyboard(session, use_colour()), plain)
-        return WRONG if keyboard.unsaved else 0
+        return WRONG if keyboard.unsaved or keyboard.refused else 0
     return _STATUS.get(run_pipe(session, entries, show, warn, use_colour(), plain), FINDINGS)
 
 
@@ -101,6 +102,7 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
         and os.environ.get("TERM") not in ("dumb", "unknown")
     )
     try:
+        on_closing(keyboard.leave)
         if capable and not plain and screen.fits(session.recording, *os.get_terminal_size()):
             from fce_cli.recorder.terminal.live import (
                 LiveScreen,  # prompt_toolkit is slow to import
@@ -113,11 +115,13 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
         else:
             run_prompt(keyboard, show)
     finally:
-        for said in session.on_leaving(all_saved=not keyboard.unsaved):
+        with interrupt_deferred():
+            keyboard.leave()
+        lost = dict.fromkeys((*keyboard.unsaved, *(each.text for each in keyboard.refused)))
+        for said in session.on_leaving(all_saved=not (lost or keyboard.waiting)):
             show(wrapped(said))
-        show(wrapped(keyboard.notice()) if keyboard.notice() else [])
-        for line in keyboard.unsaved:
+        for line in lost:
             show(wrapped(f"This entry was NOT SAVED: {line}"))
         if keyboard.waiting:
             show(["These lines were still waiting, and were not entered:"])
-            show(printable(line) for line in (keyboard.held, *keyboard.waiting) if line)
+            show(map(printable, keyboard.waiting))

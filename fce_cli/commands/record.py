@@ -19,6 +19,7 @@ from fce_cli.commands.record_from import type_up
 from fce_cli.commands.record_start import check_resumable, editable, new_file, save_position
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile, locked
+from fce_cli.logs.migration import take_in_missed_file
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.recorder.core.header import check_joinable
 from fce_cli.recorder.core.judging import RefusedError
@@ -82,12 +83,14 @@ def record(
 
     def open_game(names: Sequence[str] | None) -> Session:
         if target.is_blank():
+            target.hidden("missed").unlink(missing_ok=True)  # it was another game's
             opened = new_file(target, names or players, rules, track, timed, entries)
         else:
             opened = LogFile.open(target)
             check_resumable(opened.revision.log, players, as_if, track)
         if entries is not None and not append:
             check_appendable(opened.revision.log, " If they are the whole game, use --from FILE.")
+        take_in_missed_file(opened)
         if join and web:
             check_joinable(opened.revision.log)
         if join and not web:

@@ -9,7 +9,7 @@ from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step, round_end, steps
-from fce_cli.logs.doubts import uncounted
+from fce_cli.logs.doubts import missed_moves, result_doubt
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.formats.text import located, wrapped
@@ -57,6 +57,8 @@ def replay(
         return 0
     step, caption = _chosen(played, log, to, round_)
     state = step.state if step else game.opening
+    if step:
+        caption = f"{caption} {missed_moves(log, step.number)}".rstrip()
     if output.style == "text":
         output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
         output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
@@ -81,7 +83,7 @@ def _as_data(
                 unreadable.append(file)
                 continue
             played = list(steps(log.game))
-            if played and (doubt := uncounted(log, played[-1].state)):
+            if played and (doubt := result_doubt(log, played[-1].state)):
                 warn(located(file, None, doubt))
             last, _ = _chosen(played, log, to, round_)
             yield from move_rows(log, played[: last.number if last else 0])

@@ -25,6 +25,7 @@ class Checked(NamedTuple):
     data: dict[str, Any]
     lines: list[str]
     warnings: list[Problem]
+    missed: int = 0
 
 
 @click.command()
@@ -46,10 +47,10 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output)
     check = partial(_check, as_if=as_if, suggest=suggest, colour=output.colour)
     quiet = output.style == "json" or not output.on_screen
     with closing(over_files(check, files)) as checked:
-        for data, lines, warnings in with_progress(checked, len(files), "Checking", quiet):
+        for data, lines, warnings, missed in with_progress(checked, len(files), "Checking", quiet):
             warn_of(data["file"], warnings)
             counts.update({data["status"]: 1, "finding": len(data["findings"])})
-            counts["allowed"] += len(data["allowed"])
+            counts.update(allowed=len(data["allowed"]), missed=missed)
             if output.style == "json":
                 entries.append(data)
             else:
@@ -89,7 +90,7 @@ def _check(file: str, as_if: AsIf, suggest: bool, colour: bool) -> Checked:
         found = suggestions(log)
         data["suggestions"] = fixes_json(log, found)
         lines += fix_lines(log, found)
-    return Checked(data, lines, log.warnings())
+    return Checked(data, lines, log.warnings(), len(log.missed()))
 
 
 def _summary(files: int, counts: Counter[str], as_if: AsIf) -> str:
@@ -102,4 +103,7 @@ def _summary(files: int, counts: Counter[str], as_if: AsIf) -> str:
     summary = f"Checked {counted(files, 'file')}{under}: {', '.join(parts)}."
     if counts["allowed"]:
         summary += f" The table allowed {counted(counts['allowed'], 'finding')}."
+    if missed := counts["missed"]:
+        were = "was" if missed == 1 else "were"
+        summary += f" But {counted(missed, 'move')} {were} missed, so a result is in doubt."
     return summary

@@ -9,6 +9,7 @@ from fce_cli.english import listing
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.table.moves import Missed
 from fce_cli.logs import times
 from fce_cli.logs.binding import UNKNOWN, Binder
 from fce_cli.logs.ratings import as_rating
@@ -79,6 +80,10 @@ class Log(NamedTuple):
         entries: list[dict[str, Any]] = self.data.get("moves", [])
         return entries
 
+    def missed(self) -> dict[int, str]:
+        """What was entered and could not be taken, by the number of its move."""
+        return _missed(self.game)
+
     def warnings(self) -> list[Problem]:
         return self.problems.warnings()
 
@@ -103,6 +108,11 @@ class Log(NamedTuple):
             return float(self.data["minutes"])
         seconds = times.playing_seconds(self.entries)
         return None if seconds is None else seconds / 60
+
+
+def _missed(game: Game) -> dict[int, str]:
+    numbered = enumerate(game.moves, 1)
+    return {number: move.text for number, move in numbered if type(move) is Missed}
 
 
 def against(bots: Iterable[str]) -> str:
@@ -159,6 +169,7 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     game = Binder(players, own, rules, problems).game(data)
     as_played = None if as_if == AS_WRITTEN else Binder(players, own, own, problems).game(data)
     problems.raise_errors()
+    _check_missed(game, problems)
     _check_times(data, problems)
     _check_rating(data, problems)
     own_idle = idle_keys(own, game.map_only)
@@ -170,6 +181,15 @@ def _read(text: str, problems: Problems, as_if: AsIf) -> Log:
     for key, message in unused_drafts(rules).items():
         problems.warn(problems.line_of(("rules", key)), message)
     return Log(problems.file, data, game, root, problems, as_played)
+
+
+def _check_missed(game: Game, problems: Problems) -> None:
+    for number, text in _missed(game).items():
+        problems.warn(
+            problems.line_of(("moves", number - 1)),
+            f"Move {number} was missed: {quoted(text)} was entered, and could not be taken. "
+            f'In "fce record", type "fix {number}" and the real move, or "delete {number}".',
+        )
 
 
 def _check_times(data: dict[str, Any], problems: Problems) -> None:

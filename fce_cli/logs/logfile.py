@@ -7,11 +7,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from fce_cli.english import counted
+from fce_cli.english import counted, listing
 from fce_cli.logs.log import Log
 from fce_cli.logs.revision import NotSavedError, Revision
 from fce_cli.reading.decode import read_bytes
-from fce_cli.reading.problems import Problems, UnreadableError
+from fce_cli.reading.problems import Problems, UnreadableError, quoted
 from fce_cli.system.files import Target, clear_drafts, why_not_written, write_whole
 
 
@@ -23,7 +23,7 @@ def locked(target: Target) -> Iterator[None]:
         raise NotSavedError(f"{name} is a folder. Name a log, such as friday.yaml.")
     if not os.path.isdir(path.parent):
         raise NotSavedError(f"There is no folder {os.path.dirname(name)} to write {name} in.")
-    lock = FileLock(path, blocking=False)
+    lock = FileLock(path, blocking=False, thread_local=False)  # the page's threads take locks too
     try:
         lock.acquire()
     except Timeout:
@@ -106,6 +106,10 @@ class LogFile:
         except NotSavedError as error:
             return f"NOT SAVED: {name} no longer holds its {whole}. {error}"
         has = counted(len(self.revision.log.entries), "move")
+        if missed := self.revision.log.missed():
+            each = listing(f"move {number} ({quoted(text)})" for number, text in missed.items())
+            doubt = "The result is in doubt until that is fixed or deleted."
+            return f"{news} {name} has {has}. MISSED: {each}. {doubt}".lstrip()
         if all_saved and not news:
             return f"{name} has {has}, all saved."
         return f"{news} {name} has {has}.".lstrip()

@@ -22,12 +22,21 @@ NOT_TEXT = "\udcff"  # as Python gives a typed byte that is no character
 
 
 def answer_line(
+    session: Session, typed: str, read: Callable[[str, Moment], Request] = parse
+) -> Answer:
+    request = read_line(session, typed, read)
+    if isinstance(request, Answer):
+        return request
+    return session.do(request, normalize("NFC", typed.strip()))
+
+
+def read_line(
     session: Session,
     typed: str,
     read: Callable[[str, Moment], Request] = parse,
     after: Answer | None = None,
-) -> Answer:
-    """At a prompt, `after` is the answer before. The prompt then says what is due."""
+) -> Request | Answer:
+    """What the line asks for, or else its refusal. At a prompt, `after` is the answer before."""
     if len(typed) > LONGEST_LINE:
         return Answer(Outcome.REFUSED, ["This line is too long: a log holds 2 MiB at most."])
     if re.search("[\ud800-\udfff]", typed):
@@ -39,14 +48,13 @@ def answer_line(
     if after:
         moment = replace(moment, at_prompt=True, refused=_refused(after))
     try:
-        request = read(line, moment)
+        return read(line, moment)
     except RefusedError as error:
         remarks, repair = [str(error)], None
         if session.advises and not isinstance(error, (AmbiguousError, UnfinishedError)):
             repair = next(rereadings(session.recording, line), None)
             repair = repair or next_step(session.recording, moment, line)
         return session.with_news(Answer(Outcome.REFUSED, remarks, repair=repair, error=error))
-    return session.do(request, line)
 
 
 def _refused(answer: Answer) -> Request | None:

@@ -4,10 +4,11 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import islice
 from threading import Lock, Thread
 from typing import Any, Self, TypeVar
+
+from fce_cli.system.signals import interrupt_deferred
 
 FILES_IN_BATCH = 16
 _BATCHES_AHEAD = 4  # for each process
@@ -51,19 +52,6 @@ def _work_through(work: Callable[[Job], Result], jobs: list[Job]) -> list[Result
         return [work(job) for job in jobs]
     finally:
         _between_jobs.acquire()
-
-
-@contextmanager
-def interrupt_deferred() -> Iterator[None]:
-    """Ctrl-C waits until the work inside is whole."""
-    pressed = []
-    previous = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    if pressed:
-        raise KeyboardInterrupt
 
 
 class Workers:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fce_cli.recorder.lines import answer_line
-from fce_cli.recorder.session import Answer, Outcome
+from fce_cli.recorder.session import Outcome
+from fce_cli.recorder.terminal.keyboard import Keyboard
 from tests.helpers import fce, flat
 from tests.recorder.desk import DRAFTED, NEW, Desk
 
@@ -107,9 +107,9 @@ def test_two_marks_in_a_line(tmp_path):
 
 def test_an_exclaimed_sentence_is_not_forced_at_a_prompt(desk):
     desk.type(DRAFTED)
-    prompted = Answer(Outcome.DONE)
-    assert answer_line(desk.session, "Sol makes swamp at a9!", after=prompted).refused
-    assert not answer_line(desk.session, "s a9!", after=prompted).refused
+    keyboard = Keyboard(desk.session)
+    assert next(keyboard.enter("Sol makes swamp at a9!")).refused
+    assert not next(keyboard.enter("s a9!")).refused
 
 
 @pytest.mark.parametrize("line", ["oops I meant c3", "move 6 should be c3", "c2 should be c3"])
@@ -121,8 +121,9 @@ def test_a_correction_in_words_is_offered_as_a_fix(desk, line):
 
 def test_taking_back_a_refused_line_loses_no_move(desk):
     desk.type(DRAFTED)
-    refusal = desk.answer("hello")
-    assert "not recorded" in answer_line(desk.session, "take that back", after=refusal).remarks[0]
+    keyboard = Keyboard(desk.session)
+    assert next(keyboard.enter("hello")).refused
+    assert "not recorded" in next(keyboard.enter("take that back")).remarks[0]
     assert len(desk.moves) == 5
 
 
@@ -144,3 +145,56 @@ def test_a_refusal_is_brief_and_says_what_is_due(tmp_path):
     said = flat(fce("record", file, "--players", "Sol", "Luna", typed="hello there").stderr)
     assert "m/rp/fd/s" in said
     assert "Mountain" not in said
+
+
+SWAP = "{exchanges: {Swap: {pay: 1, cubes: 1, from: pouch}}}"
+WITH_A = "{terrains: {ash: {letter: A, cubes: 9, grows: anywhere, points: 1}}, draft: [1, 2]}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "line", "as_move", "kind"),
+    [
+        (SWAP, ["r/ff/mm/d", "r d2", "f f6"], "swap m f", "exchange swap m f", "exchange"),
+        (SWAP, ["r/ff/pp/d", "r d2", "f f6"], "swap m f", "exchange swap m f !", "exchange"),
+        (WITH_A, [], "map", "draw map", "draw"),
+        (WITH_A.replace("A,", "Q,"), ["qrm"], "q", "mia: q", "pick"),
+    ],
+)
+def test_a_command_that_is_also_a_move_is_refused_with_both(
+    tmp_path, rules, before, line, as_move, kind
+):
+    desk = desk_with(tmp_path, "Mia, Fred", rules)
+    desk.type("note start", *before)
+    said = desk.refuse(line)
+    assert (f'"/{line}"' in said, f'"{as_move.rstrip(" !")}"' in said) == (True, True)
+    desk.type(as_move)
+    assert kind in desk.log.entries[-1]
+    answer = desk.answer(f"/{line}")
+    assert not (answer.refused or answer.written)
+
+
+def test_a_line_with_one_reading_needs_no_sign(tmp_path):
+    desk = desk_with(tmp_path, "Findlay, Fred", SWAP)
+    desk.type("r/ff/mm/d", "r d2", "f f6", "swap m d", "swap", "/pass")
+    assert [next(iter(it.keys() - {"player", "pay", "for"})) for it in desk.log.entries[-2:]] == [
+        "exchange",
+        "pass",
+    ]
+    assert desk.log.game.players == ("Fred", "Findlay")
+    assert "D2" in desk.shown("find d2")
+    assert desk.answer("find r c3").outcome is Outcome.SHOW  # and no move of Findlay's
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "was"),
+    [
+        ("rating 4", "rating 2", "4"),
+        ("minutes 45", "minutes 60", "45"),
+        ("label place=hall", "label place=pub", "hall"),
+        ("date 1 May 2026", "date 2 May 2026", "2026-05-01"),
+        ("totals 41 37", "totals 0 0", "Sol 41"),
+    ],
+)
+def test_replacing_a_value_says_what_it_was(desk, first, second, was):
+    assert "replaces" not in desk.type(first)
+    assert f"replaces {was}" in desk.type(second)

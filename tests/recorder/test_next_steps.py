@@ -7,7 +7,6 @@ import pytest
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
 from fce_cli.recorder.session import Outcome
-from fce_cli.recorder.terminal.keyboard import Keyboard
 from tests.helpers import SAMPLES, fce, flat
 from tests.recorder.desk import DRAFTED, Desk
 from tests.recorder.test_play import Seat
@@ -91,36 +90,6 @@ def test_a_late_mark_is_offered_to_last_round(desk):
     desk.refuse("mark p", Outcome.ILLEGAL)
     desk.type(*desk.repair)
     assert (desk.moves[7], desk.session.recording.findings) == ("player: Sol, energy: plains", [])
-
-
-def test_a_refusal_stays_until_it_is_dealt_with(desk):
-    keyboard = Keyboard(desk.session)
-
-    def enter(*lines):
-        for line in lines:
-            list(keyboard.enter(line))
-        return keyboard.notice()
-
-    assert enter(DRAFTED, "r c9", "r c2") == ""
-    assert enter("f h5", "-", "mark r", "m/ss/d/f", "m b9") != ""
-    assert enter("m/ss/dd/f", "m b6") == ""
-    notice = enter("s a9", "zz", "d g7", "-")
-    assert ('"s a9" before move 16' in notice, '"zz"' in notice) == (True, True)
-    assert "s a9" not in enter("insert 16 s g3")
-    keyboard.drop_missed()
-    assert keyboard.notice() == ""
-
-
-def test_a_missed_line_outlives_the_window_until_its_make_is_entered(desk):
-    first = Keyboard(desk.session)
-    for line in ("sol: r c2 c1", "zz", DRAFTED, "sol: s a9", "f g4"):
-        list(first.enter(line))
-    again = Keyboard(desk.session)
-    assert again.notice().index("s a9") < again.notice().index("r c2 c1")
-    list(again.enter("sol: r c2 c1 !"))
-    assert "c2" not in again.notice()
-    again.drop_missed()
-    assert not (Keyboard(desk.session).notice() or list(desk.path.parent.glob(".*missed")))
 
 
 def test_wide_digits_are_digits_everywhere(desk):

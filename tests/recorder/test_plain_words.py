@@ -137,10 +137,10 @@ def test_other_words_for_commands(desk):
     assert {desk.answer(word).outcome for word in ("q", "exit", "Quit.")} == {Outcome.QUIT}
 
 
-def test_a_newer_command_word_loses_to_cube_letters(tmp_path):
+def test_a_line_that_is_no_whole_command_may_be_a_move(tmp_path):
     rules = "rules: {terrains: {quag: {letter: Q, cubes: 9}, start: {letter: T, cubes: 9}}}"
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\n{rules}")
-    desk.type("qttrrr", "q", "rr", "tt", "start a2")
+    desk.type("qttrrr", "sol: q", "rr", "tt", "start a2")
     assert desk.moves[1] == "player: Sol, pick: [quag]"
     assert desk.log.entries[-1]["make"] == "start"
 

@@ -143,10 +143,11 @@ def test_the_start_of_a_name_is_no_command(tmp_path):
     assert desk.log.entries[0]["player"] == "Endre"
 
 
-def test_a_command_word_wins_over_cube_letters(tmp_path):
+def test_a_command_word_that_cube_letters_spell(tmp_path):
     rules = "rules: {draft: [2, 2], terrains: {ash: {letter: A, cubes: 9}}}"
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\n{rules}")
-    desk.type("pass !", "undo", "draw pass")
+    assert "draw pass" in desk.refuse("pass")
+    desk.type("/pass !", "undo", "draw pass")
     assert desk.moves == ["draw: [plains, ash, swamp, swamp]"]
 
 

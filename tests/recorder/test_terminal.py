@@ -1,5 +1,6 @@
 """The recorder through a real pseudo-terminal."""
 
+import signal
 import time
 
 import pytest
@@ -78,7 +79,7 @@ def test_the_plain_prompt(file, how):
     terminal = Terminal(file, "--players", "Sol", "Luna", **how)
     terminal.shows("Type ? for help")
     terminal.type("sss | fff\r", "Sol takes 3 Swamp.")
-    terminal.type("s a9\r", "type ! to")
+    terminal.type("s a9\r", "! to record")
     terminal.type("!\r", "Sol makes Swamp at A9")
     assert terminal.leave("\x04") == 0
     assert codes(load_log(str(file))) == [(3, "not-adjacent")]
@@ -139,10 +140,19 @@ def test_lines_behind_a_refusal_wait(terminal, file, paste):
     assert codes(load_log(str(file))) == []
 
 
-def test_waiting_lines_are_shown_on_leaving(terminal):
-    terminal.type("zz\rnote precious\r", "Waiting, 1 line")
+@pytest.mark.parametrize("way", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM])
+def test_a_refused_line_is_kept_when_the_window_closes(terminal, file, way):
+    terminal.type("sss|fff\rs a9\r", "Not recorded")
+    terminal.process.kill(way)
+    terminal.leave("")
+    assert load_log(str(file)).missed() == {3: "s a9"}
+
+
+def test_waiting_lines_are_kept_or_shown_on_leaving(terminal, file):
+    terminal.type("zz\rnote precious\rrating 4\r", "Waiting, 2 lines")
     assert terminal.leave("\x03") == 130
-    assert "were not entered: zz note precious" in flat(" ".join(terminal.screen.display))
+    assert load_log(str(file)).missed() == {1: "note precious"}
+    assert "were not entered: rating 4" in flat(" ".join(terminal.screen.display))
 
 
 def test_typing_replaces_a_refused_line_and_an_arrow_edits_it(terminal):

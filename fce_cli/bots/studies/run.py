@@ -10,7 +10,8 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.bots.studies.simulation import Batch, Match, play_batch
 from fce_cli.rulesets.loading import label
-from fce_cli.system.pool import in_order, interrupt_deferred
+from fce_cli.system.pool import in_order
+from fce_cli.system.signals import interrupt_deferred
 
 # Fixed, so that sums are added in the same order however many processes there are.
 GAMES_IN_BATCH = 25

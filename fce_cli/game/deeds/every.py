@@ -15,6 +15,7 @@ from fce_cli.game.table.moves import (
     End,
     Make,
     Mark,
+    Missed,
     Note,
     Pass,
     Pick,
@@ -24,7 +25,7 @@ from fce_cli.game.table.moves import (
 DEEDS: tuple[type[Deed], ...] = (Exchange,)
 
 # A draw, a draft and an adjustment have shapes of their own, and declare no parts.
-KINDS: tuple[type[Kind], ...] = (Pick, Make, Pass, Mark, *DEEDS, Award, Concede, End, Note)
+KINDS: tuple[type[Kind], ...] = (Pick, Make, Pass, Mark, *DEEDS, Award, Concede, End, Missed, Note)
 
 Turn = Make | Pass | Deed
 Decided = Pick | Turn | Mark  # by a player

@@ -33,6 +33,7 @@ from fce_cli.game.table.moves import (
     End,
     Make,
     Mark,
+    Missed,
     Note,
     Pass,
     Pick,
@@ -411,5 +412,6 @@ _APPLY: dict[type, Callable[[State, Any], None]] = {
     Adjust: State._adjust,
     End: State._end,
     Note: lambda state, move: None,
+    Missed: lambda state, move: None,
     **dict.fromkeys(DEEDS, State._deed),
 }

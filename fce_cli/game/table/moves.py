@@ -110,3 +110,11 @@ class Note(Kind):
 
     key = "note"
     text: str = part(key, Holds.TEXT, "A remark on this move.")
+
+
+@dataclass(slots=True)
+class Missed(Note):
+    """It stands where a move should be, and plays no part in the game."""
+
+    key = "missed"
+    text: str = part(key, Holds.TEXT, "What was entered here, and could not be taken.")

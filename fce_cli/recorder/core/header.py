@@ -31,10 +31,11 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
     data, players = recording.log.data, recording.log.game.players
     match request:
         case requests.Totals(written):
-            recording.change(
-                values=[(("paper", "scores"), dict(zip(players, written, strict=True)))]
-            )
-            return totals_compared(recording) or "The table's totals agree with the replay."
+            scores = dict(zip(players, written, strict=True))
+            was = data.get("paper", {}).get("scores", scores)
+            recording.change(values=[(("paper", "scores"), scores)])
+            said = totals_compared(recording) or "The table's totals agree with the replay."
+            return said + _replaced(_in_words(was), _in_words(scores))
         case requests.Closing(text, replaces):
             old = data.get("notes", "")
             notes = text if replaces or not old else f"{old}\n{text}"
@@ -46,16 +47,18 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Rate(rating):
             if not as_rating(rating):
                 raise RefusedError("A rating is from 1 to 5.")
+            was = data.get("meta", {}).get("rating")
             recording.change(values=[(("meta", "rating"), rating)])
-            return f"Rated {rating} out of 5."
+            return f"Rated {rating} out of 5.{_replaced(was, rating)}"
         case requests.Label(key, text):
             return _label(recording, key, text)
         case requests.Date(day):
             recording.change(values=[(("date",), day)])
-            return f"The game's date is {day}."
+            return f"The game's date is {day}.{_replaced(data.get('date'), day)}"
         case requests.Minutes(minutes):
             recording.change(values=[(("minutes",), minutes)])
-            return f"The game took {counted(minutes, 'minute')}."
+            was = _replaced(data.get("minutes"), minutes)
+            return f"The game took {counted(minutes, 'minute')}.{was}"
         case requests.ChangeRules():
             return change_rules(recording, other_rules(recording, request))
         case requests.Start():
@@ -70,6 +73,14 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
             one, other = (players[seat] for seat in sorted(seats))
             _give_names(recording, {one: other, other: one}, but="paper")
             return f"{other} was {ORDINALS[min(seats)]}, and has the moves that were {one}'s."
+
+
+def _replaced(was: object, now: object) -> str:
+    return "" if was in (None, now) else f" That replaces {was}."
+
+
+def _in_words(scores: Mapping[str, int]) -> str:
+    return listing(f"{name} {total}" for name, total in scores.items())
 
 
 def totals_compared(recording: Recording) -> str:
@@ -91,8 +102,9 @@ def _label(recording: Recording, key: str, text: str) -> str:
     # The reader has the last word on how a label is spelt, and on what is a number.
     given = {"players": ["A", "B"], "meta": {key: text}}
     ((key, value),) = read_log(log_text(given), "label").data["meta"].items()
+    was = recording.log.data.get("meta", {}).get(key)
     recording.change(values=[(("meta", key), value)])
-    said = f"Labelled: {key} is {text}."
+    said = f"Labelled: {key} is {text}.{_replaced(was, value)}"
     if key == "rating" and as_rating(value) is None:
         return f"{said} That is not from 1 to 5, so it is not counted."
     if key in ("minutes", "date"):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Step, paper_findings, steps
-from fce_cli.game.table.moves import Draft, Draw, Pick, UnknownDraw
+from fce_cli.game.table.moves import Draft, Draw, Missed, Note, Pick, UnknownDraw
 from fce_cli.logs.edit import Edit, with_value
 from fce_cli.logs.log import Log
 from fce_cli.logs.logfile import LogFile
@@ -96,7 +96,13 @@ class Recording:
         return Trial(game, last.referee, last.move) if last else Trial(game, game.referee())
 
     def draft_of(self, number: int) -> list[int]:
-        """The numbers of the draw and picks of a move's round."""
+        """The numbers of the moves that a whole draft replaces, if it is given for this one."""
+        if isinstance(self.steps[number - 1].move, Missed):
+            later = (step for step in self.steps[number:] if not isinstance(step.move, Note))
+            following = next(later, None)
+            if following and isinstance(following.move, UnknownDraw):  # it was played on without
+                return [number, *self.draft_of(following.number)]
+            return [number]
         round_number = self.steps[number - 1].state.round.number
         return [
             step.number

@@ -26,6 +26,7 @@ from fce_cli.recorder.language.tokens import (
     split_verb,
     without_comment,
 )
+from fce_cli.recorder.language.two_readings import check_is_no_move
 from fce_cli.recorder.language.writing import move_line
 from fce_cli.recorder.requests import Play, Request, Show
 from fce_cli.views.game.story import action
@@ -50,9 +51,6 @@ class Command(NamedTuple):
     about: str
     read: Reader | None  # without one, the word is the verb of a move
     also: str = ""  # other words for it, apart by commas
-    # A word of the first release wins over cube letters that spell it. A later one loses to any
-    # reading as a move, so that a line which has been a move under some house rules stays one.
-    first: bool = False
     free_text: bool = False  # what follows is kept as typed
 
 
@@ -87,18 +85,37 @@ def _fix(text: str, moment: Moment) -> Request | None:
     if not entry:
         typed = recording.done[-1].label if len(numbers) > 1 else move_line(step.move, moment, True)
         raise UnfinishedError(f"fix {text} {typed or action(step, recording.log)}")
-    if is_whole_draft(entry, moment) and command_of(entry, moment)[0] in ("", "draw"):
+    if _is_draft(entry, moment):
         numbers = recording.draft_of(numbers[0])
     return requests.Fix(numbers, read_entry(entry, _before(numbers[0], moment)))
 
 
 def _insert(text: str, moment: Moment) -> Request | None:
     numbers, entry = numbered(text, moment) or ([], "")
-    return (
-        requests.Insert(numbers[-1], read_entry(entry, _before(numbers[-1], moment)))
-        if entry
-        else None
-    )
+    if not entry:
+        return None
+    before = _before(numbers[-1], moment)
+    if fix := _for_unknown_draw(entry, numbers[-1], moment):
+        return fix
+    return requests.Insert(numbers[-1], read_entry(entry, before))
+
+
+def _for_unknown_draw(entry: str, number: int, moment: Moment) -> requests.Fix | None:
+    """A whole draft straight after "draw ?" tells what that draw was."""
+    if not moment.recording:
+        return None
+    earlier = reversed(moment.recording.steps[: number - 1])
+    last = next((step for step in earlier if not isinstance(step.move, moves.Note)), None)
+    if not (last and isinstance(last.move, moves.UnknownDraw) and _is_draft(entry, moment)):
+        return None
+    play = read_entry(entry, _before(last.number, moment))
+    if not isinstance(play.moves[0], moves.Draw):
+        return None
+    return requests.Fix(moment.recording.draft_of(last.number), play)
+
+
+def _is_draft(entry: str, moment: Moment) -> bool:
+    return is_whole_draft(entry, moment) and command_of(entry, moment)[0] in ("", "draw")
 
 
 def _delete(text: str, moment: Moment) -> Request | None:
@@ -139,22 +156,19 @@ COMMANDS = {
         "A round's draw, with x for a Restore cube. With ?, nobody noted its cubes, "
         'and they go unchecked until "count".',
         None,
-        first=True,
     ),
-    "pass": Command("- ; pass ; both pass", "The player who is due passes.", None, first=True),
-    "mark": Command("mark r ; energy river", "The Active Player's Energy mark.", None, first=True),
+    "pass": Command("- ; pass ; both pass", "The player who is due passes.", None),
+    "mark": Command("mark r ; energy river", "The Active Player's Energy mark.", None),
     "note": Command(
         "note slow round",
         "A remark, kept among the moves.",
         arguments.note,
-        first=True,
         free_text=True,
     ),
     "end": Command(
         "end out of time",
         "The players stop the game, for that reason.",
         arguments.end,
-        first=True,
         free_text=True,
     ),
     "concede": Command(
@@ -164,7 +178,6 @@ COMMANDS = {
         "award luna 4 longest Swamp",
         "Points from outside the rules.",
         _entry(read_award),
-        first=True,
         free_text=True,
     ),
     "count": Command(
@@ -178,16 +191,14 @@ COMMANDS = {
         "Make the log match the table: cubes, ranks, a bonus cell, tiles, the discard pile "
         "or the ends of the range. It sets what it names and nothing else.",
         _entry(read_adjust),
-        first=True,
     ),
     "undo": Command(
         "undo ; undo 2",
         "Take back the last line, or the last two.",
         arguments.undo,
         "back, oops, take that back, take it back, scratch that",
-        first=True,
     ),
-    "redo": Command("redo ; redo 2", "Put back what undo took.", arguments.redo, first=True),
+    "redo": Command("redo ; redo 2", "Put back what undo took.", arguments.redo),
     "no": Command("no, c1", "The Make just typed was at that cell instead.", _no),
     "fix": Command(
         "fix 12 r c4 ; fix last r c4 ; fix 12 r/pf/rr/m",
@@ -195,18 +206,14 @@ COMMANDS = {
         "A whole draft replaces its round's draw and picks.",
         _fix,
         "edit, change",
-        first=True,
         free_text=True,
     ),
-    "insert": Command(
-        "insert 12 r c4", "Add a move before move 12.", _insert, first=True, free_text=True
-    ),
-    "delete": Command("delete 12 ; delete last", "Remove a move.", _delete, "remove", first=True),
+    "insert": Command("insert 12 r c4", "Add a move before move 12.", _insert, free_text=True),
+    "delete": Command("delete 12 ; delete last", "Remove a move.", _delete, "remove"),
     "allow": Command(
         "allow 12 trying free Swamps",
         "The table agreed to a move, so its findings do not count.",
         _allow,
-        first=True,
         free_text=True,
     ),
     "rename": Command(
@@ -247,18 +254,14 @@ COMMANDS = {
         "totals 41 37 ; totals luna 37 sol 41",
         "The table's own totals: one for each player, from the first.",
         arguments.totals,
-        first=True,
     ),
     "closing": Command(
         "closing Swamps felt weak",
         "What the players said of the game.",
         lambda text, _: requests.Closing(text) if text else None,
-        first=True,
         free_text=True,
     ),
-    "rating": Command(
-        "rating 4", "How good the game was, from 1 to 5.", arguments.rating, "rate", first=True
-    ),
+    "rating": Command("rating 4", "How good the game was, from 1 to 5.", arguments.rating, "rate"),
     "rematch": Command(
         "rematch ; rematch sunday.yaml",
         "Open a new log with the same set-up, and the next player first.",
@@ -291,18 +294,14 @@ COMMANDS = {
         "The map, cubes and ranks now, or at the end of round 8.",
         _page("map"),
         "board, rank, ranks",
-        first=True,
     ),
     "score": Command(
         "score ; score tiles",
         "The score as it stands, or the tiles that count.",
         _page("score"),
         "scores, points",
-        first=True,
     ),
-    "pause": Command(
-        "pause", "Stop the clock until the next move.", lambda *_: requests.Pause(), first=True
-    ),
+    "pause": Command("pause", "Stop the clock until the next move.", lambda *_: requests.Pause()),
     "save": Command(
         "save",
         "There is no need: every entry is saved at once.",
@@ -312,14 +311,12 @@ COMMANDS = {
         "? ; help ; help fix ; help desert",
         "The basics; the shorthand; one command; a rule.",
         _page("help"),
-        first=True,
     ),
     "quit": Command(
         "quit",
         "Leave. The game can be taken up again later.",
         lambda text, _: None if text else requests.Quit(),
         "exit, q",
-        first=True,
     ),
 }
 WORDS = {
@@ -337,34 +334,42 @@ _NAME_FILES = ("use", "rematch")
 def command_of(line: str, moment: Moment) -> tuple[str, str]:
     """The command that starts the line, if one does, and what follows it."""
     plain = visible(line).strip()
-    asked = re.sub(r"^show (the )?(?=\w)", "", plain, flags=re.IGNORECASE)
-    if asked != plain and asked.lower().startswith("round"):
+    asked = re.sub(r"^show (the )?(?=\w)", "", plain.removeprefix("/"), flags=re.IGNORECASE)
+    if plain.lower().startswith("show") and asked.lower().startswith("round"):
         asked = f"map {asked}"
     found = _WORD.fullmatch(f"help {plain[1:]}" if plain.startswith("?") else asked)
-    name, colon, _ = plain.partition(":")
-    if not found or found[1].casefold() not in WORDS or (colon and moment.players_called(name)):
+    if not found or found[1].casefold() not in WORDS:
         return "", plain
-    typed, rest = found[1].casefold(), found[2].removeprefix(":").strip()
-    word = WORDS[typed]
-    if word not in _ONLY_TEXT and _is_move(plain, COMMANDS[word].first and typed == word, moment):
-        return "", plain
+    word, rest = WORDS[found[1].casefold()], found[2].removeprefix(":").strip()
     if not COMMANDS[word].free_text:
         rest = rest if word in _NAME_FILES else rest.translate(WIDE_DIGITS)
-        return word, re.sub(r"(?<![= ])\.$", "", rest)  # a dot on its own is an empty cell
-    if rest and plain != line:  # it keeps its invisible marks
+        rest = re.sub(r"(?<![= ])\.$", "", rest)  # a dot on its own is an empty cell
+    elif rest and plain != line:  # it keeps its invisible marks
         starts = [at for at, char in enumerate(line) if not INVISIBLE.match(char)]
         rest = line[starts[len(visible(line).rstrip()) - len(rest)] :].strip()
+    if not plain.startswith("/") and _is_only_a_move(plain, word, rest, moment):
+        return "", plain
     return word, rest
 
 
-def _is_move(line: str, first: bool, moment: Moment) -> bool:
-    """Somebody may be called Mark, or Q."""
-    names = moment.leading_names(line)
-    if any(moment.is_whole_name(name) and split_verb(rest)[0] for _, name, rest in names):
+def _is_only_a_move(line: str, word: str, rest: str, moment: Moment) -> bool:
+    """Somebody may be called Mark, and a terrain may have the letter Q."""
+    name, colon, _ = line.partition(":")
+    if colon and moment.players_called(name):
         return True
-    if not first:
-        with suppress(RefusedError):
-            return is_terse(line, moment) or bool(read_move(line, moment))
+    if word in _ONLY_TEXT:
+        return False
+    names = [(start, said) for _, start, said in moment.leading_names(line)]
+    if any(moment.is_whole_name(start) and split_verb(said)[0] for start, said in names):
+        return True
+    read = COMMANDS[word].read
+    if not (read and (names or is_terse(line, moment))):
+        return False
+    with suppress(RefusedError):
+        if read(rest, moment):
+            return False
+    with suppress(RefusedError):
+        return bool(read_move(line, moment))
     return False
 
 
@@ -394,13 +399,18 @@ def parse(line: str, moment: Moment) -> Request:
             if not word and read_move(line.rstrip("?？ "), moment):
                 return whether(line, moment)
         return answering(line, moment)
+    if line.startswith("/") and command_of(line, moment)[0]:
+        return _request(line, moment)
     deeds = starts(line, moment)
     if any(each.by_key for each in deeds):
         return read_deed([each for each in deeds if each.by_key], moment)
     try:
-        return _request(line, moment)
+        request = _request(line, moment)
+        if command_of(line, moment)[0]:
+            check_is_no_move(line, moment)
+        return request
     except RefusedError as error:
-        if deeds and not isinstance(error, AmbiguousError):  # a name loses to any other reading
+        if deeds and not isinstance(error, AmbiguousError):
             return read_deed(deeds, moment)
         if isinstance(error, NotUnderstoodError) and starts_as_question(line):
             return answering(line, moment)
@@ -422,12 +432,15 @@ def _request(line: str, moment: Moment) -> Request:
     if word == "end" and arguments.ends_turn(rest):
         mover = moment.whose(None, moment.state.round.mover)
         return Play([moves.Pass(mover)], forced=without_comment(rest).endswith("!"))
-    if word == "undo" and moment.refused and not bare(line).startswith(word):
+    if word == "undo" and moment.refused and not bare(line).lstrip("/").startswith(word):
         return requests.Remind(
             'That line was not recorded. To take back the one before, type "undo".'
         )
+    if word:
+        line = line.removeprefix("/")
     if not word or not (read := COMMANDS[word].read):
-        return read_move(line, moment)
+        next_number = len(moment.recording.steps) + 1 if moment.recording else 0
+        return _for_unknown_draw(line, next_number, moment) or read_move(line, moment)
     if request := read(rest, moment):
         return request
     if word in ("no", "undo") or len(rest.split()) > 3:

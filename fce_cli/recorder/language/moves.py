@@ -61,11 +61,22 @@ def read_move(line: str, moment: Moment) -> Play:
         return Play([moves.End(stop[1] or "")], note=stop[2] or "")
     if note := re.fullmatch(r"note: *(.+)", text, _FLAGS):
         return Play([moves.Note(note[1])])
+    if missed := re.fullmatch(r"missed: *(.+)", text, _FLAGS):
+        return Play([moves.Missed(missed[1])])
     if told := re.fullmatch(r"(counted|adjusted): *(.*)", text, _FLAGS):
         read = read_count if told[1].lower() == "counted" else read_adjusted
         settings, note_text, _ = parts_of_line(told[2], moment)
         return Play([read(settings, moment)], note=note_text)
     return _only_reading(text, moment)
+
+
+def read_letters(line: str, moment: Moment) -> Move:
+    """Shorthand in which every letter is a cube's or a cell's, even if they also spell a word."""
+    text, _, forced = parts_of_line(line, moment)
+    played = next(_tiles_or_cubes(None, None, text, forced, moment))
+    if not played:
+        raise RefusedError("That pick is already in.")
+    return played[0]
 
 
 def without_preamble(line: str) -> str:

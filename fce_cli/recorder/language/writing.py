@@ -25,6 +25,8 @@ def move_line(move: Move | None, moment: Moment, named: bool = False) -> str:
             return f"draw {moment.letters(cubes)}"
         case moves.UnknownDraw():
             return "draw ?"
+        case moves.Missed(text):
+            return text
         case moves.Note(text):
             return f"note {text}"
         case moves.Adjust(range=ends) if ends and move == moves.Adjust(range=ends):

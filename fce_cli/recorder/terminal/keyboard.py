@@ -1,33 +1,26 @@
-"""Lines from someone at the keyboard. A refusal holds up those behind it, so that none is lost."""
+"""Lines from someone at the keyboard. A refused one is put right, dropped or logged as missed."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from fce_cli.english import counted, listing
-from fce_cli.game.table.moves import Draft, Draw, Make, Note, Pass, Pick, UnknownDraw
-from fce_cli.reading.problems import quoted
-from fce_cli.recorder.core.judging import IllegalError
-from fce_cli.recorder.language.gist import Gist
+from fce_cli.game.table.moves import Missed
+from fce_cli.reading.problems import clipped, quoted
+from fce_cli.recorder.core.changes import tried
+from fce_cli.recorder.language.commands import UnfinishedError
+from fce_cli.recorder.language.tokens import LONGEST_MOVE
 from fce_cli.recorder.language.writing import repair_lines
-from fce_cli.recorder.lines import answer_line
-from fce_cli.recorder.requests import Insert, Play, Request, Show, forced
+from fce_cli.recorder.lines import read_line
+from fce_cli.recorder.requests import Play, Rematch, Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.terminal.kept_lines import keep_lines, kept_lines
 from fce_cli.recorder.terminal.pages import with_page
+from fce_cli.recorder.terminal.refused import RefusedLine, refused_line
 from fce_cli.rulesets.loading import label
-from fce_cli.system.pool import interrupt_deferred
+from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
 
 _BRIEF_PAGES = ("hint", "options", "rules", "about", "cubes", "whether")
-_DRAFTING = (Draw, UnknownDraw, Pick, Draft)
+_LONGEST_NOTICE = 90  # characters, so that it fits on two lines with its advice
 _WELCOME = 'Rules: {}. New to them? Type ? for the basics, or "options" or "hint".'
-
-
-class Missed(NamedTuple):
-    line: str
-    before: int  # the number of the move that it would have been
-    gist: Gist
-    kind: type | None  # of its move, where that is known
 
 
 class Keyboard:
@@ -40,39 +33,38 @@ class Keyboard:
             )
         self.page: list[str] = []
         self.held = ""  # the line that was just refused
-        self.waiting: list[str] = []
-        # Refused lines that have not been put right.
-        self.missed = [
-            Missed(line, before, Gist.of(line, session.moment()), None)
-            for line, before in kept_lines(session.recording)
-        ]
+        self.waiting: list[str] = []  # the lines that were pasted behind it
+        self.refused: list[RefusedLine] = []  # since the last move, and not yet put right
         self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
 
     def enter(self, line: str, behind: Iterable[str] = ()) -> Iterator[Answer]:
         """A typed line, with any that were pasted behind it. Alone, Enter goes on."""
         lines = [each for each in (line, *behind) if each.strip()[:1] not in ("", "#")]
-        if len(lines) > 1 or not (lines and self.waiting):
-            self.waiting[:0], self.held = lines, ""
-            if not self.waiting:
-                self.dismiss()
-            yield from self._go_on()
+        if len(lines) == 1 and self.waiting:
+            yield from self._before_waiting(lines[0])
             return
-        held, refusal = self.held, self.answer
-        yield self._answer(lines[0])
-        if self.answer.refused:
-            return
-        if held and self._stands_for(refusal, held == lines[0]):
-            yield from self._go_on()
-        elif held:  # it may have been mending an earlier move, so the refused line waits too
-            self.waiting.insert(0, held)
+        self.waiting[:0], self.held = lines, ""
+        if not self.waiting:
+            self.dismiss()
+        yield from self._go_on()
 
-    def _stands_for(self, refusal: Answer, same: bool) -> bool:
-        """Whether the line just taken was the refused one, put right."""
-        recording, error = self.session.recording, refusal.error
-        if same or not (self.answer.written and recording.latest):
-            return same
-        added = recording.steps[recording.latest[0] - 1].move
-        return not isinstance(error, IllegalError) or type(added) is type(error.move)
+    def _before_waiting(self, line: str) -> Iterator[Answer]:
+        """The waiting lines go on only if this one stands for the line that held them up."""
+        held, moment = self.held, self.session.moment()
+        in_hand = [each for each in self.refused if each.text == held]
+        self._forget(held)
+        answer = self._answer(line)
+        if in_hand and answer.request:
+            is_put_right = in_hand[0].is_put_right_by(line, answer.request, moment)
+        else:
+            is_put_right = line == held or isinstance(answer.request, Play)
+        if answer.refused and line != held:
+            self.refused[-1:-1] = in_hand
+        elif held and not (answer.refused or is_put_right):
+            self.waiting.insert(0, held)  # the typed line may have been a forgotten draw
+        yield answer
+        if held and is_put_right:
+            yield from self._go_on()
 
     def force(self) -> Iterator[Answer]:
         assert self.answer.request
@@ -86,6 +78,7 @@ class Keyboard:
         assert repair
         self._forget(self.held)
         lines = list(repair_lines(repair, self.session.recording))
+        self.refused = self._left_by(lines[-1], repair.requests[-1])
         for at, (line, request) in enumerate(zip(lines, repair.requests, strict=True), 1):
             yield self._answer(line, request)
             if self.held:
@@ -99,6 +92,15 @@ class Keyboard:
             self.answer = self.session.tick()
         yield self.answer
 
+    def leave(self) -> None:
+        """Put in the log whatever was entered and not taken."""
+        moment = self.session.moment()
+        behind = [refused_line(line, moment) for line in self.waiting if not moment.on_screen]
+        self.refused += (each for each in behind if each.is_an_entry())
+        kept = {each.text for each in self.refused}
+        self.waiting = [line for line in self.waiting if line not in kept]
+        self._write_missed(self.refused)
+
     def is_brief(self) -> bool:
         """Whether the page is one to read beside the map."""
         request = self.answer.request
@@ -111,19 +113,14 @@ class Keyboard:
         self.answer, self.page, self.held = Answer(Outcome.DONE, remarks), [], ""
 
     def _forget(self, line: str) -> None:
-        self._miss([each for each in self.missed if each.line != line])
+        self.refused = [each for each in self.refused if each.text != line]
 
-    def _miss(self, missed: list[Missed]) -> None:
-        if missed != self.missed:
-            keep_lines(self.session.recording, [(each.line, each.before) for each in missed])
-        self.missed = missed
-
-    def drop_missed(self) -> None:
-        """The line in hand if there is one, and otherwise all those of the notice."""
-        if self.held:
-            self._forget(self.held)
-        else:
-            self._miss([])
+    def drop_refused(self) -> None:
+        """The line in hand if there is one, and otherwise all those since the last move."""
+        dropped = [self.held] if self.held else [each.text for each in self.refused]
+        for line in dropped:
+            self._forget(line)
+        self.dismiss(*([f"Dropped {listing(map(quoted, dropped))}."] if dropped else []))
 
     def drop_waiting(self) -> None:
         self.dismiss(f"Dropped {counted(len(self.waiting), 'waiting line')}.")
@@ -135,73 +132,69 @@ class Keyboard:
 
     def _answer(self, line: str, request: Request | None = None) -> Answer:
         with interrupt_deferred():  # so that what is said on leaving is true
-            gist, count = Gist.of(line, self.session.moment()), len(self.session.recording.steps)
-            if request:
-                answer = self.session.do(request, line)
-            else:
-                answer = answer_line(self.session, line, after=self.answer)
+            read = request or read_line(self.session, line, after=self.answer)
+            answer = read if isinstance(read, Answer) else self._do(line, read)
             self.unsaved = [other for other in self.unsaved if other != line]
             if answer.outcome is Outcome.NOT_SAVED:
                 self.unsaved.append(line)
+            if answer.refused:
+                self._keep(line, answer)
         self.answer, self.page = with_page(answer, self.session, self.colour)
         self.held = line if self.answer.refused else ""
-        self._note_missed(Missed(line, count + 1, gist, _kind_of(answer)), answer)
         return self.answer
 
-    def _note_missed(self, typed: Missed, answer: Answer) -> None:
-        """People type on without looking, so a refusal is kept until it is put right."""
-        if answer.outcome in (Outcome.REFUSED, Outcome.ILLEGAL):
-            if typed.kind or typed.gist.cells or typed.gist.cubes() or not answer.request:
-                self._miss([*(each for each in self.missed if each.line != typed.line), typed])
-        elif answer.outcome is Outcome.DONE:
-            at = answer.written[0] if answer.written else typed.before
-            since = self._since(at)
-            self._miss([each for each in self.missed if not _puts_right(typed, each, since)])
+    def _keep(self, line: str, refusal: Answer) -> None:
+        moment = self.session.moment()
+        # On screen no table has moved on, and a bare "fix 12" only asks for the move.
+        if moment.on_screen or isinstance(refusal.error, UnfinishedError):
+            return
+        refused = refused_line(line, moment, refusal.request, refusal.repair)
+        if refused.is_an_entry():
+            self._forget(line)
+            self.refused.append(refused)
 
-    def _since(self, number: int) -> int:
-        """A line may be put right after the draft that it was waiting for."""
-        earlier = self.session.recording.steps[: number - 1]
-        turns = (step.number for step in reversed(earlier) if not isinstance(step.move, _DRAFTING))
-        return next(turns, 0) + 1
+    def _left_by(self, line: str, request: Request) -> list[RefusedLine]:
+        moment = self.session.moment()
+        return [each for each in self.refused if not each.is_put_right_by(line, request, moment)]
 
-    def notice(self) -> str:
-        """The refused lines that later ones have passed by, the latest first."""
-        behind = [each for each in self.missed if each.line not in (self.held, *self.waiting)]
-        places = (f"{quoted(each.line)} before move {each.before}" for each in behind[::-1])
-        return f"NOT RECORDED: {listing(places)}." if behind else ""
+    def _do(self, line: str, request: Request) -> Answer:
+        recording, left = self.session.recording, self._left_by(line, request)
+        moves_on = isinstance(request, Rematch) or (isinstance(request, Play) and request.moves)
+        if left and moves_on and tried(recording, [request]):
+            if failure := self._write_missed(left):
+                return failure._replace(request=request)
+            left = []
+        answer = self.session.do(request, line)
+        if not answer.refused:
+            # Undoing a rematch takes back all that was typed in it.
+            self.refused = left if self.session.recording is recording else []
+        return answer
+
+    def _write_missed(self, lines: list[RefusedLine]) -> Answer | None:
+        """Each is a change of its own, so undoing the next move leaves it. It gives any failure."""
+        for line in list(lines):
+            text = clipped(line.text.strip(), LONGEST_MOVE).encode(errors="replace").decode()
+            answer = self.session.do(Play([Missed(text)]), text)
+            if answer.refused:
+                return answer
+            self.session.news += answer.remarks
+            self.refused.remove(line)
+            self.unsaved = [other for other in self.unsaved if other != line.text]
+        return None
+
+    def notices(self, drop: str) -> list[str]:
+        """What was entered and is not among the moves, and what to do. `drop` drops a line."""
+        found = []
+        if missed := self.session.recording.log.missed():
+            last = max(missed)
+            each = listing(f"move {at} ({quoted(missed[at])})" for at in reversed(missed))
+            cure = f'Type "fix {last}" and the real move, or "delete {last}".'
+            found.append(f"{shortened(f'MISSED: {each}.', _LONGEST_NOTICE)} {cure}")
+        if behind := [quoted(each.text) for each in self.refused if each.text != self.held]:
+            said = shortened(f"NOT RECORDED: {listing(behind[::-1])}.", _LONGEST_NOTICE)
+            found.append(f"{said} Type it again, or {drop}.")
+        return found
 
     def waiting_line(self) -> str:
         lines = counted(len(self.waiting), "line")
         return shortened(f"Waiting, {lines}: {' | '.join(self.waiting[:40])}", WIDTH)
-
-
-def _kind_of(answer: Answer) -> type | None:
-    request = answer.request
-    if answer.refused and answer.repair and answer.repair.requests and not request:
-        request = answer.repair.requests[0]
-    play = request.play if isinstance(request, Insert) else request
-    if isinstance(play, Play) and play.moves:
-        return type(play.moves[0])
-    return type(request) if request else None
-
-
-def _puts_right(taken: Missed, refused: Missed, since: int) -> bool:
-    """The very same Make does so at any time."""
-    one, other = taken.gist, refused.gist
-    same_tiles = {*one.cells} == {*other.cells} and {*one.terrains} == {*other.terrains}
-    is_same_make = taken.kind is Make and same_tiles
-    return is_same_make or (refused.before >= since and _retypes(taken, refused))
-
-
-def _retypes(taken: Missed, refused: Missed) -> bool:
-    """Whether both are about the same thing. A note may be the refused words themselves."""
-    if taken.kind is Note:
-        return refused.gist.text in taken.gist.text or refused.kind is Note
-    if taken.kind is Make:
-        one, other = taken.gist, refused.gist
-        return bool({*one.cells} & {*other.cells}) or (
-            bool({*one.terrains} & {*other.terrains}) and refused.kind in (Make, None)
-        )
-    if refused.kind:
-        return taken.kind is refused.kind
-    return not refused.gist.cells and (bool(refused.gist.cubes()) or taken.kind is not Pass)

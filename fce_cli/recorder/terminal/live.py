@@ -198,9 +198,10 @@ class LiveScreen:
                 keyboard.drop_waiting()
             else:
                 if keyboard.held or not (line.text or keyboard.page):
-                    keyboard.drop_missed()
+                    keyboard.drop_refused()
+                else:
+                    keyboard.dismiss()
                 line.reset()
-                keyboard.dismiss()
                 self._scrolled, self._untouched = 0, False
 
         @keys.add("c-c")

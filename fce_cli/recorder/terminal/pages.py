@@ -1,13 +1,14 @@
 """What the recorder can be asked to show, as lines for a terminal."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fce_cli.bots.studies.review import USUAL_SEED, UnreviewableError, review
 from fce_cli.game.deeds.every import deeds_in
-from fce_cli.game.referee.replay import Replay, round_end
+from fce_cli.game.referee.replay import Replay, Step, round_end
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Draw, Make
+from fce_cli.logs.doubts import missed_moves
 from fce_cli.reading.problems import did_you_mean, quoted
 from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.core.judging import RefusedError
@@ -140,12 +141,18 @@ def _map(recording: Recording, rest: str, colour: bool) -> list[str]:
         raise RefusedError('Type "map" for the position now, or "map 8" for the end of round 8.')
     if not found[1]:
         latest = tiles_placed(played[-1] if played else None)
-        return list(position_lines(recording.state, game, colour, latest))
+        return [*position_lines(recording.state, game, colour, latest), *_doubt(recording, played)]
     if not int(found[1]):
         return ["At the start.", *position_lines(game.opening, game, colour, 0)]
     if game.map_only or not (step := round_end(played, int(found[1]))):
         raise RefusedError(no_such_round(played, game, int(found[1])))
-    return [round_caption(step, played), *position_lines(step.state, game, colour, 0)]
+    lines = position_lines(step.state, game, colour, 0)
+    return [round_caption(step, played), *lines, *_doubt(recording, played[: step.number])]
+
+
+def _doubt(recording: Recording, played: Sequence[Step]) -> list[str]:
+    doubt = missed_moves(recording.log, len(played))
+    return wrapped(doubt) if doubt else []
 
 
 def _moves(recording: Recording, rest: str, colour: bool) -> list[str]:

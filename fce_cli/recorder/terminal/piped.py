@@ -13,7 +13,7 @@ from fce_cli.recorder.lines import LONGEST_LINE, NOT_TEXT, answer_line
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.plain import printed
-from fce_cli.system.pool import interrupt_deferred
+from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import Printer, wrapped
 
 Entries = Iterator[tuple[int, str]]

@@ -60,9 +60,9 @@ def _answers(keyboard: Keyboard, line: str) -> Iterator[Answer]:
     elif line.lower() == "drop" and keyboard.waiting:
         keyboard.drop_waiting()
         yield keyboard.answer
-    elif line.lower() == "drop" and keyboard.missed:
-        keyboard.missed = []
-        keyboard.dismiss()
+    elif line.lower() == "drop" and (keyboard.held or keyboard.refused):
+        keyboard.drop_refused()
+        yield keyboard.answer
     else:
         yield from keyboard.enter(line or (keyboard.held if outcome is Outcome.NOT_SAVED else ""))
 
@@ -72,11 +72,10 @@ def _advice(keyboard: Keyboard) -> Iterator[str]:
     if answer.repair and answer.repair.requests:
         yield f"Type y to enter {in_quotes(answer.repair, keyboard.session.recording)}."
     if answer.outcome is Outcome.ILLEGAL:
-        yield "Not recorded. Type it again, or type ! to record it as played."
+        yield 'Not recorded. Type it again, or ! to record it as played, or "drop".'
     elif answer.outcome is Outcome.NOT_SAVED:
         yield "Press Enter to try again."
-    if notice := keyboard.notice():
-        yield f'{notice} "insert N ENTRY" adds one, and "drop" drops them.'
+    yield from keyboard.notices('type "drop" to drop it')
     if keyboard.waiting:
         yield keyboard.waiting_line()
         yield 'Enter goes on with them, and "drop" drops them.'

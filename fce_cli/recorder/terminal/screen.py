@@ -96,10 +96,8 @@ def live_lines(keyboard: Keyboard, typed: str, window: Window) -> Drawn:
     session, width = keyboard.session, max(window.columns, WIDTH)
     footer = wrapped(prompt(session.moment()), width=width)
     footer = [click.style(line, bold=True) for line in footer]
-    if notice := keyboard.notice():
-        cure = '"insert N ENTRY" adds one, and Esc drops them.'
-        lines = wrapped(f"{shortened(notice, 2 * width - len(cure) - 20)} {cure}", width=width)
-        footer[:0] = [click.style(line, reverse=True) for line in lines]
+    for notice in keyboard.notices("press Esc to drop it"):
+        footer[:0] = [click.style(line, reverse=True) for line in wrapped(notice, width=width)]
     if keyboard.waiting:
         keys = "" if keyboard.held else "Enter goes on with them, and Esc drops them."
         footer += filter(None, (click.style(keyboard.waiting_line(), reverse=True), keys))

@@ -102,7 +102,7 @@ def breakdown(view: View, sheet: Callable[[View, Cells], Sheet], lit: Cells) -> 
     """A tap on a row opens the same `sheet` again, with its tiles lit."""
     state, log = view.state, view.log
     scored = ScoreSheet(log, Replay(state, [] if view.tapping.past else view.recording.findings))
-    yield view.plain(f"{result(state, view.players)} {scored.uncounted}".strip(), "result")
+    yield view.plain(f"{result(state, view.players)} {scored.doubt}".strip(), "result")
     rows: list[list[str | Control]] = [["", *short_names(view.players)]]
     for at, row in enumerate(short_breakdown(state, view.players)):
         facts = f"worth {row.value}, ranks {':'.join(map(str, row.ranks))}: " if row.ranks else ""

@@ -40,8 +40,8 @@ class GameRows:
         self._figures.update((figure.key, None) for figure in figures_for(game.rules))
         if game.source == "screen":
             self._labels["bots"], meta["bots"] = None, " ".join(game.bots)
-        if game.uncounted:
-            self._labels["doubt"], meta["doubt"] = None, game.uncounted
+        if game.doubt:
+            self._labels["doubt"], meta["doubt"] = None, game.doubt
         row = _head(game) | meta | {key: round(value, 4) for key, value in game.facts.items()}
         row["rules"] = self._number_of(game.played_under or game.rules)
         if game.played_under:

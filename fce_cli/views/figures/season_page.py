@@ -100,7 +100,8 @@ def _row(game: Summary, place: int) -> dict[str, Any]:
         "rounds": game.facts.get("rounds", ""),
         "rating": "" if rating is None else f"{rating:g}",
         "ending": ending_in_brief(game.ending or UNFINISHED)
-        + (", cubes uncounted" if game.uncounted else ""),
+        + (", cubes uncounted" if game.is_uncounted else "")
+        + (", in doubt: a move was missed" if game.has_missed else ""),
         "place": place,
         "tag": tag_of(place),
         "map": {"width": picture.width, "height": picture.height, "paths": outlines(picture)},

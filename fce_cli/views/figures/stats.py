@@ -82,6 +82,11 @@ def caveats(survey: Survey) -> list[str]:
             f"The cubes were left uncounted in {_some(files, False)}, so Energy may be wrong "
             "there, and with it the totals and the winner."
         )
+    if files := survey.missed:
+        found.append(
+            f"A move was missed in {_some(files, False)}, so the totals and the winner are in "
+            'doubt there. "fce validate" names each one.'
+        )
     return found
 
 
@@ -194,6 +199,7 @@ def survey_json(survey: Survey) -> dict[str, Any]:
         "copies": survey.originals,
         "passed_over": survey.passed_over,
         "uncounted": survey.uncounted,
+        "missed": survey.missed,
         "as_if": survey.as_if,
         "where": list(map(str, survey.selection.where)),
         "hints": name_hints(groups),

@@ -38,8 +38,7 @@ class Outcome(NamedTuple):
         return cls(
             log.file,
             log.data.get("date", ""),
-            ", ".join(f"{name} {total}" for name, total in totals)
-            + ("?" if sheet.uncounted else ""),
+            ", ".join(f"{name} {total}" for name, total in totals) + ("?" if sheet.doubt else ""),
             "draw"
             if len(won) == len(sheet.players)
             else ", ".join(sheet.players[it] for it in won),

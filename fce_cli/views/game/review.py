@@ -167,8 +167,8 @@ def review_caveats(review: Review, sheet: ScoreSheet) -> list[str]:
         found.append(f"The cubes are not known in {rounds}, so nothing there is judged.")
     if not (sheet.state.ending and sheet.state.ending.by_rule):
         found.append("The game was not played out, so the last chances are as if it went on.")
-    if sheet.uncounted:
-        found.append(sheet.uncounted)
+    if sheet.doubt:
+        found.append(sheet.doubt)
     if sheet.illegal_moves:
         found.append("Its illegal moves are taken as they stood.")
     return [*found, JUDGE.format(rounds_ahead(sheet.state.rules))]

@@ -17,7 +17,7 @@ from fce_cli.game.referee.replay import Replay, replay
 from fce_cli.game.scoring.source import Row
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import BySeat
-from fce_cli.logs.doubts import other_doubts, uncounted
+from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.loading import label
@@ -67,7 +67,7 @@ class ScoreSheet:
         self.own_totals = totals(self._own_state) if self._own_state else None
         self.findings = log.counting(findings)
         self.illegal_moves = any(finding.move for finding in self.findings)
-        self.uncounted = uncounted(log, self.state)
+        self.doubt = result_doubt(log, self.state)
         self._on_paper = [each.rule for each in findings if each.code == "score-differs"]
 
     def title(self) -> str:
@@ -85,7 +85,7 @@ class ScoreSheet:
             outcome = (
                 f"As played: {result(self._own_state, self.players)} {self.as_if()[:-1]}: {outcome}"
             )
-        return f"{outcome} {self.uncounted}".rstrip()
+        return f"{outcome} {self.doubt}".rstrip()
 
     def shown(self) -> list[Row]:
         return shown_breakdown(self.state, self.players)
@@ -118,7 +118,7 @@ class ScoreSheet:
         return [*remarks, *self._on_paper, *other_doubts(self.log, self.state), ASSUMED]
 
     def doubts(self) -> list[str]:
-        return [*filter(None, [self.uncounted]), *other_doubts(self.log, self.state)]
+        return [*filter(None, [self.doubt]), *other_doubts(self.log, self.state)]
 
     def document(self, colour: bool, tiles: bool = False) -> list[Block]:
         """`tiles` gives all the detail."""
@@ -139,7 +139,7 @@ class ScoreSheet:
                 yield csv_line((self.log.file, name, *about, row.points[player], *as_if))
             blanks = [None] * 6
             total = self.totals[player]
-            doubt = [None, None, None, self.uncounted or None, None, None]  # under "how"
+            doubt = [None, None, None, self.doubt or None, None, None]  # under "how"
             yield csv_line((self.log.file, name, "total", *doubt, total, *as_if))
             if self.own_totals:
                 own = self.own_totals[player]

@@ -35,7 +35,7 @@ def told(step: Step, log: Log) -> str:
     parts.append(action(step, log))
     if isinstance(step.move, moves.Make | Deed):
         parts += (f"({change}.)" for change in powers_changed(step, players))
-    if "note" in entry and not isinstance(step.move, (moves.Note, moves.Award)):
+    if "note" in entry and type(step.move) not in (moves.Note, moves.Award):
         parts.append(f"Note: {entry['note']}")
     return " ".join(parts)
 
@@ -100,6 +100,8 @@ def action(step: Step, log: Log) -> str:
             return f"Adjusted: {'; '.join(_settings(entry_of(adjust, rules, players)['adjust']))}."
         case moves.End(reason):
             return f"The players stop: {reason}" if reason else "The players stop."
+        case moves.Missed(text):
+            return f"Missed: {text}"
         case moves.Note(text):
             return f"Note: {text}"
         case Deed() as deed:
