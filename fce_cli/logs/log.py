@@ -9,7 +9,7 @@ from fce_cli.english import listing
 from fce_cli.game.referee.findings import Finding
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.moves import Missed
+from fce_cli.game.table.moves import Missed, Note
 from fce_cli.logs import times
 from fce_cli.logs.binding import UNKNOWN, Binder
 from fce_cli.logs.ratings import as_rating
@@ -83,6 +83,10 @@ class Log(NamedTuple):
     def missed(self) -> dict[int, str]:
         """What was entered and could not be taken, by the number of its move."""
         return _missed(self.game)
+
+    def has_play(self) -> bool:
+        """Whether any move is more than a note or a missed entry."""
+        return not all(isinstance(move, Note) for move in self.game.moves)
 
     def warnings(self) -> list[Problem]:
         return self.problems.warnings()

@@ -123,7 +123,7 @@ def test_it_is_tapped(kind, tmp_path):
                     else ["mark", f"mark:{move.player}:{letter(move.terrain)}"]
                 )
             )
-        hand.does(*["record"] * bool(hand.screen.unsaved))
+        hand.does(*(key for key in hand.shown() if key.startswith("record")))
         own = list(steps(hand.log.game))[step.number - 1]
         assert (type(own.move), own.state.supply, own.state.marks) == (
             kind,

@@ -14,7 +14,7 @@ from fce_cli.recorder.on_screen.set_up import new_game
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.host import Host
 from fce_cli.recorder.web.shapes import Control, Field, Heading, Sheet, Text, parts
-from fce_cli.recorder.web.table import Table
+from fce_cli.recorder.web.table import Table, Tap
 from fce_cli.rulesets.loading import built_in
 from fce_cli.system.files import Target
 
@@ -107,7 +107,9 @@ class Taps:
                 price = move.cubes
             elif isinstance(move, moves.Mark):
                 marks.append(f"mark:{move.player}:{rules.terrains[move.terrain].letter}")
-        begin("record")
+        for key in ("record", "result"):
+            if self.key(key) in self.shown():
+                begin(key)
 
 
 class Hand(Taps):
@@ -117,7 +119,7 @@ class Hand(Taps):
 
     def see(self, page):
         self.name, self.serial, self.screen = page.name, page.serial, page.screen
-        self.tapping, self.receipt = page.tapping, page.receipt
+        self.tapping, self.file = page.tapping, page.version.file
         return self
 
     def look(self):
@@ -126,14 +128,25 @@ class Hand(Taps):
     def shown(self):
         return self.screen.controls()
 
-    def send(self, key, entered, tap):
-        return self.table.tap(self.name, self.serial, key, entered, tap)
-
-    def tap(self, name, **entered):
+    def touch(self, name, /, **entered):
+        """A tap that has not been sent yet."""
         key = self.key(name)
         assert key in self.shown(), (key, self.words)
         self.taps += 1
-        return self.see(self.send(key, entered, str(next(_TAPS))))
+        return Tap(str(next(_TAPS)), key, self.shown()[key].enters, entered, self.serial, self.file)
+
+    def send(self, tap, *behind):
+        page, self.receipt = self.table.tap(self.name, tap, behind)
+        return self.see(page)
+
+    def tap(self, name, /, **entered):
+        return self.send(self.touch(name, **entered))
+
+    @property
+    def begun(self):
+        """The line that tells of the move in hand."""
+        looks = ("saved", "tapped") if self.tapping.begun else ()
+        return "".join(it.spans[0] for it in self.screen.says if it.look in looks)
 
     def drag(self, *cells):
         return self.tap("stroke", cells=" ".join(cells))

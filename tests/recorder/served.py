@@ -39,8 +39,9 @@ class Served:
 
     def tap(self, page, key, **entered):
         """`page` is the last answer."""
-        sent = {"page": page["page"], "seen": page["serial"], "tap": os.urandom(4).hex()}
-        return self.post("tap", key=key, entered=entered, **sent)
+        sent = {"page": page["page"], "seen": page["serial"], "file": page["file"]}
+        tap = {"id": os.urandom(4).hex(), "key": key, "enters": "", "entered": entered}
+        return self.post("tap", behind=[], **tap, **sent)
 
     def stop(self):
         """The status, and all that was printed after the address."""

@@ -17,6 +17,17 @@ from tests.recorder.served import Served
 
 pytestmark = pytest.mark.slow
 
+TAP = {
+    "page": "",
+    "seen": 1,
+    "file": "",
+    "id": "",
+    "key": "",
+    "enters": "",
+    "entered": {},
+    "behind": [],
+}
+
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
@@ -60,10 +71,11 @@ def test_it_listens_on_loopback_and_sends_strict_headers(served):
         b"[" * 50_000,
         b"\xff\xfe\xfd",
         {"page": 1},
-        {"page": "", "seen": "1", "key": "", "tap": "", "entered": {}},
-        {"page": "", "seen": 1, "key": "", "tap": "", "entered": {"note": 1}},
+        TAP | {"seen": "1"},
+        TAP | {"behind": [{"id": 1}]},
+        TAP | {"entered": {"note": 1}},
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_malformed_body_is_refused(served, body):
     assert served.ask("tap", body)[0] == 400
@@ -81,7 +93,7 @@ def test_half_a_character_is_saved_as_a_question_mark(served):
     page = served.post("open", page="")
     for key in ("start", "more", "open:A note"):
         page = served.tap(page, key)
-    assert served.tap(page, "save:A note", note="hi \ud800")["done"]
+    assert served.tap(page, "save:A note", note="hi \ud800")["receipt"]["done"]
     assert load_log(str(served.file)).entries[-1]["note"] == "hi ?"
 
 

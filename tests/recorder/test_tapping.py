@@ -31,7 +31,7 @@ def begun(path, *settings, rules=None):
 
 def played(path):
     """Sol has River, Forest and Plains, and has made C3. Luna has 2 Mountain and Plains."""
-    return begun(path).draft("rmmfpp").make(0, "R", "C3").tap("record")
+    return begun(path).draft("rmmfpp").make(0, "R", "C3")
 
 
 def kinds(hand):
@@ -42,7 +42,7 @@ def makes(game):
     return [move for move in game.moves if isinstance(move, moves.Make)]
 
 
-def test_a_whole_game_takes_at_most_14_taps_a_round(path):
+def test_a_whole_game_takes_at_most_13_4_taps_a_round(path):
     game, hand = load_log(str(SAMPLES / "whole-game.yaml")).game, begun(path)
     hand.tap_in(game)
     final, own = replay(game).state, replay(hand.log.game)
@@ -52,7 +52,7 @@ def test_a_whole_game_takes_at_most_14_taps_a_round(path):
         totals(final),
     )
     assert [it.cubes for it in makes(hand.log.game)] == [it.cubes for it in makes(game)]
-    assert hand.taps / final.round.number <= 14
+    assert hand.taps / final.round.number <= 13.4
     assert hand.screen.sheet.title == "The result"
 
 
@@ -74,7 +74,8 @@ def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, on_scre
         if len(hand.log.entries) < step.number:  # or it was the only move, and was made unasked
             hand.does(*["close"] * bool(hand.screen.sheet))
             hand.make(move.player, rules.terrains[move.terrain].letter).cells_of(move)
-            hand.tap("record").does(*{f"paid:{move.cubes}"} & set(hand.shown()))
+            hand.does(*{hand.key("record")} & set(hand.shown()))
+            hand.does(*{f"paid:{move.cubes}"} & set(hand.shown()))
         own = list(steps(hand.log.game))[step.number - 1]
         assert not own.findings
         assert (own.state.board.tiles, own.state.supply) == (
@@ -83,22 +84,107 @@ def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, on_scre
         )
 
 
-def test_beginning_a_move_records_a_whole_one_and_asks_about_any_other(path):
-    hand = begun(path).draft("rmmfpp").make(0, "R", "C3")
-    assert (len(hand.log.entries), "C3" in hand.screen.unsaved) == (5, True)
-    hand.make(1, "M", "A1").draft("r")
-    assert (kinds(hand)[-1], hand.screen.sheet.look) == ("Make", "question")
-    assert "B4" in hand.words
-    hand.tap("as-played")
-    assert (len(makes(hand.log.game)), bool(codes(hand.log)), hand.screen.unsaved) == (
-        2,
-        True,
-        "Luna: River.",
+def test_a_move_is_saved_when_it_is_whole_and_one_undo_takes_it_all_back(path):
+    hand = begun(path).draft("rmmrr")
+    assert kinds(hand) == ["Missed"]
+    assert kinds(hand.draft("m")) == ["Draw", *["Pick"] * 4]
+    assert makes(hand.make(0, "R", "C2").log.game) == [moves.Make(0, 1, 1, ("C2",))]
+    assert makes(hand.tap("cell:C1").log.game) == [moves.Make(0, 1, 3, ("C2", "C1"))]
+    assert kinds(hand.tap("undo")) == ["Draw", *["Pick"] * 4]
+    assert makes(hand.open("Moves").tap("close").does("more", "redo").log.game)[0].cubes == 3
+    assert kinds(hand.does("undo", "undo")) == []
+
+
+def test_a_restore_may_follow_a_saved_draft(path):
+    hand = begun(path).draft("rmmfppx")
+    assert (kinds(hand), hand.log.entries[0]["draw"][-1]) == (["Draw", *["Pick"] * 4], "restore")
+
+
+@pytest.mark.parametrize(
+    ("answer", "last"), [("as-played", "Make"), ("later", "Missed"), ("drop", "Pick")]
+)
+def test_beginning_a_move_asks_about_one_that_is_not_legal(path, answer, last):
+    hand = begun(path).draft("rmmfpp").make(0, "R", "A1").make(1, "M")
+    assert (kinds(hand)[-1], hand.screen.sheet.look) == ("Missed", "question")
+    assert "C3" in hand.words
+    assert (kinds(hand.tap(answer))[-1], hand.tapping.begun.player) == (last, 1)
+
+
+def test_every_page_has_the_same_half_made_move(path):
+    one = begun(path).draft("rmm")
+    other = Hand(one.table).draft("fp")
+    assert (
+        one.look().begun == other.begun == "Sol: River. Luna: 2 Mountain. Sol: Forest and Plains."
     )
+    assert kinds(one.draft("p")) == ["Draw", *["Pick"] * 4]
+
+
+def test_a_note_from_another_page_neither_cuts_a_move_short_nor_is_closed_by_it(path):
+    one = played(path)
+    other = Hand(one.table).open("A note")
+    one.look().make(1, "M", "A1")
+    other.tap("save", note="meanwhile")
+    one.look().does("lift:A1", "cell:B4")
+    assert kinds(one)[5:] == ["Make", "Note", "Make"]
+
+
+@pytest.mark.parametrize(
+    "taps", [["correct:7", "make:1:M", "cell:B4", "record"], ["type:7", "save"]]
+)
+def test_an_unfinished_move_outlives_the_server_and_is_fixed_in_its_place(path, taps):
+    played(path).make(1, "M", "A1")
+    hand = Hand(table_of(path)).make(0, "F", "G4").does("record", "as-played", "missed")
+    assert "A1" in hand.words
+    hand.does(*taps[:-1]).tap(taps[-1], line="m b4")
+    assert (hand.log.game.moves[6], codes(hand.log)) == (moves.Make(1, 0, 1, ("B4",)), [])
+    assert "missed" not in hand.shown()
+
+
+def test_taps_that_come_too_late_are_missed_unless_another_page_made_the_same(path):
+    one = played(path)
+    same, late = Hand(one.table), Hand(one.table)
+    one.make(1, "M", "B4")
+    same.send(same.touch("make:1:M"), same.touch("cell:B4")._replace(enters="B4"))
+    assert (hand_missed(same), same.receipt.logged) == ([], True)
+    late.send(late.touch("make:0:F"), late.touch("cell:G4")._replace(enters="G4"))
+    assert hand_missed(late) == ["Tapped, and not taken: Sol's Forest, G4"]
+    assert len(makes(late.log.game)) == 2
+
+
+def hand_missed(hand):
+    return list(hand.log.missed().values())
+
+
+def test_an_older_copy_is_told_to_every_page_until_one_acknowledges_it(path):
+    one = begun(path).draft("rmmfpp")
+    other, older = Hand(one.table), path.read_text()
+    one.make(0, "R", "C3")
+    path.write_text(older)
+    assert "fewer" in one.look().make(0, "R").words
+    assert "fewer" in other.look().tap("more").words
+    other.tap("seen")
+    assert "fewer" not in one.look().words
+
+
+def test_an_exchange_that_is_corrected_by_typing_is_replaced(path):
+    hand = begun(path, "exchanges.Gift={pay: 1, points: 1}").draft("rmmfpp")
+    hand.make(0, "R", "C3").make(1, "M", "B4").open("Type a move").tap("save", line="gift f")
+    hand.draft("ddssrr").open("Moves").does("move:8", "correct", "deed", "otherwise")
+    hand.tap("save", line="gift p")
+    assert [it["pay"] for it in hand.log.entries if "pay" in it] == [["plains"]]
+    assert ("pay" in hand.log.entries[7], hand.log.missed(), hand.tapping.past) == (True, {}, None)
+
+
+def test_a_half_painted_join_outlives_its_tab_and_its_server(path):
+    table = table_of(path)
+    Hand(table).does("join", "brush:R").drag("C3", "B3")
+    Hand(table).drag("A3")
+    hand = Hand(table_of(path)).does("missed", "join", "done").tap("save", round="2", active="Sol")
+    assert (letters_of(hand.log.game.opening.board).count("R"), kinds(hand)) == (4, [])
 
 
 def test_a_make_in_the_wrong_row_can_be_given_to_its_player(path):
-    hand = played(path).make(0, "M", "B4").does("record", "by:1", "record")
+    hand = played(path).make(0, "M", "B4").does("record", "by:1")
     assert (makes(hand.log.game)[-1].player, codes(hand.log)) == (1, [])
 
 
@@ -106,7 +192,7 @@ def test_an_owed_mark_is_asked_for_where_no_draft_can_answer(path):
     hand = begun(path).draft("rmmfppx").make(0, "R", "C3").make(1, "M", "B4").draft("d")
     assert hand.screen.sheet.look == "question"
     assert not any(key.startswith("cube") for key in hand.shown())
-    hand.tap("mark:0:F").draft("ddsss").tap("record")
+    hand.tap("mark:0:F").draft("ddsss")
     assert (kinds(hand)[-6:-4], codes(hand.log)) == (["Mark", "Draw"], [])
 
 
@@ -118,7 +204,7 @@ def test_an_owed_mark_is_asked_for_where_no_draft_can_answer(path):
             "cube:S options first:1 record as-played",
             [{"player": "Luna", "pick": ["river"]}, 2, 2, 1],
         ),
-        ("options only-draw cube:S record", []),
+        ("options only-draw cube:S", []),
     ],
 )
 def test_a_draft_as_it_was_played(path, taps, expected):
@@ -131,7 +217,7 @@ def test_a_draft_as_it_was_played(path, taps, expected):
 
 
 def test_a_draft_whose_order_nobody_recalls(path):
-    hand = begun(path).draft("r").does("options", "shares").draft("rrmmm").tap("record")
+    hand = begun(path).draft("r").does("options", "shares").draft("rrmmm")
     assert (kinds(hand), replay(hand.log.game).state.supply[0][1], codes(hand.log)) == (
         ["Draw", "Draft"],
         3,
@@ -151,12 +237,12 @@ def test_the_extra_tile_may_be_tapped_first(path):
     hand = begun(path).draft("pmmppm").make(0, "P", "C7", "C6").tap("options")
     hand.tap("close").tap("back").make(0, "P", "C7", "C6")
     extra = hand.screen.board.board["signs"]["extra"][0]
-    hand.tap("back").make(0, "P", extra, "C7", "C6").tap("record")
+    hand.tap("back").make(0, "P", extra, "C7", "C6")
     assert (makes(hand.log.game)[0].cubes, codes(hand.log)) == (3, [])
 
 
 def test_with_one_cube_a_second_tap_moves_the_tile(path):
-    hand = begun(path).draft("fmmrrm").make(0, "F", "G4", "H5").tap("record")
+    hand = begun(path).draft("fmmrrm").make(0, "F", "G4", "H5")
     assert makes(hand.log.game) == [moves.Make(0, 3, 1, ("H5",))]
 
 
@@ -169,7 +255,7 @@ def test_a_forced_make_is_named_and_no_other_cell_is_lit(path):
 
 
 def test_a_stale_sheet_does_nothing_and_says_so(path):
-    one = played(path).make(1, "M", "B4").tap("record")
+    one = played(path).make(1, "M", "B4")
     other = Hand(one.table)
     for hand in (one, other):
         hand.open("Moves").tap("move:6")
@@ -181,20 +267,22 @@ def test_a_stale_sheet_does_nothing_and_says_so(path):
 def test_counts_are_not_saved_over_a_later_move(path):
     one = played(path)
     counting = Hand(one.table).open("Cubes").does("cubes:0:S", "done")
-    one.make(1, "M", "B4").tap("record")
-    assert "not saved" in counting.tap("save").words
-    assert "Adjust" not in kinds(one)
+    path.write_text(path.read_text() + "  - {player: Luna, make: mountain, at: [B4]}\n")
+    assert not counting.tap("save").receipt.done
+    assert ("Adjust" in kinds(one), "swamp = 1" in str(one.log.missed())) == (False, True)
 
 
 def test_a_correction_starts_from_the_move_and_outlives_a_note(path):
-    hand = played(path).open("Moves").does("move:6", "correct")
-    assert ("C3" in hand.screen.unsaved, "more" in hand.shown()) == (True, False)
-    Hand(hand.table).open("A note").tap("save", note="meanwhile")
+    hand = played(path)
+    other = Hand(hand.table).open("A note")
+    hand.look().open("Moves").does("move:6", "correct")
+    assert ("C3" in hand.begun, "more" in hand.shown()) == (True, False)
+    other.tap("save", note="meanwhile")
     hand.look().does("cell:C4", "record")
     assert (kinds(hand)[5:], makes(hand.log.game)[0].at) == (["Make", "Note"], ("C4",))
     assert hand.open("Moves").does("move:7", "correct").fields == {"note": "meanwhile"}
-    hand.tap("close").open("Moves").does("move:3", "correct")
-    assert hand.screen.unsaved.startswith("Sol: River. Luna: 2 Mountain.")
+    hand.does("close").open("Moves").does("move:3", "correct")
+    assert hand.begun.startswith("Sol: River. Luna: 2 Mountain.")
 
 
 def test_the_past_can_only_be_looked_at(path):
@@ -203,24 +291,19 @@ def test_the_past_can_only_be_looked_at(path):
     assert not any(control.changes() for control in hand.shown().values())
 
 
-def test_a_reload_keeps_what_was_tapped_and_a_copy_takes_it_over(path):
-    old = played(path).make(1, "M", "B4")
-    new = Hand(old.table, old.name)
-    assert ("B4" in new.screen.unsaved, old.look().screen.unsaved, "other tab" in old.words) == (
-        True,
-        "",
-        True,
-    )
-    assert "B4" in new.table.on_leaving()[-1]
+def test_a_reload_keeps_the_open_sheet(path):
+    old = played(path).open("A note")
+    assert Hand(old.table, old.name).fields == {"note": ""}
+    assert Hand(old.table).screen.sheet is None
 
 
 def test_a_broken_log_is_told_at_once_and_play_goes_on_when_it_is_mended(path):
     hand, text = played(path), path.read_text()
     path.write_text(text + "  - {oops")
     assert "g.yaml" in hand.look().words
-    assert not hand.make(1, "M", "B4").tap("record").receipt.done
+    assert not hand.make(1, "M", "B4").receipt.done
     path.write_text(text)
-    assert len(makes(hand.look().tap("record").log.game)) == 2
+    assert len(makes(hand.look().tap("cell:B4").log.game)) == 2
 
 
 def test_two_equal_names_get_the_form_again(path):
@@ -236,7 +319,7 @@ def test_long_names_differ(path):
 
 
 def test_the_pouch_is_not_sure_after_an_unknown_draw(path):
-    hand = begun(path).open("A draw nobody noted").tap("record")
+    hand = begun(path).open("A draw nobody noted")
     hand.open("Cubes").does("cubes:0:R", "done", "save").open("Pouch")
     assert "not" in hand.words.lower()
     assert hand.words != begun(path.with_name("b.yaml")).open("Pouch").words
@@ -282,7 +365,7 @@ def test_a_paper_sheet_takes_at_most_110_touches(path):
 def test_a_game_is_joined_in_its_round(path):
     hand = Hand(table_of(path)).does("join", "brush:R").drag("C3", "B3").tap("done")
     assert not hand.tap("save", round="6").receipt.done
-    hand.tap("save", round="6", active="Luna").draft("rmmfpp").tap("record")
+    hand.tap("save", round="6", active="Luna").draft("rmmfpp")
     state = replay(hand.log.game).state
     assert (state.round.number, state.round.active, codes(hand.log)) == (6, 1, [])
 

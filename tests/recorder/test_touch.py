@@ -7,6 +7,7 @@ import pytest
 
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
+from fce_cli.logs.write import log_text
 from tests.helpers import SAMPLES
 from tests.recorder.served import Finger, Served
 
@@ -72,11 +73,10 @@ def test_four_long_names_fit_a_phone(table):
 
 
 def double_taps(finger, chance):
-    """The numbers of moves after two touches on Record, Pass, Cancel and Undo."""
+    """The numbers of moves after two touches on a cell, Pass, Cancel and Undo."""
     counts = []
     for before, name in (
-        (lambda: finger.draft("rmmfpp"), "record"),
-        (lambda: finger.make(0, "R", "C3").make(1, "M", "B4"), "record"),
+        (lambda: finger.draft("rmmfpp").make(0, "R", "C3").make(1, "M"), "cell:B4"),
         (lambda: None, "pass"),
         (lambda: finger.open("Moves").does("move:6", "correct"), "cancel"),
         (lambda: None, "undo"),
@@ -88,7 +88,7 @@ def double_taps(finger, chance):
 
 
 def test_two_touches_have_one_effect(table):
-    assert double_taps(table(*NAMES), Random(1)) == [5, 7, 8, 8, 7]
+    assert double_taps(table(*NAMES), Random(1)) == [7, 8, 8, 7]
 
 
 def test_and_without_the_guard_they_have_two(table):
@@ -101,7 +101,7 @@ def test_and_without_the_guard_they_have_two(table):
         )
 
     finger = table(*NAMES, before=put_back).draft("rmmfpp").make(0, "R", "C3").make(1, "M", "B4")
-    finger.tap("record").double_tap("pass", 0.2)
+    finger.double_tap("pass", 0.2)
     assert len(finger.moves()) == 9
 
 
@@ -110,14 +110,12 @@ def test_a_question_is_not_answered_by_touches_that_were_meant_for_the_map(table
     for _ in range(3):
         finger.touch(finger.place_of("drop"), later=0.6).settle()
     assert "drop" in finger.shown()
-    assert [len(it.cubes) for it in finger.does("drop", "put-back", "cube:P", "record").moves()][
-        :1
-    ] == [6]
+    assert [len(it.cubes) for it in finger.does("drop", "put-back", "cube:P").moves()][:1] == [6]
 
 
 def test_clumsy_touches_change_the_log_only_as_shown(table):
     chance, fingers = Random(2), [table(*NAMES), table(again=True)]
-    fingers[0].draft("rmmfpp").tap("record")
+    fingers[0].draft("rmmfpp")
     changes = 0
     for turn in range(40):
         finger = fingers[turn // 10 % 2]
@@ -130,8 +128,8 @@ def test_clumsy_touches_change_the_log_only_as_shown(table):
         finger.touch(place).settle()
         after = finger.moves()
         for move in after[len(before) :]:
-            assert not isinstance(move, moves.Make) or all(cell in shown for cell in move.at)
-        if after != before:
+            assert not isinstance(move, moves.Make) or all(it in shown + key for it in move.at)
+        if after != before and not key.startswith("cube"):  # two of a kind are two quick taps
             changes += 1
             assert finger.touch(place, later=chance.uniform(0.1, 0.4)).settle().moves() == after
     assert changes >= 3
@@ -146,24 +144,66 @@ def test_taps_wait_in_view_and_arrive_once_in_order(table):
     page.wait_for_selector("#unsent .lost")
     assert "Forest" in page.inner_text("#waiting")
     page.unroute_all(behavior="wait")
-    assert [len(it.cubes) for it in finger.settle().tap("record").moves()] == [6, 1, 2, 2, 1]
+    assert [len(it.cubes) for it in finger.settle().moves()] == [6, 1, 2, 2, 1]
     finger.make(0, "R", "C3").server.stop()
-    page.wait_for_selector("#unsent :text('C3')")
+    page.wait_for_selector("#unsent .lost")
     assert f"fce record {table.file} --web" in finger.words
 
 
-def test_typed_words_are_kept_or_told(table):
+def test_taps_that_wait_for_the_network_survive_a_reload(table):
+    finger = table(*NAMES).draft("rmmfpp")
+    page = finger.page
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.route("**/tap", lambda route: route.abort())
+    for key in ("make:0:R", "cell:C3", "make:1:M", "cell:B4", "pass"):
+        finger.touch(finger.place_of(key))
+    page.reload()
+    page.wait_for_selector("#waiting:has-text('B4')")
+    page.unroute_all(behavior="wait")
+    made = [moves.Make(0, 1, 1, ("C3",)), moves.Make(1, 0, 1, ("B4",)), moves.Pass(0)]
+    assert finger.settle().moves()[5:] == made
+
+
+def test_taps_that_another_page_has_overtaken_are_missed(table):
+    finger, other = table(*NAMES).draft("rmmfpp"), table(again=True)
+    finger.page.context.set_offline(True)
+    for key in ("make:0:R", "cell:C3"):
+        finger.touch(finger.place_of(key))
+    other.make(0, "F", "G4").page.close()
+    finger.page.context.set_offline(False)
+    *_, missed, made = finger.settle().moves()
+    assert (made.at, missed.text.endswith("Sol's River, C3")) == (("G4",), True)
+    assert "missed" in finger.shown()
+
+
+def test_typed_words_stay_in_their_box(table):
     finger, other = table(*NAMES).open("An award"), table(again=True)
-    finger.page.fill("[name=why]", "a fine river")
-    other.draft("rmmfpp").tap("record")
-    finger.page.wait_for_selector("#unsent :text('a fine river')")
-    finger.open("A note").page.fill("[name=note]", "slow")
-    other.make(0, "R", "C3").tap("record")
-    finger.page.wait_for_selector(".recent :text('C3')", state="attached")
+    finger.page.fill("[name=why]", "a fine")
+    other.draft("rmmfpp")
+    finger.page.wait_for_selector(".recent :text('Draw')", state="attached")
+    finger.page.keyboard.type(" river")
+    finger.touch({"x": 100, "y": 10}).settle()
     finger.page.on("dialog", lambda dialog: dialog.accept())
     finger.page.reload()
-    assert finger.settle().tap("save").moves()[-1] == moves.Note("slow")
+    assert moves.Award(0, 2, "a fine river") in finger.settle().tap("save", points="2").moves()
     assert not finger.page.inner_text("#unsent")
+
+
+def test_typing_goes_on_while_the_review_arrives(table):
+    log = load_log(str(SAMPLES / "whole-game.yaml"))
+    table.file.write_text(log_text(log.data | {"moves": [*log.entries[:30], {"end": "late"}]}))
+    finger = table()
+    finger.page.fill("[name=comments]", "before")
+    assert finger.page.query_selector("progress")
+    finger.page.wait_for_selector("progress", state="detached", timeout=120_000)
+    finger.page.keyboard.type(" and after")
+    assert finger.page.input_value("[name=comments]") == "before and after"
+
+
+def test_it_works_with_cookies_blocked(table):
+    blocked = "Object.defineProperty(window, 'sessionStorage', {get() { throw new Error('no') }})"
+    finger = table(*NAMES, before=lambda page: page.add_init_script(blocked))
+    assert len(finger.draft("rmmfpp").moves()) == 5
 
 
 def test_the_keyboard_and_back(table):
@@ -171,13 +211,22 @@ def test_the_keyboard_and_back(table):
     finger.page.focus("#view [tabindex='0']")
     for key in ("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         finger.page.keyboard.press(key)
-    assert "C3" in finger.settle().page.inner_text("p.tapped")
+    assert "C3" in finger.settle().page.inner_text("p.saved")
     for leave in (lambda: finger.page.keyboard.press("Escape"), finger.page.go_back):
         finger.tap("more")
         leave()
         finger.page.wait_for_selector(".sheet", state="detached")
     finger.page.reload()
-    assert finger.settle().tap("record").moves()[-1].at == ("C3",)
+    assert finger.settle().moves()[-1].at == ("C3",)
+
+
+def test_a_cell_is_painted_before_its_terrain_has_been_answered(table):
+    finger = table(*NAMES, "--join")
+    finger.page.route("**/tap", lambda route: route.abort())
+    finger.touch(finger.place_of("brush:D")).touch(finger.place("#view [data-cell=A1]"))
+    finger.page.unroute_all(behavior="wait")
+    finger.settle()
+    assert load_log(str(table.file)).data["position"]["map"].startswith("D")
 
 
 def test_a_drag_paints_and_survives_a_reload(table):
@@ -206,11 +255,17 @@ def test_a_large_map_brings_what_matters_into_view(table):
     assert max(it[2] for it in finger.page.evaluate(SIZES, "#view use")) <= low
 
 
-def test_the_result_is_drawn_and_a_scripts_error_is_shown(table):
+def test_the_result_is_drawn_and_only_our_own_errors_are_shown(table):
     shutil.copy(SAMPLES / "paper-sheet.yaml", table.file)
     finger = table().tap("row:0")
-    assert finger.page.query_selector(".sheet .map .lit")
-    finger.page.evaluate("setTimeout(() => { throw new Error('put in') })")
-    finger.page.wait_for_selector("#fault:has-text('put in')")
-    assert len(finger.errors) == 1
+    page = finger.page
+    assert page.query_selector(".sheet .map .lit")
+    with page.expect_event("pageerror"):
+        page.evaluate("setTimeout(() => { throw new Error('put in') })")
+    assert page.is_hidden("#fault")
+    page.evaluate("document.querySelector('#unsent').remove()")
+    page.fill("[name=comments]", "and now our script fails")
+    page.click("#fault:has-text('#unsent')")
+    assert page.is_hidden("#fault")
+    page.close()
     finger.errors.clear()

@@ -41,12 +41,11 @@ def measure(folder):
         page.goto(server.address)
         page.wait_for_selector(".bar button")
         for _ in range(100):
-            for selector in (f"[data-key='make:{make.player}:{letter}']", *cells):
-                choosing.append(page.evaluate(TAP, selector))
-            recording.append(page.evaluate(TAP, "[data-key^=record]"))
+            choosing.append(page.evaluate(TAP, f"[data-key='make:{make.player}:{letter}']"))
+            recording += (page.evaluate(TAP, selector) for selector in cells)
             page.evaluate(TAP, "[data-key^=undo]")
     server.stop()
-    for work, times in (("choosing a terrain or cell", choosing), ("recording a Make", recording)):
+    for work, times in (("choosing a terrain", choosing), ("saving a tapped cell", recording)):
         slow = quantiles(times, n=20)[-1]
         measured = f"median {median(times):.0f} ms, 95% within {slow:.0f} ms"
         yield Row(f"web: {work}", measured, "within 100 ms", slow <= 100)

@@ -132,7 +132,7 @@ def _start(recording: Recording, request: requests.Start) -> str:
 
 
 def check_joinable(log: Log) -> None:
-    if "start" in log.data or (log.entries and "position" not in log.data):
+    if "start" in log.data or (log.has_play() and "position" not in log.data):
         raise RefusedError(f"{log.file} starts at the game's beginning. Joining needs a new log.")
 
 

@@ -41,7 +41,7 @@ class Recording:
 
     def __init__(self, source: LogFile | Log) -> None:
         self.file = source if isinstance(source, LogFile) else None
-        self._saving = False
+        self._saving = self._writing = False
         self._start_afresh(source.revision if isinstance(source, LogFile) else Sketch(source))
 
     def _start_afresh(self, revision: Revision | Sketch) -> None:
@@ -121,29 +121,50 @@ class Recording:
 
     def reload(self) -> str:
         """Take up an outside edit. Earlier revisions are dropped, or undo would overwrite it."""
-        if not (self.file and (said := self.file.reload())):
+        # In the middle of a write, it is the save that finds the edit.
+        if self._writing or not (self.file and (said := self.file.reload())):
             return ""
         self._start_afresh(self.file.revision)
         return said
 
+    def checkpoint(self) -> "Recording":
+        """A copy of the game as it is, to read from or to go back to."""
+        twin = copy(self)
+        twin.file, twin.done, twin.undone = None, self.done[:], self.undone[:]
+        return twin
+
+    def go_back(self, checkpoint: "Recording") -> None:
+        """As if nothing had been done since. It takes `one_write` round it to save that."""
+        self.revision, self.steps = checkpoint.revision, checkpoint.steps
+        self.state, self.latest = checkpoint.state, checkpoint.latest
+        self.done, self.undone = checkpoint.done[:], checkpoint.undone[:]
+        self._identities = checkpoint._identities
+
+    @contextmanager
+    def one_write(self) -> Iterator[None]:
+        """What changes within is saved at once, or not at all."""
+        start, is_outermost, self._writing = self.checkpoint(), not self._writing, True
+        try:
+            yield
+            has_changed = self.revision is not start.revision
+            if is_outermost and has_changed and self.file and isinstance(self.revision, Revision):
+                self.file.save(self.revision)
+        except BaseException:
+            self.go_back(start)
+            raise
+        finally:
+            self._writing = not is_outermost
+
     @contextmanager
     def saving(self, label: str | None) -> Iterator[None]:
-        """What changes within is saved at once, or not at all. With a label, it can be undone."""
+        """One change, which undo will call by its label. Without one it cannot be undone."""
         if self._saving:  # it is part of a larger change
             yield
             return
-        revision, before = self.revision, self.snapshot(label or "")
-        done, undone, self._saving = self.done[:], self.undone[:], True
+        revision, before, self._saving = self.revision, self.snapshot(label or ""), True
         try:
-            yield
-            if self.file and isinstance(self.revision, Revision) and self.revision is not revision:
-                self.file.save(self.revision)
-        except BaseException:
-            self.done, self.undone = done, undone
-            self._identities, self.latest = before.identities, before.latest
-            if self.revision is not revision:
-                self._turn_to(revision)
-            raise
+            with self.one_write():
+                yield
         finally:
             self._saving = False
         if label is not None and self.revision is not revision:

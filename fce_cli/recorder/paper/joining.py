@@ -176,7 +176,7 @@ class Interview:
             if kind.tie.remembers and any(ranks) and ahead(ranks) is None:
                 text = f"Who was last ahead in {kind.title}?"
                 yield Question("ranks", text, partial(self._take_leader, kind.name))
-        if self._cells_of(".*") and not self._game.moves:
+        if self._cells_of(".*") and not self._log.has_play():
             yield Question("over", "Is the game over? (yes or no)", self._take_over)
         if self._needs_range():
             text = "The two ends of the range being built, or else of the last one:"

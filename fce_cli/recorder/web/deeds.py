@@ -26,7 +26,9 @@ def deed_chips(view: View) -> Iterator[Control]:
     for kind in deeds_in(view.rules):
         if not view.on_screen or _offered(view, kind):
             then = replace(view.at_rest, sheet=Opened(choosing, (kind, ())))
-            yield Control(f"deed:{kind.key}", f"{sentence(kind.key)}…", Pending(view).then(then))
+            title, begins = sentence(kind.key), Pending(view).then(then)
+            enters = "" if view.on_screen else title
+            yield Control(f"deed:{kind.key}", f"{title}…", begins, enters=enters)
 
 
 def _offered(view: View, kind: type[Deed]) -> list[Deed]:
@@ -52,7 +54,9 @@ def choosing(view: View, kind: type[Deed], given: Given) -> Sheet:
         these = [move for move in left if _parts(move)[: at + 1] == start]
         label = view.told(these) if not these[1:] else _label(view, parts[at], start[at])
         does = view.opens(choosing, kind, start) if these[1:] else view.to(begun=Chosen(these[0]))
-        choices.append(Control(f"part:{start}", label, does))
+        choices.append(
+            Control(f"part:{start}", label, does, enters="" if view.on_screen else label)
+        )
     if left:
         shared = zip(parts[:at], _parts(left[0]), strict=False)
         so_far = ", ".join(_label(view, part, it) for part, it in shared if it != part.left_out())
@@ -63,9 +67,13 @@ def choosing(view: View, kind: type[Deed], given: Given) -> Sheet:
     else:
         blocks.append(view.plain("None is legal here."))
     if not view.on_screen:
-        blocks.append(
-            Buttons([Control("otherwise", "It was played another way…", view.opens(typed_move))])
+        past = view.tapping.past
+        typing = (
+            view.opens_about(past.number, typed_move, past.how)
+            if past
+            else view.opens(typed_move, lasts=True)
         )
+        blocks.append(Buttons([Control("otherwise", "It was played another way…", typing)]))
     about = (it.text for it in explained("Turn", view.rules) if it.key.startswith(kind.key))
     return view.sheet(sentence(kind.key), [*blocks, *(view.plain(text, "soft") for text in about)])
 

@@ -11,10 +11,10 @@ from fce_cli.reading.spelling import as_cell
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.commands import read_entry
-from fce_cli.recorder.requests import Request
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.web.questions import whole_number
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Entered, Field, Form, Sheet
-from fce_cli.recorder.web.tapping import Does
+from fce_cli.recorder.web.tapping import FIX, Does, Past
 from fce_cli.recorder.web.view import View
 
 
@@ -22,17 +22,14 @@ def _asking(
     view: View,
     title: str,
     fields: Sequence[Field],
-    request: Callable[[Entered], Request],
+    does: Callable[[Entered], Does],
     label: str = "Save",
     about: str = "",
     any_time: bool = False,
 ) -> Sheet:
-    submit = Control(
-        f"save:{title}", label, lambda it: view.asks(request(it)), "main", any_time=any_time
-    )
+    submit = Control(f"save:{title}", label, does, "main", any_time=any_time)
     blocks: list[Block] = [*([view.plain(about)] if about else []), Form(fields, submit)]
-    leaves = Does(view.at_rest) if view.tapping.past else view.to()
-    return Sheet(title, blocks, Control("close", "Cancel", leaves))
+    return Sheet(title, blocks, Control("close", "Cancel", view.to()))
 
 
 def _words(entered: Entered, name: str) -> str:
@@ -51,17 +48,25 @@ def _player(view: View, label: str, seat: int = 0, seats: Sequence[int] | None =
     )
 
 
-def _move(view: View, move: Callable[[Entered], Move]) -> Callable[[Entered], Request]:
-    return lambda entered: view.request([move(entered)])
+def _move(view: View, number: int, move: Callable[[Entered], Move]) -> Callable[[Entered], Does]:
+    """It replaces the move with that number, or with none it is a new move."""
+
+    def does(entered: Entered) -> Does:
+        play = requests.Play([move(entered)], named=True)
+        if number:
+            return view.meanwhile(requests.Fix([number], play))
+        return view.asks(play) if isinstance(play.moves[0], End | Concede) else view.meanwhile(play)
+
+    return does
 
 
-def note(view: View, was: Note | None = None) -> Sheet:
+def note(view: View, number: int = 0, was: Note | None = None) -> Sheet:
     field = Field("note", "Note", was.text if was else "", "lines")
-    request = _move(view, lambda entered: Note(_words(entered, "note")))
-    return _asking(view, "A note", [field], request, any_time=not view.tapping.past)
+    does = _move(view, number, lambda entered: Note(_words(entered, "note")))
+    return _asking(view, "A note", [field], does, any_time=True)
 
 
-def award(view: View, was: Award | None = None) -> Sheet:
+def award(view: View, number: int = 0, was: Award | None = None) -> Sheet:
     def awarded(entered: Entered) -> Award:
         points = whole_number(entered, "points", "An award")
         return Award(view.players.index(entered["player"]), points, entered["why"].strip())
@@ -71,47 +76,55 @@ def award(view: View, was: Award | None = None) -> Sheet:
         Field("points", "Points", str(was.points) if was else "", "number"),
         Field("why", "For", was.reason if was else ""),
     ]
-    return _asking(
-        view, "An award", fields, _move(view, awarded), about="Points from outside the rules."
-    )
+    does, about = _move(view, number, awarded), "Points from outside the rules."
+    return _asking(view, "An award", fields, does, about=about, any_time=True)
 
 
-def end(view: View, was: End | None = None) -> Sheet:
+def end(view: View, number: int = 0, was: End | None = None) -> Sheet:
     usual = "The map is blocked." if by_agreement(view.state).by_rule else "by agreement"
     field = Field("why", "Why", was.reason if was else usual)
-    request = _move(view, lambda entered: End(entered["why"].strip()))
+    does = _move(view, number, lambda entered: End(entered["why"].strip()))
     about = "The game stops for good, and is scored as it stands. To go on later, just leave."
-    return _asking(view, "End the game", [field], request, "End it", about)
+    return _asking(view, "End the game", [field], does, "End it", about)
 
 
-def concede(view: View, was: Concede | None = None) -> Sheet:
+def concede(view: View, number: int = 0, was: Concede | None = None) -> Sheet:
     people = view.session.moment().people()
     field = _player(view, "Who gives up", was.player if was else people[0], sorted(people))
-    request = _move(view, lambda entered: Concede(view.players.index(entered["player"])))
-    return _asking(view, "Concede", [field], request, "Concede")
+    does = _move(view, number, lambda entered: Concede(view.players.index(entered["player"])))
+    return _asking(view, "Concede", [field], does, "Concede")
 
 
-def typed_move(view: View) -> Sheet:
-    def read(entered: Entered) -> Request:
-        play = read_entry(_words(entered, "line"), replace(view.session.moment(), trial=view.trial))
-        return replace(play, named=True)
+def typed_move(view: View, number: int = 0, how: str = FIX) -> Sheet:
+    """With a number, it replaces that move or goes before it."""
+    past = Past(how, number) if number else None
 
+    def read(entered: Entered) -> Does:
+        moment = Moment(view.session.recording.trial(number))
+        play = read_entry(_words(entered, "line"), moment)
+        request = view.request_at(past, replace(play, named=True))
+        if past and past == view.tapping.past:
+            return view.instead(view.at_rest, request)
+        return view.meanwhile(request) if past else view.asks(request)
+
+    field = Field("line", "The move", view.log.missed().get(number, "") if how == FIX else "")
     about = 'In shorthand or plain words, such as "r c4". End it with ! to record it as played.'
-    return _asking(view, "Type a move", [Field("line", "The move")], read, "Record", about)
+    return _asking(view, "Type a move", [field], read, "Record", about)
 
 
 def allow(view: View, number: int) -> Sheet:
-    field = Field(
-        "why", "The table agreed to it, because", view.log.entries[number - 1].get("allowed", "")
-    )
-    return _asking(
-        view, f"Allow move {number}", [field], lambda it: requests.Allow(number, _words(it, "why"))
-    )
+    def allowed(entered: Entered) -> Does:
+        return view.meanwhile(requests.Allow(number, _words(entered, "why")))
+
+    was = view.log.entries[number - 1].get("allowed", "")
+    field = Field("why", "The table agreed to it, because", was)
+    return _asking(view, f"Allow move {number}", [field], allowed, any_time=True)
 
 
 def rename(view: View) -> Sheet:
-    def renamed(entered: Entered) -> Request:
-        return requests.Rename(view.players.index(entered["player"]), _words(entered, "name"))
+    def renamed(entered: Entered) -> Does:
+        player = view.players.index(entered["player"])
+        return view.meanwhile(requests.Rename(player, _words(entered, "name")))
 
     return _asking(view, "A name", [_player(view, "Player"), Field("name", "New name")], renamed)
 
@@ -132,9 +145,9 @@ def swap(view: View) -> Sheet:
 def starting_tile(view: View) -> Sheet:
     titles = [kind.title for kind in view.rules.terrains]
 
-    def moved(entered: Entered) -> Request:
+    def moved(entered: Entered) -> Does:
         cell = view.session.moment().cell(as_cell(_words(entered, "cell")))
-        return requests.Start({titles.index(entered["terrain"]): [cell]})
+        return view.meanwhile(requests.Start({titles.index(entered["terrain"]): [cell]}))
 
     fields = [
         Field("terrain", "Terrain", titles[0], choices=titles),

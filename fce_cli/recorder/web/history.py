@@ -7,7 +7,8 @@ from fce_cli.game.table import moves
 from fce_cli.recorder.requests import Delete
 from fce_cli.recorder.web import forms
 from fce_cli.recorder.web.drafts import drafting_of
-from fce_cli.recorder.web.painted import painting_of
+from fce_cli.recorder.web.painted import UNFINISHED_JOIN, painting_of
+from fce_cli.recorder.web.questions import which_mark
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
 from fce_cli.recorder.web.tapping import (
     FIX,
@@ -17,6 +18,7 @@ from fce_cli.recorder.web.tapping import (
     Does,
     Making,
     Opened,
+    Painting,
     Past,
     Tapping,
 )
@@ -41,9 +43,10 @@ def history(view: View) -> Sheet:
             rounds.append((headings[step.number], []))
         is_allowed = "allowed" in log.entries[step.number - 1]
         verdict = ("Allowed" if is_allowed else "Illegal") if step.findings else ""
+        is_wrong = verdict == "Illegal" or isinstance(step.move, moves.Missed)
         text = isolated(told(step, log), view.players)
-        does = view.opens(one_move, step.number)
-        look = "line bad" if verdict == "Illegal" else "line"
+        does = view.opens_about(step.number, one_move)
+        look = "line bad" if is_wrong else "line"
         rounds[-1][1].append(
             Control(f"move:{step.number}", text, does, look, verdict, str(step.number))
         )
@@ -51,6 +54,30 @@ def history(view: View) -> Sheet:
     for heading, controls in reversed(rounds):  # the latest is what people look for
         blocks += [*([Heading(heading)] if heading else []), Buttons(controls, "moves")]
     return view.sheet("Moves", blocks if played else [view.plain("There are none yet.")], "tall")
+
+
+def missed_moves(view: View) -> Sheet:
+    about = "These were entered and could not be taken. The score is in doubt while any is left."
+    blocks: list[Block] = [view.plain(about if view.log.missed() else "There are none.")]
+    for number, text in view.log.missed().items():
+        blocks.append(view.plain(f"Move {number}: {text}", "lead"))
+        blocks.append(Buttons(_for_missed(view, number)))
+    return view.sheet("Missed moves", blocks)
+
+
+def _for_missed(view: View, number: int) -> list[Control]:
+    remove = Control(
+        f"remove:{number}:{view.stamp}", "Remove it", view.asks(Delete(number)), "wary"
+    )
+    if view.log.missed()[number] == UNFINISHED_JOIN:
+        joining = Does(replace(view.at_rest, painting=Painting(joining=True)), (Delete(number),))
+        return [Control(f"join:{number}", "Go on with it", joining), remove]
+    tapping = Does(replace(view.at_rest, past=Past(FIX, number)))
+    return [
+        Control(f"correct:{number}", "Tap the real move", tapping),
+        Control(f"type:{number}", "Type it", view.opens_about(number, forms.typed_move)),
+        remove,
+    ]
 
 
 def one_move(view: View, number: int) -> Sheet:
@@ -62,25 +89,28 @@ def one_move(view: View, number: int) -> Sheet:
         return Does(replace(view.at_rest, past=Past(how, before)))
 
     choices = [Control("look", "See the map then", in_the_past(LOOK, number + 1))]
-    if not view.on_screen:
-        choices += (
-            Control("correct", "Correct it", Does(_correcting(view, number))),
-            Control("insert", "Add a move before it", in_the_past(INSERT, number)),
-            *(
-                [Control("allow", "Allow it", view.opens(forms.allow, number))]
-                if step.findings
-                else []
-            ),
-            Control(f"remove:{view.stamp}", "Remove it", view.asks(Delete(number)), "wary"),
-        )
+    if isinstance(step.move, moves.Missed) and not view.on_screen:
+        choices += _for_missed(view, number)
+    elif not view.on_screen:
+        choices.append(Control("correct", "Correct it", _corrects(view, number)))
+        choices.append(Control("insert", "Add a move before it", in_the_past(INSERT, number)))
+        if step.findings:
+            choices.append(Control("allow", "Allow it", view.opens_about(number, forms.allow)))
+        remove = view.asks(Delete(number))
+        choices.append(Control(f"remove:{view.stamp}", "Remove it", remove, "wary"))
     return view.sheet(f"Move {number}", [*blocks, Buttons(choices, "list")])
+
+
+def _corrects(view: View, number: int) -> Does:
+    move = view.recording.steps[number - 1].move
+    if type(move) in _FORMS:
+        return view.opens_about(number, _FORMS[type(move)], move)
+    return Does(_correcting(view, number))
 
 
 def _correcting(view: View, number: int) -> Tapping:
     numbers, played = view.corrected(number), view.recording.steps
     past, move = replace(view.at_rest, past=Past(FIX, numbers[0])), played[number - 1].move
-    if type(move) in _FORMS:
-        return replace(past, sheet=Opened(_FORMS[type(move)], (move,)))
     if isinstance(move, moves.Make):
         cells = (*move.at, *filter(None, [move.extra]))
         on_map = tuple(cell for cell in dict.fromkeys(cells) if cell in view.rules.grid.cells)
@@ -91,7 +121,7 @@ def _correcting(view: View, number: int) -> Tapping:
     if isinstance(move, moves.Adjust):
         return replace(past, painting=painting_of(move, view))
     if isinstance(move, moves.Mark):
-        return replace(past, begun=Chosen(move), marking=view.at_rest)
+        return replace(past, begun=Chosen(move), sheet=Opened(which_mark))
     if isinstance(move, (moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft)):
         return replace(past, begun=drafting_of(played[each - 1].move for each in numbers))
     return replace(past, begun=Chosen(move))

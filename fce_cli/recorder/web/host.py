@@ -1,8 +1,8 @@
 """The game behind every open page. It may give way to a rematch, or to a fork."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.on_screen.set_up import fork_of
 from fce_cli.recorder.requests import Fix, Insert, Request
 from fce_cli.recorder.session import Session
-from fce_cli.recorder.web.tapping import GoBack, Names, Retry
+from fce_cli.recorder.web.tapping import Acknowledge, GoBack, Names, Retry
 from fce_cli.views.game.review import retry_seats
 from fce_cli.views.game.story import action
 
@@ -35,11 +35,15 @@ class Version(NamedTuple):
     set_up: object = None
     moves: tuple[Move, ...] = ()
 
-    def goes_on_from(self, old: "Version", any_moves: bool) -> bool:
+    def goes_on_from(self, old: "Version") -> bool:
         """Whether nothing but notes has been added since."""
         kept, added = self.moves[: len(old.moves)], self.moves[len(old.moves) :]
         same_moves = kept == old.moves and all(isinstance(move, Note) for move in added)
-        return self.game is old.game and self.set_up == old.set_up and (any_moves or same_moves)
+        return self.game is old.game and self.set_up == old.set_up and same_moves
+
+    def keeps_moves(self, old: "Version", count: int) -> bool:
+        """Whether the first so many are still there, with the same numbers."""
+        return self.game is old.game and self.moves[:count] == old.moves[:count]
 
 
 class Host:
@@ -50,6 +54,7 @@ class Host:
         self._version, self._seen = Version(), object()
         self._ticked = time.time(), time.monotonic()
         self.trouble = ""
+        self.warnings: list[str] = []  # until somebody acknowledges them
         if named:
             self._take_up(open_game(None))
 
@@ -65,14 +70,20 @@ class Host:
         session.begin()
         self._sessions.append(session)
 
-    def version(self) -> Version:
-        """It changes with the log, an outside edit included."""
+    def reload(self) -> None:
+        """Take up an outside edit."""
         if session := self.session:
             try:
                 session.reload(seen=True)
                 self.trouble = ""
             except NotSavedError as error:
                 self.trouble = str(error)
+
+    def version(self) -> Version:
+        """It changes with the log."""
+        if session := self.session:
+            self.warnings = list(dict.fromkeys((*self.warnings, *session.news)))
+            session.news = []
             if (now := session.recording.revision) is not self._seen:
                 log, change, self._seen = session.recording.log, self._version.change + 1, now
                 set_up, moves = (
@@ -96,12 +107,24 @@ class Host:
         elif session and session.is_watched():
             session.tick()
 
-    def do(self, request: Request | Names | Retry | GoBack, label: str) -> list[str]:
+    @contextmanager
+    def one_write(self) -> Iterator[None]:
+        assert self.session
+        try:
+            with self.session.recording.one_write():
+                yield
+        except NotSavedError as error:
+            raise RefusedError(f"NOT SAVED. {error}") from None
+
+    def do(self, request: Request | Names | Retry | GoBack | Acknowledge, label: str) -> list[str]:
         """What there is to say of it. It raises RefusedError if nothing was done."""
         session = self.session
         try:
             if isinstance(request, Names):
                 self._start(request.names)
+                return []
+            if isinstance(request, Acknowledge):
+                self.warnings = [each for each in self.warnings if each != request.warning]
                 return []
             assert session
             if isinstance(request, Retry):
@@ -137,4 +160,5 @@ class Host:
         return f"This is a new game, {target.name}, from just before move {request.number}."
 
     def on_leaving(self) -> list[str]:
-        return [said for each in (*self._sessions, *self._left) for said in each.on_leaving()]
+        sessions = (*self._sessions, *self._left)
+        return [*self.warnings, *(said for each in sessions for said in each.on_leaving())]

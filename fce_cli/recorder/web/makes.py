@@ -119,7 +119,8 @@ class TappedMake:
             return f"{self.kind.title}, erasing {listing(making.erased)}." if making.erased else ""
         if len(self.legal) == 1:
             return self.view.told(self.legal)
-        return f"{does(self.name, 'make')} {self.kind.title} at {listing(making.cells)}."
+        erasing = f", erasing {listing(making.erased)}" if making.erased else ""
+        return f"{does(self.name, 'make')} {self.kind.title} at {listing(making.cells)}{erasing}."
 
     def next_tap(self) -> str:
         state, options, title = self.view.state, self.options, self.kind.title
@@ -188,6 +189,9 @@ class TappedMake:
                 yield name, key, view.says(self._why_not(name))
                 continue
             yield name, key, view.to(begun=after)
+
+    def tap_words(self, key: str, cell: str) -> str:
+        return f"{self.kind.title} {'not ' if key == 'lift' else ''}at {cell}"
 
     def _why_not(self, name: str) -> str:
         board, terrain, cell = self.board(), self.making.terrain, self.grid.cells[name]

@@ -10,23 +10,26 @@ from fce_cli.recorder.web import forms, lookup
 from fce_cli.recorder.web.history import history
 from fce_cli.recorder.web.painted import STEPS, Painted
 from fce_cli.recorder.web.pending import Pending
+from fce_cli.recorder.web.questions import which_mark
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
-from fce_cli.recorder.web.tapping import Chosen, Does, GoBack, Opened, Painting, Tapping
+from fce_cli.recorder.web.tapping import Chosen, GoBack, Opened, Painting, Tapping
 from fce_cli.recorder.web.view import View
 from fce_cli.rulesets.loading import label
 from fce_cli.views.rules.teaching import how_to_win
 
 _HOW_TO_TAP = (
     "For a draft, tap the cubes in the bottom row, in the order taken. For a Make, tap the terrain "
-    "in the player's row, and then its cells. Beginning a move records the one before. "
-    "Passes need no tap."
+    "in the player's row, and then its cells. A move is saved as soon as it is whole, and Undo "
+    "takes it back. Passes need no tap."
 )
 
 
 def can_join(view: View) -> bool:
     data = view.log.data
     return (
-        not view.on_screen and "start" not in data and ("position" in data or not view.log.entries)
+        not view.on_screen
+        and "start" not in data
+        and ("position" in data or not view.log.has_play())
     )
 
 
@@ -55,13 +58,13 @@ class _Menu:
         """It may change the log, so a move that was begun is settled first."""
         return Control(f"open:{label}", label, self.pending.then(then))
 
-    def asks(self, label: str, draw: Callable[[View], Sheet], lasts: bool = False) -> Control:
-        return self.leads_to(label, replace(self.view.at_rest, sheet=Opened(draw, (), lasts)))
+    def asks(self, label: str, draw: Callable[[View], Sheet]) -> Control:
+        return self.leads_to(label, replace(self.view.at_rest, sheet=Opened(draw, lasts=True)))
 
     def groups(self) -> Iterator[tuple[str, list[Control]]]:
         view, rest = self.view, self.view.at_rest
         looks = [
-            self.asks("Moves", history, lasts=True),
+            self.asks("Moves", history),
             self.shows("Score", lookup.score),
             self.shows("How to win", welcome),
             self.shows("Rules", lookup.rules),
@@ -72,9 +75,9 @@ class _Menu:
             "Look up",
             looks + ([self.shows("On a phone", lookup.on_a_phone)] if view.room.phone else []),
         )
-        adds = [self.asks("A note", forms.note, lasts=True), self.asks("An award", forms.award)]
+        adds = [self.asks("A note", forms.note), self.asks("An award", forms.award)]
         if not view.on_screen:
-            adds.append(self.leads_to("A mark", replace(rest, marking=rest)))
+            adds.append(self.leads_to("A mark", replace(rest, sheet=Opened(which_mark))))
             if not view.state.map_only:
                 adds.append(
                     self.leads_to("A draw nobody noted", replace(rest, begun=Chosen(UnknownDraw())))
@@ -101,14 +104,12 @@ class _Menu:
 
     def _game(self) -> Iterator[Control]:
         view, clock = self.view, self.view.session.clock
-        is_free = not self.pending.words
+        is_free = self.pending.is_saved or not self.pending.words
         if view.recording.undone and is_free:
             yield Control(f"redo:{view.stamp}", "Redo", view.asks(requests.Redo()))
         if clock and not view.state.ending:
             label = "Start the clock" if clock.paused else "Pause the clock"
-            yield Control(
-                f"open:{label}", label, Does(view.uncovered, (requests.Pause(),)), any_time=True
-            )
+            yield Control(f"open:{label}", label, view.meanwhile(requests.Pause()), any_time=True)
         if not view.state.ending:
             yield from (self.asks("End the game", forms.end), self.asks("Concede", forms.concede))
         if view.room.came_from and is_free:
@@ -116,8 +117,7 @@ class _Menu:
 
 
 def menu(view: View) -> Sheet:
-    unsaved = Pending(view).words
-    blocks: list[Block] = [view.plain(f"Not saved yet: {unsaved}", "tapped")] if unsaved else []
+    blocks: list[Block] = []
     for heading, controls in _Menu(view).groups():
         blocks += (Heading(heading), Buttons(controls, "menu")) if controls else ()
     about = [

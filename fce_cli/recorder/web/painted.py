@@ -25,6 +25,7 @@ STEPS = {
     "discards": ("Discards", "If play goes on, tap the bottom row for each discarded cube."),
     "range": ("The range", "If play goes on, tap the two ends of the range being built."),
 }
+UNFINISHED_JOIN = "The position that this log starts from is not finished."
 
 
 class Painted:
@@ -116,6 +117,11 @@ class Painted:
         return {"map": tidy_picture("\n".join(rows)), **kept, **parts} | (
             {"energy": marks} if marks else {}
         )
+
+    def position_so_far(self) -> dict[str, Any]:
+        """With what the log has of the parts that are asked for last."""
+        old = self.view.log.data.get("position", {})
+        return self.position() | {it: old[it] for it in ("ahead", "round", "active") if it in old}
 
     def _sign(self, letter: str, cell: int) -> str:
         return "*" if cell & self.state.board.empty & self.view.rules.bonus_cells else letter

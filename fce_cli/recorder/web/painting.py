@@ -11,7 +11,7 @@ from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.requests import Join
 from fce_cli.recorder.web.painted import STEPS, Painted, touched
 from fce_cli.recorder.web.questions import whole_number
-from fce_cli.recorder.web.rows import SHAPES, Tap, seat_rows, terrain_row
+from fce_cli.recorder.web.rows import SHAPES, Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import (
     Block,
     Board,
@@ -64,11 +64,11 @@ class Painter:
             return Control(f"step:{steps[place]}", label, does, small=STEPS[steps[place]][0])
 
         undo = view.to(painting=painting.before) if painting.before else None
-        leave = Does(view.at_rest) if painting.is_blank() else view.opens(_giving_up)
+        leave = view.instead(view.at_rest) if painting.is_blank() else view.opens(_giving_up)
         return Screen(
             title=view.plain(f"{job} · {title}"),
             board=self._board(),
-            says=[view.text(advice, "lead"), view.plain("Nothing is saved until Done.", "tapped")],
+            says=[view.text(advice, "lead"), view.plain("Tap Done when it is all set.", "tapped")],
             chips=[fewer] if is_count else [],
             rows=[
                 *seat_rows(view, self.state, self._seat, self._supply, self.step == "ranks"),
@@ -81,7 +81,6 @@ class Painter:
                 goes_to("Next", at + 1),
                 Control("done", "Done", view.opens(_saving), "main"),
             ],
-            unsaved="" if painting.is_blank() else "The position that was being set.",
         )
 
     def _board(self) -> Board:
@@ -97,8 +96,11 @@ class Painter:
             return self._touch(tiles={**painting.tiles, **dict.fromkeys(names, painting.brush)})
 
         if self.step == "tiles":
-            stroke = Control(f"stroke:{painting.brush}", "Painting", drawn, any_time=True)
-            cells = {it: Control(f"paint:{it}", it, drawn({"cells": it})) for it in grid.cells}
+            stroke = Control("stroke", "Painting", drawn, enters="tiles at")
+            cells = {
+                it: Control(f"paint:{it}", it, drawn({"cells": it}), enters=f"a tile at {it}")
+                for it in grid.cells
+            }
         elif self.step == "bonus":
             for name, who in owners.items():
                 turns = [*view.seats, *([None] if painting.joining or who is None else [])]
@@ -118,42 +120,46 @@ class Painter:
             board_data(self.state.board, **signs), cells, stroke, labels if is_bonus else {}
         )
 
-    def _seat(self, seat: int) -> Tap:
-        return f"seat:{seat}", None, ""
+    def _seat(self, seat: int) -> Button:
+        return Button(f"seat:{seat}", None)
 
-    def _counting(self, seat: int, terrain: int) -> Tap:
+    def _counting(self, seat: int, terrain: int) -> Button:
         painting = self.painting
         count = self.painted.count(self.step, seat, terrain) + (-1 if painting.fewer else 1)
         key = f"{self.step}:{seat}:{self.view.rules.terrains[terrain].letter}:{painting.fewer}"
         counts = {**painting.counts, (self.step, seat, terrain): count}
-        return key, self._touch(counts=counts) if count >= 0 else None, self.step
+        whose = f"{self.view.players[seat]}'s " if self.step in ("ranks", "cubes") else ""
+        title = self.view.rules.cube_title(terrain)
+        enters = f"{whose}{title} {self.step} {'−' if painting.fewer else '+'}1"
+        return Button(key, self._touch(counts=counts) if count >= 0 else None, self.step, enters)
 
-    def _supply(self, seat: int, terrain: int) -> Tap:
+    def _supply(self, seat: int, terrain: int) -> Button:
         if self.step in ("ranks", "cubes"):
             return self._counting(seat, terrain)
-        return f"idle:{seat}:{terrain}", None, "idle"
+        return Button(f"idle:{seat}:{terrain}", None, "idle")
 
     def _terrains(self) -> Row:
         view, state, brush = self.view, self.state, self.painting.brush
 
-        def choosing(terrain: int | None) -> Tap:
+        def choosing(terrain: int | None) -> Button:
             letter = "none" if terrain is None else view.rules.terrains[terrain].letter
-            return f"brush:{letter}", self._to(brush=terrain), "chosen" if terrain == brush else ""
+            look = "chosen" if terrain == brush else ""
+            return Button(f"brush:{letter}", self._to(brush=terrain), look)
 
         if self.step == "tiles":
-            key, does, look = choosing(None)
+            key, does, look, _ = choosing(None)
             return terrain_row(view, state, Control(key, "Erase", does, look), choosing)
         if self.step in ("marks", "discards"):
             head = Control("counted", STEPS[self.step][0], None, "idle")
             counts = state.marks if self.step == "marks" else state.discard
             return terrain_row(view, state, head, lambda at: self._counting(0, at), counts)
         head = Control("worth", "Worth", None, "idle")
-        return terrain_row(view, state, head, lambda at: (f"idle:{at}", None, "idle"))
+        return terrain_row(view, state, head, lambda at: Button(f"idle:{at}", None, "idle"))
 
 
 def _giving_up(view: View) -> Sheet:
-    drop = Buttons([Control("drop", "Drop it", Does(view.at_rest), "wary")], "list")
-    blocks: list[Block] = [view.plain("What you have set is not saved."), drop]
+    drop = Buttons([Control("drop", "Drop it", view.instead(view.at_rest), "wary")], "list")
+    blocks: list[Block] = [view.plain("What you have set will be taken out of the log."), drop]
     return Sheet(
         "Drop this position?", blocks, Control("close", "Back to it", view.to()), "question"
     )
@@ -171,7 +177,7 @@ def _saving(view: View) -> Sheet:
     elif (move := painted.adjustment()) == Adjust():
         blocks.append(view.plain("Nothing has been changed."))
     else:
-        save = Control("save", "Save it", view.asks(view.request([move])), "main")
+        save = Control("save", "Save it", view.instead(view.at_rest, view.request([move])), "main")
         blocks += (view.plain(view.told([move])), Buttons([save]))
     return view.sheet("Save this?", blocks)
 
@@ -198,7 +204,7 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
         fields += [
             *(
                 []
-                if view.log.entries
+                if view.log.has_play()
                 else [Field("over", "Now", goes_on, choices=[goes_on, is_over])]
             ),
             Field("round", "The round about to start", str(old.get("round", "")), "number"),
@@ -216,7 +222,7 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
             if not entered["active"]:
                 raise RefusedError("Choose who is Active in that round.")
             position |= {"round": number, "active": entered["active"]}
-        return view.asks(Join(position, stopped))
+        return view.instead(view.at_rest, Join(position, stopped))
 
     yield view.plain(
         "The score, as set: "

@@ -1,4 +1,4 @@
-"""The move that a page has begun, and what becomes of it when the next one is."""
+"""The move that is begun, and what becomes of it when the next one is."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -14,7 +14,9 @@ from fce_cli.recorder.web.view import View
 
 class Pending:
     def __init__(self, view: View) -> None:
+        view = view.before_begun()
         self.view, begun = view, view.tapping.begun
+        self.is_saved = bool(view.tapping.saved and view.tapping.saved.is_move)
         self.make = TappedMake(view, begun) if isinstance(begun, Making) else None
         self.draft = TappedDraft(view, begun) if isinstance(begun, Drafting) else None
         self._chosen: list[Move] = [begun.move] if isinstance(begun, Chosen) else []
@@ -50,11 +52,11 @@ class Pending:
         return ""
 
     def settled(self, then: Tapping, *more: Request) -> Does:
-        """A whole move is recorded before what comes next. Anything else gets a question."""
-        if not self.words:
+        """A whole move is in the log before what comes next. Anything else gets a question."""
+        if self.is_saved or not self.words:
             return Does(then, more)
         if self.is_whole:
-            return Does(then, (self.view.request(self.moves), *more))
+            return self.view.instead(then, self.view.request(self.moves), *more)
         return self.view.to(asking=then)
 
     def then(self, then: Tapping) -> Does:
@@ -62,4 +64,4 @@ class Pending:
         if not (self.view.on_screen or self.view.tapping.past):
             return self.settled(then)
         dropped = (f"Put back, and not played: {self.words}",) if self.words else ()
-        return Does(replace(then, notices=dropped, past=self.view.tapping.past))
+        return self.view.instead(replace(then, notices=dropped, past=self.view.tapping.past))

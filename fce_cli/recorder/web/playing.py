@@ -10,17 +10,17 @@ from fce_cli.game.rules.grid import Cells, union
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.moves import End, Mark, Pass
 from fce_cli.recorder import requests
-from fce_cli.recorder.web import lookup, news
+from fce_cli.recorder.web import history, lookup, news
 from fce_cli.recorder.web.deeds import deed_chips
 from fce_cli.recorder.web.drafts import TappedDraft
 from fce_cli.recorder.web.makes import TappedMake
 from fce_cli.recorder.web.menu import menu
 from fce_cli.recorder.web.pending import Pending
-from fce_cli.recorder.web.questions import draft_options, make_options
+from fce_cli.recorder.web.questions import draft_options, make_options, which_mark
 from fce_cli.recorder.web.result import result
-from fce_cli.recorder.web.rows import Tap, seat_rows, terrain_row
+from fce_cli.recorder.web.rows import Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import Board, Control, Row, Screen, Text
-from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Does, Drafting, Making
+from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Does, Drafting, Making, Opened
 from fce_cli.recorder.web.view import View, meaning
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import due_in_words, tiles_placed
@@ -34,9 +34,6 @@ class Playing:
         self.view, self.state, self.pending = view, view.state, Pending(view)
         self.past, self.due = view.tapping.past, view.state.due()
         self.news = [] if self.past else news.since_last_choice(view)
-        # At a table, the next tap finds the game as it will be once the begun move is recorded.
-        self.follows = self.pending.is_whole and not (view.on_screen or self.past)
-        self.next = view.steps(self.pending.moves)[-1].state if self.follows else view.state
         self.is_idle = bool(self.past and self.past.how == LOOK) or (
             view.on_screen and (bool(self.state.ending) or self.due.player in view.log.bots)
         )
@@ -59,7 +56,6 @@ class Playing:
                 view.plain(told(step, view.log), "bad" if step.findings else "")
                 for step in view.recording.steps[: -_RECENT - 1 : -1]
             ],
-            unsaved=self.pending.words,
         )
 
     def _title(self) -> Text:
@@ -83,7 +79,7 @@ class Playing:
             yield view.plain(told(view.recording.steps[self._number() - 1], view.log))
             return
         if pending.words:
-            yield view.plain(pending.words, "tapped")
+            yield view.plain(pending.words, "saved" if pending.is_saved else "tapped")
         if pending.is_whole:
             yield view.text(self._when_whole())
         elif make and make.legal:
@@ -106,14 +102,14 @@ class Playing:
                 yield view.text(said, "" if view.on_screen else "saved")
 
     def _when_whole(self) -> str:
-        view, last = self.view, self.view.steps(self.pending.moves)[-1]
+        view, pending = self.view, self.pending
         if view.on_screen:
-            return news.gains(view, last)
+            return news.gains(view, view.steps(pending.moves)[-1])
         if self.past:
             return "Save puts it in the log."
-        if last.state.ending:
-            return "That ends the game. Tap Record."
-        return "Not saved yet. Beginning the next move records it."
+        if pending.make and pending.make.open_cells():
+            return "Tap another cell to add it, or go on to the next move."
+        return due_in_words(self.state, view.log.game)
 
     def _how(self) -> str:
         """For somebody who has not met the page."""
@@ -146,46 +142,55 @@ class Playing:
             return Board(
                 board_data(self.state.board, latest=latest), cells, in_view=grid.names(latest)
             )
-        cells = {name: Control(f"{key}:{name}", name, does) for name, key, does in make.taps()}
+        cells = {
+            name: Control(
+                f"{key}:{name}", name, does, enters=self._enters(make.tap_words(key, name))
+            )
+            for name, key, does in make.taps()
+        }
         signs = make.signs()
         matter = signs["legal"] | signs["paid"] | signs["erasable"] | signs["tapped"]
+        if self.pending.is_saved:
+            signs["latest"] = signs.pop("tapped")
         return Board(board_data(make.board(), **signs), cells, in_view=grid.names(matter))
 
-    def _seat(self, seat: int) -> Tap:
-        is_due = self.due.task in (Task.PICK, Task.TURN, Task.MARK) and not self.state.map_only
-        due = self.next.due().player if is_due or self.follows else None
-        if self.pending.draft and self.pending.draft.lacking() > 0:
-            due = self.pending.draft.taker()
-        return (
-            f"seat:{seat}",
-            self.view.opens(lookup.score, lasts=True),
-            "due" if seat == due else "",
-        )
+    def _enters(self, words: str) -> str:
+        """On screen, a tap that comes too late is no move that anybody has played."""
+        return "" if self.view.on_screen else words
 
-    def _supply(self, seat: int, terrain: int) -> Tap:
+    def _seat(self, seat: int) -> Button:
+        is_due = self.due.task in (Task.PICK, Task.TURN, Task.MARK) and not self.state.map_only
+        due = self.due.player if is_due else None
+        if self._draft and self._draft.lacking() > 0:
+            due = self._draft.taker()
+        score = self.view.opens(lookup.score, lasts=True)
+        return Button(f"seat:{seat}", score, "due" if seat == due else "")
+
+    @property
+    def _draft(self) -> TappedDraft | None:
+        """The one that the next cube belongs to. A pick that is saved needs no more."""
+        picks_go_on = self.pending.is_saved and self.due.task is Task.PICK
+        return None if picks_go_on else self.pending.draft
+
+    def _supply(self, seat: int, terrain: int) -> Button:
         view, begun, kind = self.view, self.view.tapping.begun, self.view.rules.terrains[terrain]
         key, making = f"make:{seat}:{kind.letter}", Making(seat, terrain)
         is_begun = isinstance(begun, Making) and (begun.player, begun.terrain) == (seat, terrain)
         if self.is_idle or (
             view.on_screen and (self.due.task, self.due.player) != (Task.TURN, seat)
         ):
-            return (
-                f"about:{seat}:{kind.letter}",
-                view.opens(meaning, kind.title, lasts=True),
-                "idle",
-            )
+            explains = view.opens(meaning, kind.title, lasts=True)
+            return Button(f"about:{seat}:{kind.letter}", explains, "idle")
         if view.on_screen and not TappedMake(view, making).is_unfinished():
-            return key, view.says(TappedMake(view, making).next_tap()), "idle"
-        if is_begun and not self.follows:
-            return key, view.to(), "chosen"
-        return (
-            key,
-            self.pending.then(replace(view.at_rest, begun=making)),
-            "chosen" if is_begun else "",
-        )
+            return Button(key, view.says(TappedMake(view, making).next_tap()), "idle")
+        enters = self._enters(f"{view.players[seat]}'s {kind.title}")
+        if is_begun and not self.pending.is_saved:
+            return Button(key, view.to(), "chosen", enters)
+        begins = self.pending.then(replace(view.at_rest, begun=making))
+        return Button(key, begins, "chosen" if is_begun else "", enters)
 
     def _terrains(self) -> Row:
-        view, state, draft = self.view, self.state, self.pending.draft
+        view, state, draft = self.view, self.state, self._draft
         worth = Control("worth", "Worth", view.opens(meaning, "Rank", lasts=True), "idle")
         if self.is_idle or state.map_only or (view.on_screen and self.due.task is Task.TURN):
             return terrain_row(view, state, worth, self._explaining)
@@ -197,51 +202,54 @@ class Playing:
             head = Control("offer", "On offer", view.opens(meaning, "Cube", lasts=True), "idle")
             return terrain_row(view, state, head, self._cube, left)
         restores = [cube for cube, _ in draft.drafting.taken].count(RESTORE) if draft else 0
-        key, does, _ = self._cube(RESTORE)
-        head = Control(
-            key, "Restore", does, "restore", f"×{restores}" if restores else "in the draft"
-        )
+        key, does, _, enters = self._cube(RESTORE)
+        small = f"×{restores}" if restores else "in the draft"
+        head = Control(key, "Restore", does, "restore", small, enters=enters)
         return terrain_row(view, state, head, self._cube)
 
-    def _explaining(self, terrain: int) -> Tap:
+    def _explaining(self, terrain: int) -> Button:
         kind = self.view.rules.terrains[terrain]
-        return f"about:{kind.letter}", self.view.opens(meaning, kind.title, lasts=True), "idle"
+        explains = self.view.opens(meaning, kind.title, lasts=True)
+        return Button(f"about:{kind.letter}", explains, "idle")
 
-    def _marking(self, terrain: int) -> Tap:
+    def _marking(self, terrain: int) -> Button:
         mark = Chosen(Mark(self.due.player, terrain))
         if terrain not in self.state.markable():
             return self._explaining(terrain)
         look = "chosen" if self.view.tapping.begun == mark else ""
-        letter = self.view.rules.terrains[terrain].letter
-        return f"mark:{letter}", self.pending.then(replace(self.view.at_rest, begun=mark)), look
+        chooses = self.pending.then(replace(self.view.at_rest, begun=mark))
+        return Button(f"mark:{self.view.rules.terrains[terrain].letter}", chooses, look)
 
-    def _cube(self, cube: int) -> Tap:
-        view, draft = self.view, self.pending.draft
+    def _cube(self, cube: int) -> Button:
+        view, draft = self.view, self._draft
         letter = "X" if cube == RESTORE else view.rules.terrains[cube].letter
         if view.on_screen:
             return self._picking(cube, f"pick:{view.stamp}:{letter}")
-        key = f"cube:{letter}"
+        key, enters = f"cube:{letter}", f"{view.rules.cube_title(cube)} cube"
         if draft:
-            return key, view.to(begun=draft.with_cube(cube)), ""
-        drafting = TappedDraft(view.after(self.pending.moves) if self.follows else view, Drafting())
+            return Button(key, view.to(begun=draft.with_cube(cube)), enters=enters)
+        drafting = TappedDraft(view, Drafting())
         then = replace(view.at_rest, begun=drafting.with_cube(cube))
-        if self.next.owes_mark() and drafting.has_draw and not self.past:
-            then = replace(view.at_rest, marking=then)
-        return key, self.pending.then(then), ""
+        if self.state.owes_mark() and drafting.has_draw and not self.past:
+            then = replace(then, sheet=Opened(which_mark))
+        return Button(key, self.pending.then(then), enters=enters)
 
-    def _picking(self, cube: int, key: str) -> Tap:
+    def _picking(self, cube: int, key: str) -> Button:
         view = self.view
         draft = self.pending.draft or TappedDraft(view, Drafting())
         if self.state.round.offer.count(cube) <= draft.cubes.count(cube):
-            return key, None, ""
+            return Button(key, None)
         after = TappedDraft(view, draft.with_cube(cube))
         if after.lacking() > 0:
-            return key, view.to(begun=after.drafting), ""
-        return key, view.asks(view.request(after.moves())), ""
+            return Button(key, view.to(begun=after.drafting))
+        return Button(key, view.asks(view.request(after.moves())))
 
     def _chips(self) -> Iterator[Control]:
         view, pending = self.view, self.pending
         has_later_turns = self.state.round.turns[self.due.player] + 1 < view.rules.turns
+        if (missed := view.log.missed()) and not (self.past or view.on_screen):
+            shows = replace(view.at_rest, sheet=Opened(history.missed_moves, lasts=True))
+            yield Control("missed", f"{len(missed)} missed", pending.then(shows), "wary")
         if view.tapping.dropped:
             yield Control("put-back", "Put it back", view.to(begun=view.tapping.dropped))
         elif not view.on_screen and (pending.draft or (pending.make and pending.words)):
@@ -257,34 +265,31 @@ class Playing:
             yield Control(f"pass-all:{view.stamp}", "Pass all", rest, small="this round")
 
     def _may_pass(self) -> bool:
-        state, due = self.next, self.next.due()
+        state, due = self.state, self.due
         if due.task is not Task.TURN or state.map_only or self.is_idle:
             return False
         return not self.view.on_screen or turn_options(state, due.player)[1]
 
     def _pass(self) -> Control:
         """A pass at a table, or else whatever closes the round."""
-        view, state, pending = self.view, self.next, self.pending
-        key, is_free = f"pass:{view.stamp}", self.follows or not pending.words
-        if not (view.on_screen or self.is_idle) and (
-            state.due().task is Task.MARK or state.map_only
-        ):
-            return Control(
-                "mark", "Mark", pending.then(replace(view.at_rest, marking=view.at_rest))
-            )
-        if state.due().task is Task.DRAW and state.in_last_round() and is_free and not self.past:
+        view, state, pending = self.view, self.state, self.pending
+        key, is_free = f"pass:{view.stamp}", pending.is_saved or not pending.words
+        if not (view.on_screen or self.is_idle) and (self.due.task is Task.MARK or state.map_only):
+            asks = pending.then(replace(view.at_rest, sheet=Opened(which_mark)))
+            return Control("mark", "Mark", asks, enters="a mark")
+        if self.due.task is Task.DRAW and state.in_last_round() and is_free and not self.past:
             end = view.request([End("The last round is over.")])
             return Control(f"finish:{view.stamp}", "Finish", pending.settled(view.at_rest, end))
         if not (self._may_pass() and (is_free or self.past)):
             return Control(key, "Pass", None)
-        passes = Pass(state.due().player)
+        passes = Pass(self.due.player)
         small = "" if view.on_screen else view.players[passes.player]
         if self.past or (state.follows_cubes() and duty(state, state.round, passes.player)):
-            chosen = replace(view.at_rest, begun=Chosen(passes))  # it may have to stand as played
-            return Control(key, "Pass", pending.then(chosen), small=small)
-        return Control(
-            key, "Pass", pending.settled(view.at_rest, view.request([passes])), small=small
-        )
+            # It may have to stand as played.
+            does = pending.then(replace(view.at_rest, begun=Chosen(passes)))
+        else:
+            does = pending.settled(view.at_rest, view.request([passes]))
+        return Control(key, "Pass", does, small=small, enters=self._enters("a pass"))
 
     def _back(self) -> Control:
         view, begun = self.view, self.view.tapping.begun
@@ -299,28 +304,33 @@ class Playing:
 
     def _confirm(self, label: str) -> Control:
         view, pending = self.view, self.pending
-        can = pending.is_whole or (
-            pending.words and not (view.on_screen and not (pending.make and pending.make.legal))
-        )
-        does = pending.settled(view.at_rest) if can else None
+        has_legal_make = pending.make and pending.make.legal
+        may_ask = pending.words and (has_legal_make or not view.on_screen)
+        does = pending.settled(view.at_rest) if pending.is_whole or may_ask else None
         return Control(f"record:{view.stamp}", label, does, "main" if pending.is_whole else "")
 
-    def _bar(self) -> list[Control]:
-        view = self.view
-        undo = (
-            None if view.tapping.begun or not view.recording.steps else view.asks(requests.Undo())
-        )
-        last = self._confirm("Play" if view.on_screen else "Record")
-        if self.state.ending and not view.tapping.begun:
-            last = Control("result", "Result", view.opens(result, lasts=True), "main")
+    def _undo(self) -> Control:
+        view, pending, key = self.view, self.pending, f"undo:{self.view.stamp}"
+        if view.tapping.begun and not pending.is_saved:
+            said = (f"Took back: {pending.words}",) if pending.words else ()
+            return Control("undo:begun", "Undo", view.to(begun=None, notices=said))
         about = f"Undo: {action(self.news[0], view.log)}" if self.news else ""
-        return [
-            Control("more", "More", view.opens(menu, lasts=True)),
-            Control(f"undo:{view.stamp}", "Undo", undo, about=about),
-            self._back(),
-            self._pass(),
-            last,
-        ]
+        does = view.asks(requests.Undo()) if view.recording.steps else None
+        return Control(key, "Undo", does, about=about)
+
+    def _bar(self) -> list[Control]:
+        view, pending = self.view, self.pending
+        if self.state.ending and (pending.is_saved or not view.tapping.begun):
+            shows = replace(view.at_rest, sheet=Opened(result, lasts=True), saw_result=True)
+            last = Control("result", "Result", Does(shows), "main")
+        elif view.on_screen:
+            last = self._confirm("Play")
+        elif pending.words and not pending.is_saved:
+            last = self._confirm("Keep it…")
+        else:
+            last = Control("score", "Score", view.opens(lookup.score, lasts=True))
+        more = Control("more", "More", view.opens(menu, lasts=True))
+        return [more, self._undo(), self._back(), self._pass(), last]
 
     def _correction_bar(self) -> list[Control]:
         view = self.view
@@ -338,5 +348,7 @@ class Playing:
                 for number in [self.past.number + step]
             ]
             return [*ways, Control("now", "Back to the game", Does(view.at_rest), "main")]
-        cancel = Control("cancel", "Cancel", Does(view.at_rest), about="Leave the log as it is")
+        cancel = Control(
+            "cancel", "Cancel", view.instead(view.at_rest), about="Leave the log as it is"
+        )
         return [cancel, self._back(), self._pass(), self._confirm("Save")]

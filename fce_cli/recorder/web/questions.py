@@ -9,6 +9,7 @@ from fce_cli.reading.spelling import as_integer
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.writing import repair_in_words
 from fce_cli.recorder.requests import Repair
+from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.drafts import TappedDraft
 from fce_cli.recorder.web.makes import TappedMake
 from fce_cli.recorder.web.pending import Pending
@@ -26,19 +27,20 @@ def whole_number(entered: Entered, name: str, label: str) -> int:
 def about_the_move(view: View, then: Tapping) -> Sheet:
     """For one that is unfinished, illegal, or could have been paid for in two ways."""
     pending = Pending(view)
-    make, draft = pending.make, pending.draft
+    view, make, draft = pending.view, pending.make, pending.draft
     blocks: list[Block] = [view.plain(pending.words, "lead")]
     choices: list[Control] = []
     if make and make.legal:
         title = "What was paid?"
         for each in make.legal:
-            does_it = Does(then, (view.request([each]),))
+            does_it = view.instead(then, view.request([each]))
             choices.append(Control(f"paid:{each.cubes}", view.told([each]), does_it))
     else:
         lacking = draft.lacking() if draft and draft.has_draw else 0
         unfinished = lacking > 0 or bool(make and make.is_unfinished())
         title = "This is not finished" if unfinished else "This breaks a rule"
-        answer = view.session.foresee(view.request(pending.moves)) if pending.moves else None
+        game = Session(view.recording)
+        answer = game.foresee(view.request(pending.moves)) if pending.moves else None
         said = [f"It lacks {counted(lacking, 'cube')}."] if lacking > 0 else []
         for text in said or (answer.remarks if answer else ()):
             blocks.append(view.plain(text.removeprefix("Illegal: ")))
@@ -48,7 +50,7 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
             choices += _cure(view, key, repair, then) if not unfinished else ()
         if pending.moves and not view.on_screen:
             choices += _by_another(view)
-            forced = Does(then, (view.request(pending.moves, forced=True),))
+            forced = view.instead(then, view.request(pending.moves, forced=True))
             told = view.told(pending.moves) if make else ""
             choices.append(Control("as-played", "Record it as played", forced, small=told))
             other = view.opens(make_options if make else draft_options)
@@ -56,9 +58,11 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
                 [Control("otherwise", "It was played another way…", other)] if make or draft else []
             )
     said_so = replace(then, notices=(f"Dropped: {pending.words}",), dropped=view.tapping.begun)
-    choices.append(
-        Control("drop", "Drop it", Does(replace(said_so, past=view.tapping.past)), "wary")
-    )
+    if not (view.on_screen or view.tapping.past):
+        later = "It stays in the log as missed, to be fixed later."
+        choices.append(Control("later", "Leave it for now", Does(then), small=later))
+    drops = view.instead(replace(said_so, past=view.tapping.past))
+    choices.append(Control("drop", "Drop it", drops, "wary"))
     back = Control("close", "Back to it", view.to())
     return Sheet(title, [*blocks, Buttons(choices, "list")], back, "question")
 
@@ -76,11 +80,12 @@ def _by_another(view: View) -> Iterator[Control]:
 def _cure(view: View, key: str, repair: Repair | None, then: Tapping) -> list[Control]:
     if not (repair and repair.requests):
         return []
-    does_it = Does(then, tuple(repair.requests))
+    does_it = view.instead(then, *repair.requests)
     return [Control(key, repair_in_words(repair, view.recording), does_it, small=repair.why)]
 
 
-def which_mark(view: View, then: Tapping) -> Sheet:
+def which_mark(view: View) -> Sheet:
+    """If the next draft is begun, the mark goes before it."""
     state, rules = view.state, view.rules
     markers = view.seats if state.map_only else [state.round.active]
     owed = state.owes_mark() and not view.tapping.past
@@ -90,26 +95,30 @@ def which_mark(view: View, then: Tapping) -> Sheet:
         for terrain, kind in enumerate(rules.terrains):
             mark = Mark(seat, terrain)
             is_legal = bool(view.trial.after(mark))
-            does_it = Does(then, (view.request([mark], forced=not is_legal),))
-            small = "" if is_legal else "against the rules"
+            request = view.request([mark], forced=not is_legal)
+            then = view.at_rest if view.tapping.past else view.uncovered
             marks.append(
                 Control(
-                    f"mark:{seat}:{kind.letter}", kind.title, does_it, "", small, tile=kind.letter
+                    f"mark:{seat}:{kind.letter}",
+                    kind.title,
+                    view.instead(then, request),
+                    small="" if is_legal else "against the rules",
+                    tile=kind.letter,
+                    enters=f"a mark on {kind.title}",
                 )
             )
         blocks += (
             view.text(f"{does(view.players[seat], 'mark')} it for Energy."),
             Buttons(marks, "marks"),
         )
-    if owed and then.begun:
-        blocks.append(Buttons([Control("unmarked", "Nothing was marked", Does(then), "wary")]))
-    dropped = ("The cube that you tapped was not entered.",) if then.begun else ()
-    back = Control("close", "Back", view.says(*dropped))
+    if owed and view.tapping.begun:
+        blocks.append(Buttons([Control("unmarked", "Nothing was marked", view.to(), "wary")]))
+    back = Control("close", "Back", view.to())
     return Sheet("Which terrain was marked?", blocks, back, "question")
 
 
 def make_options(view: View) -> Sheet:
-    making = view.tapping.begun
+    view, making = view.before_begun(), view.tapping.begun
     assert isinstance(making, Making)
     make = TappedMake(view, making)
 
@@ -143,7 +152,7 @@ def _verdict(view: View, make: Make) -> str:
 
 
 def draft_options(view: View) -> Sheet:
-    drafting = view.tapping.begun
+    view, drafting = view.before_begun(), view.tapping.begun
     assert isinstance(drafting, Drafting)
     return view.sheet("How was it drafted?", [Buttons(list(_ways(view, drafting)), "list")])
 
@@ -171,6 +180,6 @@ def _ways(view: View, drafting: Drafting) -> Iterator[Control]:
             "only-draw", "Only the draw, for now", view.to(begun=draft.given_out(picked=False))
         )
     if draft.has_draw:
-        unknown = view.asks(view.request([UnknownDraw()], forced=True))
+        unknown = view.instead(view.at_rest, view.request([UnknownDraw()], forced=True))
         how = "Drop these taps. Cubes go unchecked until they are counted."
         yield Control("unknown", "Nobody noted the cubes", unknown, "wary", how)

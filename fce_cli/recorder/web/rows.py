@@ -1,6 +1,7 @@
 """A row for each seat, and one for the terrains."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from fce_cli.english import counted
 from fce_cli.game.play.state import State
@@ -14,14 +15,21 @@ from fce_cli.views.game.position import supplies_shown
 
 SHAPES = "●▲■◆"  # so that seats differ by more than colour
 
-Tap = tuple[str, Does | None, str]  # a key, what it does, and a look
+
+class Button(NamedTuple):
+    """What a place in a row does. The row gives it its words."""
+
+    key: str
+    does: Does | None
+    look: str = ""
+    enters: str = ""
 
 
 def seat_rows(
     view: View,
     state: State,
-    head: Callable[[int], Tap],
-    cell: Callable[[int, int], Tap],
+    head: Callable[[int], Button],
+    cell: Callable[[int, int], Button],
     of_ranks: bool = False,
 ) -> list[Row]:
     rows, points, supplies = [], totals(state), supplies_shown(state)
@@ -30,15 +38,17 @@ def seat_rows(
         for terrain, kind in enumerate(view.rules.terrains):
             cubes, ranks = supplies[seat][terrain], state.dominion[seat][terrain]
             holds, has_power = state.holder(terrain) == seat, bool(state.powers(seat, terrain))
-            key, does, look = cell(seat, terrain)
+            key, does, look, enters = cell(seat, terrain)
             about = f"{view.players[seat]}: {cubes} {kind.title} cubes, {counted(ranks, 'rank')}"
             about += (", holder" if holds else "") + (", with a power" if has_power else "")
             small = (f"♛ {ranks}" if holds else f"rank {ranks}") if ranks else ""
             count, small = (ranks, "♛" if holds else "") if of_ranks else (cubes, small)
             look += (" holds" if holds else "") + ("" if count else " none")
             corner = "✦" if has_power else ""
-            cells.append(Control(key, str(count), does, look, small, corner, kind.letter, about))
-        key, does, look = head(seat)
+            cells.append(
+                Control(key, str(count), does, look, small, corner, kind.letter, about, enters)
+            )
+        key, does, look, _ = head(seat)
         score, name = counted(points[seat], "point"), f"{SHAPES[seat]} {short}"
         about = f"{view.players[seat]}, {score}"
         rows.append(
@@ -51,18 +61,20 @@ def terrain_row(
     view: View,
     state: State,
     head: Control,
-    cell: Callable[[int], Tap],
+    cell: Callable[[int], Button],
     counts: Sequence[int] | None = None,
 ) -> Row:
     """With what each is worth, or else with these `counts` of its cubes."""
     cells = []
     for terrain, kind in enumerate(view.rules.terrains):
         worth, marks = value(view.rules, state.board.tiles, terrain), state.marks[terrain]
-        key, does, look = cell(terrain)
+        key, does, look, enters = cell(terrain)
         label = f"{worth} pt" if counts is None else f"×{counts[terrain]}"
         about = f"{kind.title}, worth {worth}" + (", marked for Energy" if marks else "")
         about += "" if counts is None else f": {counts[terrain]}"
         look += " none" if counts is not None and not counts[terrain] else ""
         corner = f"⚡{marks if marks > 1 else ''}" if marks else ""
-        cells.append(Control(key, label, does, look, kind.title, corner, kind.letter, about))
+        cells.append(
+            Control(key, label, does, look, kind.title, corner, kind.letter, about, enters)
+        )
     return Row(head, cells, "terrains")

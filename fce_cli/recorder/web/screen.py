@@ -7,9 +7,9 @@ from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.painting import Painter
 from fce_cli.recorder.web.playing import Playing
-from fce_cli.recorder.web.questions import about_the_move, which_mark
+from fce_cli.recorder.web.questions import about_the_move
 from fce_cli.recorder.web.shapes import Control, Entered, Field, Form, Screen, Sheet, Text
-from fce_cli.recorder.web.tapping import Does, Names, Tapping
+from fce_cli.recorder.web.tapping import Acknowledge, Does, Names, Tapping
 from fce_cli.recorder.web.view import Room, View
 from fce_cli.views.game.palette import looks
 
@@ -20,11 +20,19 @@ def screen(session: Session | None, tapping: Tapping, room: Room) -> Screen:
         return Screen(sheet=_with(notices, _names()))
     view = View(session, tapping, room)
     table = Painter(view, tapping.painting).screen() if tapping.painting else Playing(view).screen()
-    sheet = _sheet(view)
-    says = [*notices, *table.says]
+    sheet, warnings = _sheet(view), [_warning(text, tapping) for text in room.warnings]
     return replace(
-        table, says=says, sheet=sheet and _with(notices, sheet), map_name=_map_name(view.rules)
+        table,
+        says=[*notices, *table.says],
+        sheet=sheet and _with([*warnings, *notices], sheet),
+        map_name=_map_name(view.rules),
+        warnings=[] if sheet else warnings,
     )
+
+
+def _warning(text: str, tapping: Tapping) -> Text:
+    stays = Does(replace(tapping, notices=()), (Acknowledge(text),))
+    return Text([text, Control(f"seen:{hash(text)}", "OK", stays, any_time=True)], "warning")
 
 
 def _map_name(rules: Rules) -> str:
@@ -46,8 +54,6 @@ def _sheet(view: View) -> Sheet | None:
     tapping = view.tapping
     if tapping.asking:
         return about_the_move(view, tapping.asking)
-    if tapping.marking:
-        return which_mark(view, tapping.marking)
     if not tapping.sheet:
         return None
     sheet: Sheet = tapping.sheet.draw(view, *tapping.sheet.about)

@@ -1,7 +1,7 @@
 """The routes, each behind the secret in the page's address."""
 
 import hmac
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from flask import Flask, Response, abort, jsonify, request, send_from_directory
@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from fce_cli.recorder.web.page import Page
 from fce_cli.recorder.web.shapes import as_json
-from fce_cli.recorder.web.table import Table
+from fce_cli.recorder.web.table import Receipt, Table, Tap
 from fce_cli.views.formats.templating import SCRIPTS, render
 from fce_cli.views.game.map_svg import drawing
 
@@ -31,21 +31,41 @@ _OLD_ADDRESS = (
 def _sent(**kinds: type) -> list[Any]:
     """These parts of the request's body, each of its kind."""
     try:
-        sent = request.get_json()
+        return _checked(request.get_json(), kinds)
     except RecursionError:
         abort(400)
+
+
+def _checked(sent: object, kinds: Mapping[str, type]) -> list[Any]:
     if not isinstance(sent, dict) or any(type(sent.get(it)) is not kinds[it] for it in kinds):
         abort(400)
     return [sent[name] for name in kinds]
+
+
+def _text(sent: object) -> str:
+    if not isinstance(sent, str):
+        abort(400)
+    return sent.encode(errors="replace").decode()  # half a character cannot be saved
+
+
+def _tap(sent: object) -> Tap:
+    name, key, enters = _checked(sent, {"id": str, "key": str, "enters": str})
+    return Tap(name, key, _text(enters))
 
 
 def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
 
-    def answer(page: Page) -> Response:
-        about = {"page": page.name, "serial": page.serial, "again": table.again()}
-        return jsonify(screen=as_json(page.screen), **about, **page.receipt._asdict())
+    def answer(page: Page, receipt: Receipt | None = None) -> Response:
+        return jsonify(
+            screen=as_json(page.screen),
+            page=page.name,
+            serial=page.serial,
+            file=page.version.file,
+            again=table.again(),
+            receipt=receipt and receipt._asdict(),
+        )
 
     @app.before_request
     def guard() -> None:
@@ -101,12 +121,12 @@ def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
 
     @app.post(f"/{secret}/tap")
     def tap() -> Response:
-        name, seen, key, entered, tap = _sent(page=str, seen=int, key=str, entered=dict, tap=str)
-        if not all(isinstance(value, str) for value in entered.values()):
-            abort(400)
-        # Half a character cannot be saved.
-        entered = {it: text.encode(errors="replace").decode() for it, text in entered.items()}
+        name, seen, file, entered, behind = _sent(
+            page=str, seen=int, file=str, entered=dict, behind=list
+        )
+        typed = {field: _text(text) for field, text in entered.items()}
+        first = _tap(request.get_json())._replace(entered=typed, seen=seen, file=file)
         with table.lock:
-            return answer(table.tap(name, seen, key, entered, tap))
+            return answer(*table.tap(name, first, [_tap(each) for each in behind]))
 
     return app

@@ -21,6 +21,7 @@ class Control:
     corner: str = ""
     tile: str = ""  # a terrain's letter
     about: str = ""  # for a screen reader, where the label is not enough
+    enters: str = ""  # the part of a move that it is, to be kept in words if the tap comes too late
     any_time: bool = False  # it means the same, whatever has been played since it was drawn
 
     def changes(self) -> bool:
@@ -138,7 +139,7 @@ class Screen:
     recent: Sequence[Text] = ()  # where there is room
     sheet: Sheet | None = None
     map_name: str = ""  # it changes when the page must fetch the map's shape and colours again
-    unsaved: str = ""  # what has been tapped, and is not in the log
+    warnings: Sequence[Text] = ()  # each with the control that acknowledges it
 
     def controls(self) -> dict[str, Control]:
         """Those that can be tapped. A sheet covers the rest."""

@@ -1,24 +1,50 @@
-"""Every open page, and what a tap on one does: what its control said, or nothing."""
+"""Every open page, and what a tap on one does: what its control said, or else it is missed."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
+from typing import NamedTuple
 
+from fce_cli.game.table.moves import Missed
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.on_screen.session import ScreenSession
+from fce_cli.recorder.requests import Play
 from fce_cli.recorder.web.host import Host
 from fce_cli.recorder.web.menu import welcome
-from fce_cli.recorder.web.page import Page, Receipt
+from fce_cli.recorder.web.page import Page
 from fce_cli.recorder.web.result import result
 from fce_cli.recorder.web.reviewing import Reviewer
+from fce_cli.recorder.web.saving import carry_out
 from fce_cli.recorder.web.screen import screen
-from fce_cli.recorder.web.shapes import Control, Entered, Form, parts
+from fce_cli.recorder.web.shapes import Control, Form, parts
 from fce_cli.recorder.web.tapping import Does, Opened, Painting, Tapping
 from fce_cli.recorder.web.view import Room
+from fce_cli.system.shell import command_line
 
 _TOO_LATE = "The game had changed, so that tap did nothing."
 _GONE = "That was no longer on the screen, so the tap did nothing."
+_MISSED = "Some taps could not be taken. They are in the log as missed."
+_TWICE = "The same taps had just been entered, so they were not entered again."
+
+
+class Tap(NamedTuple):
+    id: str  # so that sending it again does nothing
+    key: str  # of its control
+    enters: str = ""  # the part of a move that it is, in words
+    entered: Mapping[str, str] = {}  # the text of the sheet's fields
+    seen: int = 0  # the serial of the screen that it was made on
+    file: str = ""  # and that screen's log
+
+
+class Receipt(NamedTuple):
+    """What became of a tap, and of those that waited behind it."""
+
+    done: bool = True  # or else the screen says why not, and none of them is carried out
+    answered: tuple[str, ...] = ()  # the ids of those taps
+    logged: bool = False  # but they are in the log, as missed or from another page
+    kept: tuple[str, ...] = ()  # the fields that were saved
+    after: int = 0  # the serial of the screen that it led to
 
 
 class Table:
@@ -26,102 +52,149 @@ class Table:
 
     def __init__(self, host: Host, phone: Sequence[str] = (), joining: bool = False) -> None:
         self.lock, self.host = Lock(), host
-        self._room, self._joining = Room(Reviewer(), phone), joining
+        self._room = Room(Reviewer(), phone)
         self._pages: dict[str, Page] = {}
+        self._version = host.version()
+        self._shared = Tapping(painting=Painting(joining=True) if joining else None)
+        self._receipts: dict[str, Receipt] = {}
+        self._taken: list[str] = []  # the key of each tap that entered part of a move
 
     def open(self, reloaded: str = "") -> Page:
-        """A new page. It takes over the taps of the one that it `reloaded`, or is a copy of."""
-        page = Page(secrets.token_urlsafe(9), self._first_tapping(), self.host.version())
-        if old := self._pages.get(reloaded):
-            page.tapping = self.look(reloaded).tapping
-            moved = ("What you had tapped is in the other tab.",) if old.screen.unsaved else ()
-            self._show(old, Tapping(notices=moved, saw_result=old.tapping.saw_result))
+        """A new page, with the sheet that was open on the one that it `reloaded`."""
+        self._catch_up()
+        tapping = self.look(reloaded).tapping if reloaded in self._pages else self._first_tapping()
+        page = Page(secrets.token_urlsafe(9), tapping, self._version)
         self._pages[page.name] = page
-        return self._show(page, page.tapping)
+        return self._show(page, tapping)
 
     def look(self, name: str) -> Page:
         """The page, brought up to date."""
-        page, version = self._pages.get(name), self.host.version()
-        if not page:
+        self._catch_up()
+        if not (page := self._pages.get(name)):
             return self.open()
-        if page.version != version:
-            has_begun = page.version.game is not None
-            page.receipt = page.receipt._replace(upset=True)
-            return self._show(
-                page, page.carried_to(version) if has_begun else self._first_tapping()
-            )
-        return page if page.about == self._about() else self._show(page, page.tapping)
-
-    def tap(self, name: str, seen: int, key: str, entered: Entered, tap: str) -> Page:
-        """`seen` is the screen that was tapped. `tap` names it, so that a resend does nothing."""
-        page = self.look(name)
-        if page.receipt.tap == tap:
+        if page.version.game is None and self._version.game:  # the names have been given
+            return self._show(page, self._first_tapping())
+        if page.about == self._about():
             return page
-        control = page.screen.controls().get(key)
-        is_current = page.name == name and seen >= page.same_game_since
-        page.receipt = Receipt(tap, done=False, upset=not is_current)
-        is_harmless = control and (control.any_time or not control.changes())
-        is_intact = page.name == name and seen >= page.same_taps_since
-        if not control or not (is_current or (is_intact and is_harmless)):
-            notices = dict.fromkeys((*page.tapping.notices, _GONE if is_current else _TOO_LATE))
-            return self._show(page, replace(page.tapping, notices=tuple(notices)))
-        had_game, said = self.host.session, list(page.tapping.notices if seen < page.serial else ())
-        tapping, page.receipt = self._carry_out(page, control, entered, said)
-        tapping = tapping if had_game or not self.host.session else self._first_tapping()
-        return self._show(page, replace(tapping, notices=(*said, *tapping.notices)))
+        return self._show(page, page.carried_to(self._version, self._shared))
 
-    def _carry_out(
-        self, page: Page, control: Control, entered: Entered, said: list[str]
-    ) -> tuple[Tapping, Receipt]:
-        """With any forms that keep what was typed in them, first."""
+    def _catch_up(self) -> None:
+        """After an outside edit, what was begun stays in the log as it is."""
+        self.host.reload()
+        if (version := self.host.version()) is not self._version:
+            self._version, self._shared = version, Tapping()
+
+    def tap(self, name: str, tap: Tap, behind: Sequence[Tap] = ()) -> tuple[Page, Receipt]:
+        page = self.look(name)
+        if tap.id not in self._receipts:
+            seen = tap.seen if page.name == name else -1
+            receipt = self._answer(page, tap._replace(seen=seen), behind)
+            self._receipts[tap.id] = receipt._replace(after=page.serial)
+        return page, self._receipts[tap.id]
+
+    def _answer(self, page: Page, tap: Tap, behind: Sequence[Tap]) -> Receipt:
+        control = page.screen.controls().get(tap.key)
+        is_current = tap.seen >= page.same_game_since
+        if not control or not (is_current or self._means_the_same(page, tap, control)):
+            return self._miss(page, [tap, *behind], _GONE if is_current else _TOO_LATE)
+        unread = page.tapping.notices if tap.seen < page.serial else ()
+        had_game, page.tapping = self.host.session, replace(page.tapping, notices=unread)
+        kept: list[str] = []
+        try:
+            tapping = self._submit(page, control, tap.entered, kept)
+        except RefusedError as error:
+            return self._miss(page, [tap, *behind], str(error))._replace(kept=tuple(kept))
+        if tap.enters:
+            self._taken.append(tap.key)
+        page.last_entered = tap.enters
+        self._show(page, tapping if had_game or not self.host.session else self._first_tapping())
+        return Receipt(kept=tuple(kept))
+
+    def _means_the_same(self, page: Page, tap: Tap, control: Control) -> bool:
+        """Although the game has changed since it was tapped."""
+        if tap.enters or tap.seen < page.same_sheet_since:
+            return False
+        does = control.does
+        keeps_begun = isinstance(does, Does) and does.then.shared() == page.tapping.shared()
+        return control.any_time or (keeps_begun and not control.changes())
+
+    def _submit(
+        self, page: Page, control: Control, entered: Mapping[str, str], kept: list[str]
+    ) -> Tapping:
+        """With any forms that keep what was typed in them, first. It adds to the `kept` fields."""
         forms: list[Form] = list(parts(page.screen.sheet, Form))
         fields = [field for form in forms for field in form.fields]
         values = {field.name: field.value for field in fields} | dict(entered)
+        for field in fields:
+            if field.choices and values[field.name] not in field.choices:
+                raise RefusedError(f"{field.label}: choose again.")
         typed_in = (
             f for f in forms if f.keeps and any(values[it.name] != it.value for it in f.fields)
         )
-        first = [form.submit for form in typed_in if form.submit is not control]
-        tapping, receipt = replace(page.tapping, notices=()), page.receipt
-        try:
-            for field in fields:
-                if field.choices and values[field.name] not in field.choices:
-                    raise RefusedError(f"{field.label}: choose again.")
-            for each in (*first, control):
-                assert each.does
-                does = each.does if isinstance(each.does, Does) else each.does(values)
-                for request in does.requests:
-                    said[:0] = self.host.do(request, f"what {each.label} did")  # the latest first
-                    tapping = does.then  # what was begun is now in the log, whatever follows
-                own = (it.name for form in forms if form.submit is each for it in form.fields)
-                receipt = receipt._replace(kept=(*receipt.kept, *own))
-        except RefusedError as error:
-            said.insert(0, str(error))
-            return tapping, receipt
-        return does.then, receipt._replace(done=True)
+        tapping = page.tapping
+        for each in (*(form.submit for form in typed_in if form.submit is not control), control):
+            assert each.does
+            does = each.does if isinstance(each.does, Does) else each.does(values)
+            tapping = self._do(tapping, does, f"what {each.label} did")
+            kept += (it.name for form in forms if form.submit is each for it in form.fields)
+        return tapping
+
+    def _do(self, now: Tapping, does: Does, label: str) -> Tapping:
+        then = does.then
+        if now.is_looking():  # which has left what is begun alone
+            then = then.with_shared(self._shared)
+        elif then.saved:  # an earlier form of the same tap may have saved it again
+            then = replace(then, saved=self._shared.saved)
+        had_game, game = self.host.session, self._shared if then.is_looking() else then
+        done = carry_out(self.host, self._room, self._shared, Does(game, does.requests), label)
+        self._shared = done.shared() if had_game else self._shared
+        then = then if then.is_looking() else done
+        self._version = self.host.version()
+        return replace(then, notices=(*then.notices, *now.notices))
+
+    def _miss(self, page: Page, taps: Sequence[Tap], why: str) -> Receipt:
+        """Taps that enter a move are written down, since the table has gone on without them."""
+        first, tapping, logged = taps[0], page.tapping, False
+        entering = [tap for tap in taps if tap.enters]
+        since = self._taken[page.taps_before.get(first.seen, len(self._taken)) :]
+        if entering and _has_run(since, [tap.key for tap in entering]):
+            why, logged = _TWICE, True
+        elif entering and first.file == self._version.file:
+            try:
+                tapping = self._write_missed(page, entering, first.seen >= page.same_game_since)
+                why, logged = _MISSED, True
+            except RefusedError as error:
+                why = str(error)
+        self._show(page, replace(tapping, notices=tuple(dict.fromkeys((why, *tapping.notices)))))
+        return Receipt(False, tuple(tap.id for tap in taps), logged)
+
+    def _write_missed(self, page: Page, taps: Sequence[Tap], is_current: bool) -> Tapping:
+        tapping, words = page.tapping, [tap.enters for tap in taps]
+        then = tapping.with_shared(self._shared)  # so as not to cut another page's move short
+        if is_current and tapping.asking:  # they went on past this page's own question
+            then = Tapping(saw_result=tapping.saw_result)
+            words[:0] = filter(None, [page.last_entered])
+        missed = Missed(f"Tapped, and not taken: {', '.join(words)}")
+        return self._do(tapping, Does(then, (Play([missed]),)), missed.text)
 
     def again(self) -> str:
         """The command that takes up this game, for a page that has lost touch."""
         if not (session := self.host.session):
             return "the same command"
-        log, option = session.recording.log, "--phone" if self._room.phone else "--web"
-        file = f'"{log.file}"' if " " in log.file else log.file
-        return f"fce {'play' if isinstance(session, ScreenSession) else 'record'} {file} {option}"
+        command = "play" if isinstance(session, ScreenSession) else "record"
+        option = "--phone" if self._room.phone else "--web"
+        return command_line(command, session.recording.log.file, option)
 
     def on_leaving(self) -> list[str]:
-        unsaved = filter(None, (page.screen.unsaved for page in self._pages.values()))
         self._room.reviewer.stop()
-        return [
-            *self.host.on_leaving(),
-            *(f"This was tapped, and NOT SAVED: {it}" for it in unsaved),
-        ]
+        return self.host.on_leaving()
 
     def _first_tapping(self) -> Tapping:
         session = self.host.session
-        if session and self._joining:
-            self._joining = False
-            return Tapping(painting=Painting(joining=True))
-        if not session or "position" in session.recording.log.data:
+        if not session:
             return Tapping()
+        if self._shared != Tapping() or "position" in session.recording.log.data:
+            return self._shared
         played = session.recording.steps
         chosen = (
             filter(session.was_chosen, played) if isinstance(session, ScreenSession) else played
@@ -130,26 +203,27 @@ class Table:
         return Tapping(sheet=Opened(welcome, lasts=True)) if is_new else Tapping()
 
     def _about(self) -> object:
-        session = self.host.session
+        """All that a screen is drawn from, besides what its own page has open."""
+        host, session = self.host, self.host.session
         paused = session and session.clock and session.clock.paused
-        return (
-            self.host.trouble,
-            self._room.reviewer.changes,
-            paused,
-            bool(session and session.news),
-        )
+        changes = (self._version.change, self._room.reviewer.changes)
+        return changes, self._shared, host.trouble, tuple(host.warnings), paused
 
     def _show(self, page: Page, tapping: Tapping) -> Page:
-        version, session = self.host.version(), self.host.session
-        if session:
-            news, session.news = session.news, []
-            tapping = replace(tapping, notices=tuple(dict.fromkeys((*news, *tapping.notices))))
-            if not session.recording.state.ending:
-                tapping = replace(tapping, saw_result=False)
-            elif replace(tapping, notices=(), dropped=None) == Tapping():
-                tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
-        page.turn_to(tapping, version)
-        room = self._room._replace(came_from=self.host.came_from(), trouble=self.host.trouble)
+        host, session = self.host, self.host.session
+        if session and not session.recording.state.ending:
+            tapping = replace(tapping, saw_result=False)
+        elif session and replace(tapping, notices=(), dropped=None) == Tapping():
+            tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
+        page.turn_to(tapping, self._version)
+        room = self._room._replace(
+            came_from=host.came_from(), trouble=host.trouble, warnings=host.warnings
+        )
         page.about, page.screen = self._about(), screen(session, tapping, room)
         page.serial += 1
+        page.taps_before[page.serial] = len(self._taken)
         return page
+
+
+def _has_run(keys: list[str], run: list[str]) -> bool:
+    return any(keys[at : at + len(run)] == run for at in range(len(keys)))

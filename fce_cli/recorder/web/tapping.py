@@ -1,10 +1,11 @@
-"""What one page has tapped so far. None of it is in the log."""
+"""What has been tapped so far, and what a further tap does."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from fce_cli.game.deeds.every import Move
+from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.requests import Request
 
 
@@ -71,20 +72,45 @@ class Opened(NamedTuple):
 
     draw: Callable[..., Any]
     about: tuple[Any, ...] = ()
-    lasts: bool = False  # it means the same after other moves
+    lasts: bool = False  # it means the same, whatever is played or begun meanwhile
+    move: int = 0  # and for as long as this move keeps its number
+
+
+@dataclass(frozen=True, eq=False)
+class Saved:
+    """How the log holds what is begun: as its move, or until it is whole, as a missed entry."""
+
+    before: Recording  # the game without it
+    requests: tuple[Request, ...]
+    is_move: bool
 
 
 @dataclass(frozen=True)
 class Tapping:
+    # These belong to the game, so every page has the same.
     begun: Begun | None = None
     painting: Painting | None = None
-    past: Past | None = None
+    past: Past | None = None  # but a page that only looks at the past does that by itself
+    saved: Saved | None = None  # while a tap keeps this, it changes that entry of the log
+    # These are the page's own.
     sheet: Opened | None = None
     asking: "Tapping | None" = None  # what comes next, once the begun move has been settled
-    marking: "Tapping | None" = None  # and once a mark has been chosen
     notices: tuple[str, ...] = ()  # until the next tap
     dropped: Begun | None = None  # for as long, it can be put back
     saw_result: bool = False
+
+    def is_looking(self) -> bool:
+        return bool(self.past and self.past.how == LOOK)
+
+    def shared(self) -> "Tapping":
+        return Tapping(self.begun, self.painting, self.past, self.saved)
+
+    def with_shared(self, game: "Tapping") -> "Tapping":
+        if self.is_looking():
+            return self
+        return replace(
+            self, begun=game.begun, painting=game.painting, past=game.past, saved=game.saved
+        )
 
 
 # These are for the table, since they give it another session.
@@ -103,8 +129,12 @@ class GoBack(NamedTuple):
     """To the game that was tried again."""
 
 
+class Acknowledge(NamedTuple):
+    warning: str
+
+
 class Does(NamedTuple):
     """What a control was drawn to do. If a request is refused, the page stays as it was."""
 
     then: Tapping
-    requests: tuple[Request | Names | Retry | GoBack, ...] = ()
+    requests: tuple[Request | Names | Retry | GoBack | Acknowledge, ...] = ()

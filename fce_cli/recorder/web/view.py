@@ -12,12 +12,12 @@ from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Draft, Draw, Pick, UnknownDraw
-from fce_cli.recorder.core.judging import Trial
+from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.requests import Fix, Insert, Play, Request
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.shapes import Block, Control, Sheet, Text
-from fce_cli.recorder.web.tapping import FIX, Does, Opened, Tapping
+from fce_cli.recorder.web.tapping import INSERT, Does, Opened, Past, Tapping
 from fce_cli.views.formats.templating import isolated
 from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.story import action
@@ -31,25 +31,37 @@ class Room(NamedTuple):
     phone: Sequence[str] = ()  # this page's addresses on the local network
     came_from: str = ""  # the log that this game tries again
     trouble: str = ""  # why nothing can be saved
+    warnings: Sequence[str] = ()  # for every page, until somebody acknowledges them
 
 
 class View:
     def __init__(self, session: Session, tapping: Tapping, room: Room) -> None:
         self.session, self.tapping, self.room = session, tapping, room
-        self.recording, self.log = session.recording, session.recording.log
+        saved = tapping.saved
+        self._look_at(saved.before if saved and not saved.is_move else session.recording)
+        self.on_screen = session.moment().on_screen
         self.players, self.rules = self.log.game.players, self.log.game.rules
-        self.trial = self.recording.trial(tapping.past.number if tapping.past else None)
-        self.state, self.on_screen = self.trial.state, session.moment().on_screen
         self.seats, self.terrains = range(len(self.players)), range(len(self.rules.terrains))
         self.at_rest = Tapping(saw_result=tapping.saw_result)
-        self.uncovered = replace(
-            tapping, sheet=None, asking=None, marking=None, notices=(), dropped=None
-        )
+        self.uncovered = replace(tapping, sheet=None, asking=None, notices=(), dropped=None)
+
+    def _look_at(self, recording: Recording) -> None:
+        past = self.tapping.past
+        self.recording, self.log = recording, recording.log
+        self.trial = recording.trial(past.number if past else None)
+        self.state = self.trial.state
+
+    def before_begun(self) -> "View":
+        """The game without the move that is begun, which the log may already have."""
+        earlier = copy(self)
+        if self.tapping.saved:
+            earlier._look_at(self.tapping.saved.before)
+        return earlier
 
     @cached_property
     def stamp(self) -> str:
         """For the key of a control that must not be done twice."""
-        return f"{len(self.recording.steps)}.{len(self.recording.done)}"
+        return f"@{len(self.recording.steps)}.{len(self.recording.done)}"
 
     def to(self, **changes: Any) -> Does:
         return Does(replace(self.uncovered, **changes))
@@ -57,20 +69,37 @@ class View:
     def opens(self, draw: Callable[..., Sheet], *about: Any, lasts: bool = False) -> Does:
         return self.to(sheet=Opened(draw, about, lasts))
 
+    def opens_about(self, number: int, draw: Callable[..., Sheet], *about: Any) -> Does:
+        """A sheet about one move. Its function is given that number first."""
+        return self.to(sheet=Opened(draw, (number, *about), lasts=True, move=number))
+
     def says(self, *notices: str) -> Does:
         return self.to(notices=notices)
 
     def asks(self, *requests: Any) -> Does:
+        """The log keeps what it has of the begun move."""
         return Does(self.at_rest, requests)
+
+    def meanwhile(self, *requests: Request) -> Does:
+        """The begun move goes on afterwards."""
+        return Does(self.uncovered, requests)
+
+    def instead(self, then: Tapping, *requests: Request) -> Does:
+        """The log gives up what it has of the begun move."""
+        return Does(replace(then, saved=self.tapping.saved), requests)
 
     def request(self, moves: Sequence[Move], forced: bool = False) -> Request:
         """For these to be played at this point: now, or as a correction."""
-        play, past = Play(moves, forced, named=True), self.tapping.past
+        return self.request_at(self.tapping.past, Play(moves, forced, named=True))
+
+    def request_at(self, past: Past | None, play: Play) -> Request:
         if not past:
             return play
-        return (
-            Fix(self.corrected(past.number), play) if past.how == FIX else Insert(past.number, play)
-        )
+        if past.how == INSERT:
+            return Insert(past.number, play)
+        if past.number in self.log.missed() and any(type(it) is Draw for it in play.moves):
+            return Fix(self.recording.draft_of(past.number), play)
+        return Fix(self.corrected(past.number), play)
 
     def corrected(self, number: int) -> list[int]:
         """A draw and its picks are corrected as one."""
@@ -85,12 +114,6 @@ class View:
         for move in moves:
             played.append(Step.of(played[-1].referee if played else self.trial.referee, 0, move))
         return played
-
-    def after(self, moves: Iterable[Move]) -> "View":
-        """The same, as it will be once these are played."""
-        later, last = copy(self), self.steps(moves)[-1]
-        later.trial, later.state = Trial(self.log.game, last.referee, last.move), last.state
-        return later
 
     def told(self, moves: Iterable[Move]) -> str:
         return " ".join(action(step, self.log) for step in self.steps(moves))

@@ -26,13 +26,18 @@ export function h(tag, attributes = {}, ...children) {
 
 /**
  * Changes only what differs, so that focus, scrolling and a finger on a button all survive.
+ * An element with an id is never moved or replaced, whatever comes and goes before it.
  * @type {(parent: Element, parts: Part[]) => void}
  */
 export function patch(parent, parts) {
+  const ids = parts.map((part) => (typeof part === "string" ? undefined : part.attributes.id));
   parts.forEach((part, at) => {
-    const old = parent.childNodes[at];
+    const own = [...parent.children].find((child) => ids[at] && child.id === ids[at]);
+    while (own && [...parent.childNodes].indexOf(own) > at) parent.childNodes[at].remove();
+    const there = parent.childNodes[at];
+    const old = there instanceof Element && there.id && ids.indexOf(there.id) > at ? undefined : there;
     const node = typeof part === "string" ? patchText(old, part) : patchElement(old, part, parent);
-    if (!old) parent.append(node);
+    if (!old) parent.insertBefore(node, there ?? null);
     else if (node !== old) old.replaceWith(node);
   });
   while (parent.childNodes.length > parts.length) parent.lastChild?.remove();

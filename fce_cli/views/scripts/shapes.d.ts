@@ -8,6 +8,7 @@ interface Control {
   corner: string;
   tile: string;
   about: string;
+  enters: string;
   off: boolean;
   risky: boolean;
 }
@@ -54,26 +55,27 @@ interface GameScreen {
   recent: Words[];
   sheet: Sheet | null;
   map_name: string;
-  unsaved: string;
+  warnings: Words[];
 }
 
 interface Answer {
   page: string;
   serial: number;
+  file: string;
   again: string;
   screen: GameScreen;
-  done: boolean;
-  kept: string[];
-  upset: boolean;
+  receipt: { done: boolean; answered: string[]; logged: boolean; kept: string[]; after: number } | null;
 }
 
 interface Tap {
-  tap: string;
+  id: string;
   key: string;
   label: string;
+  enters: string;
   entered: Record<string, string>;
-  /** The screen that it was made on. None, if it was made ahead of an earlier tap's answer. */
-  seen: number | null;
+  file: string;
+  /** The screen that it was made on, or -1 until the tap before it has been taken. */
+  seen: number;
   /** The same control again, at once. */
   isRepeat: boolean;
 }
@@ -89,3 +91,5 @@ interface State {
   /** Why the server does not answer. */
   trouble: string;
 }
+
+type Kept = { page: string } & Pick<State, "typed" | "queue" | "lost">;

@@ -25,36 +25,58 @@ export function typedIn(state, name, text) {
 }
 
 /** @type {(state: State, control: Control, entered: Record<string, string>, isRepeat: boolean) => State} */
-export function tapped(state, { key, label, about }, entered, isRepeat) {
-  const seen = state.queue.length ? null : (state.answer?.serial ?? 0);
-  const tap = { tap: String(Math.random()), key, label: about || label, seen, isRepeat };
-  return { ...state, lost: [], queue: [...state.queue, { ...tap, entered: { ...state.typed, ...entered } }] };
+export function tapped(state, { key, label, about, enters }, entered, isRepeat) {
+  // Made ahead of the screen that an earlier tap will bring, it is a part of that tap's move.
+  const words = enters || (state.queue.some((tap) => tap.enters) ? about || label : "");
+  const tap = {
+    id: String(Math.random()),
+    key,
+    label: words || about || label,
+    enters: words && [words, ...Object.values(entered)].join(" "),
+    entered: { ...state.typed, ...entered },
+    seen: state.queue.length ? -1 : (state.answer?.serial ?? 0),
+    file: state.answer?.file ?? "",
+    isRepeat,
+  };
+  return { ...state, lost: [], queue: [...state.queue, tap] };
 }
 
 /** @type {(taps: Tap[]) => string[]} */
 function inVain(taps) {
-  const labels = taps.filter((tap) => !tap.isRepeat).map((tap) => tap.label);
+  const labels = taps.filter((tap) => tap.enters || !tap.isRepeat).map((tap) => tap.enters || tap.label);
   return labels.length ? [`These taps did nothing: ${labels.join("; ")}`] : [];
 }
 
 /** @type {(state: State, why: string) => State} */
 export const refused = (state, why) => ({ ...state, queue: [], lost: [why, ...inVain(state.queue)] });
 
-/** `tap` is the one that it answers, if any. @type {(state: State, answer: Answer, tap?: Tap) => State} */
-export function answered(state, answer, tap) {
+/** The taps behind one that was taken. @type {(taken: Tap, later: Tap[], shown: Map<string, Control>, seen: number) => Tap[]} */
+function goingOn(taken, later, shown, seen) {
+  // The second half of a double tap is dropped, once its control has gone.
+  const [next, ...rest] = later.filter((it) => !it.isRepeat || it.key !== taken.key || shown.has(it.key));
+  if (!next) return [];
+  // Pass has a new key after every move, so that it is never done twice by mistake.
+  const bare = (/** @type {string} */ key) => key.replace(/@[\d.]+$/, "");
+  const key = next.enters && !next.isRepeat && [...shown.keys()].find((it) => bare(it) === bare(next.key));
+  return [{ ...next, key: key || next.key, seen }, ...rest];
+}
+
+/** `sent` are the tap that it answers and those behind it. @type {(state: State, answer: Answer, sent: Tap[]) => State} */
+export function answered(state, answer, sent) {
   const next = { ...state, answer, trouble: "", lost: [...state.lost] };
-  if (tap) {
-    const [later, shown] = [state.queue.slice(1), controls(next)];
-    const goesOn = answer.done && !answer.upset;
-    // The second half of a double tap is dropped, once its control has gone.
-    next.queue = goesOn ? later.filter((it) => !it.isRepeat || it.key !== tap.key || shown.has(it.key)) : [];
-    next.lost.push(...inVain(goesOn ? [] : later));
+  const [tap, { receipt }] = [sent[0], answer];
+  if (receipt?.done) {
+    next.queue = goingOn(tap, state.queue.slice(1), controls(next), receipt.after);
+  } else if (receipt) {
+    next.queue = state.queue.filter((it) => !receipt.answered.includes(it.id));
+    const unlogged = sent.filter((it) => receipt.answered.includes(it.id) && (it !== tap || it.enters));
+    if (!receipt.logged) next.lost.push(...inVain(unlogged));
   }
   const [before, now] = [fields(state), fields(next)];
   const isSameSheet = !state.answer || state.answer.screen.sheet?.title === answer.screen.sheet?.title;
   next.typed = {};
   for (const [name, text] of Object.entries(state.typed)) {
-    if (tap && answer.kept.includes(name) && tap.entered[name] === text) continue;
+    if (receipt?.kept.includes(name) && tap.entered[name] === text) continue;
     if (isSameSheet && now.has(name)) next.typed[name] = text;
     else if (text.trim() && !before.get(name)?.choices.length) next.lost.push(`Typed, and not saved: ${text}`);
   }

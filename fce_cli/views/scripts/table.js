@@ -4,21 +4,24 @@ import { guard } from "./guard.js";
 import { alarm, ask, NoAnswer } from "./link.js";
 import { liveMap } from "./live_map.js";
 import { AT_FIRST, answered, controls, hasUnsaved, refused, tapped, typedIn } from "./state.js";
+import { recall, remember } from "./storage.js";
 import * as views from "./views.js";
 
 const BETWEEN_LOOKS = 700;
+const MOST_SENT = 300; // taps, so that a request stays within the server's limit
 const [main, over] = [one(document, "main"), one(document, "#over")];
 const [slips, pause] = [guard(), alarm()];
 const drawMap = liveMap(one(main, "#view"), one(main, "#zoom"), (key, cells) => send(key, { cells: cells.join(" ") }));
-// What was being typed outlives a reload.
-let state = { ...AT_FIRST, typed: JSON.parse(sessionStorage.getItem("typed") ?? "{}") };
+const kept = recall();
+let state = { ...AT_FIRST, typed: kept.typed ?? {}, queue: kept.queue ?? [], lost: kept.lost ?? [] };
+const pageName = () => state.answer?.page ?? kept.page ?? "";
 /** @type {HTMLElement | null} */
 let behindSheet = null;
 
 /** @param {State} next */
 function become(next) {
   state = next;
-  sessionStorage.setItem("typed", JSON.stringify(state.typed));
+  remember({ page: pageName(), typed: state.typed, queue: state.queue, lost: state.lost });
   patch(one(document, "#unsent"), views.unsent(state));
   if (!state.answer) return;
   const [{ screen, serial }, sheet, focused] = [state.answer, over.firstChild, document.activeElement];
@@ -48,18 +51,18 @@ const close = () => send(state.answer?.screen.sheet?.close?.key ?? "");
 
 /** The next tap, or else a look at the game. */
 async function exchange() {
-  const [old, tap] = [state.answer, state.queue[0]];
-  const about = { page: old?.page ?? sessionStorage.getItem("page") ?? "", seen: tap?.seen ?? old?.serial };
+  const [old, sent] = [state.answer, state.queue.slice(0, MOST_SENT)];
+  const [tap, behind] = [sent[0], sent.slice(1).map(({ id, key, enters }) => ({ id, key, enters }))];
+  const about = { page: pageName(), seen: old?.serial };
   /** @type {Answer | null} */
-  const answer = await ask(tap ? "tap" : old ? "look" : "open", { ...tap, ...about });
+  const answer = await (tap ? ask("tap", { ...about, ...tap, behind }) : ask(old ? "look" : "open", about));
   if (!answer) return state.trouble ? become({ ...state, trouble: "" }) : undefined;
-  sessionStorage.setItem("page", answer.page);
   let { map } = state;
   if (answer.screen.map_name && answer.screen.map_name !== old?.screen.map_name) {
     map = document.importNode(new DOMParser().parseFromString(await ask("map"), "image/svg+xml").documentElement, true);
   }
   if (!tap && old) slips.changing(controls(state).keys());
-  become(answered({ ...state, map }, answer, tap));
+  become(answered({ ...state, map }, answer, sent));
 }
 
 async function keepInTouch() {
@@ -78,7 +81,9 @@ async function keepInTouch() {
 }
 
 addEventListener("click", (event) => {
-  if (event.target === over && !over.querySelector(".question") && slips.isCalm(event)) return close();
+  // A touch beside a sheet is often meant to put the phone's keyboard away.
+  const staysOpen = over.querySelector(".question") || Object.keys(state.typed).length;
+  if (event.target === over && !staysOpen && slips.isCalm(event)) return close();
   const [target, shown] = [aimedAt(event, "[data-key]"), controls(state)];
   const control = shown.get(target?.dataset.key ?? "");
   if (!target || !control) return;
@@ -107,4 +112,5 @@ addEventListener("popstate", () => {
 });
 addEventListener("beforeunload", (event) => hasUnsaved(state) && event.preventDefault());
 addEventListener("visibilitychange", pause.wake);
+become(state);
 keepInTouch();

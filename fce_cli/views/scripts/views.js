@@ -78,7 +78,12 @@ function block(state, it) {
       return h("div", { class: "grid" }, h("table", { class: it.look }, h("tbody", {}, ...rows)));
     }
     case "Form":
-      return h("form", {}, ...it.fields.map((each) => field(state, each)), button(state, it.submit, "submit"));
+      return h(
+        "form",
+        { id: `form-${it.submit.key}` },
+        ...it.fields.map((each) => field(state, each)),
+        button(state, it.submit, "submit"),
+      );
     case "Maps":
       return h("div", { class: "maps" }, ...it.maps.map((map) => smallMap(state, map.board, map.caption)));
     case "Chart":
@@ -91,7 +96,7 @@ function block(state, it) {
 }
 
 /** @type {(state: State, screen: GameScreen) => Described[]} */
-export const title = (state, screen) => [sentence(state, screen.title)];
+export const title = (state, screen) => [screen.title, ...screen.warnings].map((it) => sentence(state, it));
 
 /** @type {(state: State, screen: GameScreen) => Described[]} */
 export function panel(state, { says, says_all, chips, rows, bar, recent }) {
@@ -120,12 +125,11 @@ export function over(state, { sheet }) {
 }
 
 /** @param {State} state */
-export function unsent({ queue, lost, trouble, answer }) {
+export function unsent({ queue, lost, trouble }) {
   const taps = queue.map((tap) => tap.label).join(", ");
-  const tapped = trouble && answer?.screen.unsaved && `Tapped, and not saved: ${answer.screen.unsaved}`;
   return /** @type {Described[]} */ (
     [
-      ...[trouble, tapped, ...lost].map((text) => text && h("p", { class: "lost" }, text)),
+      ...[trouble, ...lost].map((text) => text && h("p", { class: "lost" }, text)),
       taps && h("p", { id: "waiting" }, `Waiting to be sent: ${taps}`),
     ].filter(Boolean)
   );
