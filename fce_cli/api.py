@@ -13,7 +13,7 @@ from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.rulesets.loading import load_rules
+from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.views.game.findings import message
 
 __all__ = ["Finding", "Game", "Position", "Score", "UnreadableError", "load"]

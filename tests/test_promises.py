@@ -5,7 +5,8 @@ import json
 import pytest
 
 from fce_cli.logs.folders import find_logs
-from fce_cli.rulesets.loading import built_in, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
 from tests.helpers import ROOT, fce
 
 RELEASED = ROOT / "tests" / "released"

@@ -14,7 +14,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import against
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
-from fce_cli.rulesets.loading import fingerprint, label, told_apart, version_key, with_seats
+from fce_cli.rulesets.versions import fingerprint, label, told_apart, version_key, with_seats
 
 COUNTED, DUPLICATE = "counted", "duplicate"
 LEFT_OUT = (STOPPED.key, UNFINISHED, "unreadable", DUPLICATE, "fork")

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from fce_cli.analysis.groups import Group
 from fce_cli.english import listing
 from fce_cli.reading.spelling import natural
-from fce_cli.rulesets.loading import own_name
+from fce_cli.rulesets.versions import own_name
 
 _STRAY_DAYS = 300  # from any other game, which a mistyped year would give
 _UNDATED = "undated"  # sorts after every date

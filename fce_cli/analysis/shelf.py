@@ -9,7 +9,7 @@ from zlib import crc32
 
 from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.summary import Summary
-from fce_cli.rulesets.loading import fingerprint
+from fce_cli.rulesets.versions import fingerprint
 
 _MOST_COMPARED = 20
 

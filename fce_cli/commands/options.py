@@ -16,7 +16,8 @@ from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.assignments import lines_lost, parse_assignment
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import OWN_RULES, STANDARD, RuleFile, built_in, rules_with_warnings
+from fce_cli.rulesets.loading import STANDARD, built_in
+from fce_cli.rulesets.rule_files import OWN_RULES, RuleFile, rules_with_warnings
 from fce_cli.system.files import NOT_DOWNLOADED, Target, only_in_icloud
 from fce_cli.views.formats.text import as_argument, located, wrapped
 

@@ -26,7 +26,8 @@ from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
 from fce_cli.recorder.paper.kept_answers import KeptAnswers
 from fce_cli.recorder.terminal.piped import Entries
-from fce_cli.rulesets.loading import built_in, for_seats, label
+from fce_cli.rulesets.loading import built_in, for_seats
+from fce_cli.rulesets.versions import label
 from fce_cli.system.files import Target
 from fce_cli.views.formats.text import printable, wrapped
 

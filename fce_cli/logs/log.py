@@ -22,9 +22,10 @@ from fce_cli.reading.tree import Collection, Node, field, line_of, parse
 from fce_cli.rulesets.assignments import lines_lost, with_settings
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import built_in, for_seats, label, read_rules
+from fce_cli.rulesets.loading import built_in, for_seats, read_rules
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.settings import words_for
+from fce_cli.rulesets.versions import label
 
 FORMAT = 1
 

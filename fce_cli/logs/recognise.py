@@ -9,7 +9,7 @@ from fce_cli.reading.decode import decoded
 from fce_cli.reading.problems import Problems, UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tree import Collection, Scalar, parse
-from fce_cli.rulesets.loading import OWN_RULES, has_players, only_comments
+from fce_cli.rulesets.rule_files import OWN_RULES, has_players, only_comments
 from fce_cli.rulesets.schema import rules_form
 
 LOG, RULE_FILE = "a game log", "a rule file"

@@ -16,7 +16,7 @@ from fce_cli.logs.binding import UNKNOWN
 from fce_cli.logs.log import FORMAT
 from fce_cli.reading.pictures import indented, rows_of
 from fce_cli.reading.typography import INVISIBLE_AFTER_SIGN
-from fce_cli.rulesets.loading import as_logged
+from fce_cli.rulesets.versions import as_logged
 
 Entry = dict[str, Any]
 

@@ -13,10 +13,11 @@ from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import parse
 from fce_cli.rulesets.lines import dropped_lines, with_lines_listed
-from fce_cli.rulesets.loading import built_in, changed, named_after, or_raise, tidied
+from fce_cli.rulesets.loading import built_in, changed, or_raise, tidied
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.search import advice
 from fce_cli.rulesets.settings import Settings, merged, words_for
+from fce_cli.rulesets.versions import named_after
 
 _ALL = "all"
 

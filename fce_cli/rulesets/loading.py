@@ -1,22 +1,15 @@
-"""Rule sets: the built-in ones, rule files, the `rules` of a log, and `--set`."""
+"""The built-in rule sets, and changes to them, as a log or a rule file writes those."""
 
-import json
-import os
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
-from zlib import crc32
+from typing import Any
 
-from fce_cli.english import listing
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.reading import limits, schema
-from fce_cli.reading.decode import decode, read_bytes
+from fce_cli.reading import schema
 from fce_cli.reading.problems import (
-    Problem,
     Problems,
     Where,
     did_you_mean,
@@ -24,24 +17,18 @@ from fce_cli.reading.problems import (
 )
 from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tidy import Tidier
-from fce_cli.reading.tree import Node, field, line_of, parse
+from fce_cli.reading.tree import Node, parse
 from fce_cli.rulesets.build import build_rules
 from fce_cli.rulesets.exchanges import respelt_exchanges
-from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.lines import by_name, dropped_lines, lines_of, with_lines_listed
-from fce_cli.rulesets.parents import inherited, laid_over
+from fce_cli.rulesets.lines import with_lines_listed
 from fce_cli.rulesets.schema import rules_form
 from fce_cli.rulesets.search import advice
 from fce_cli.rulesets.settings import (
     Settings,
-    changes_between,
-    flattened,
     merged,
-    spoken,
     words_for,
 )
 
-OWN_RULES = "fce.yaml"
 STANDARD = "standard"
 BUILT_IN = (STANDARD, "sky-fire")
 
@@ -57,91 +44,8 @@ def built_in(name: str = STANDARD) -> Rules:
     return or_raise(build_rules(given, (), problems), problems)
 
 
-def _built_in_name(typed: str) -> str:
+def built_in_name(typed: str) -> str:
     return re.sub("[ _]", "-", name_key(typed))
-
-
-class RuleFile(NamedTuple):
-    rules: Rules
-    warnings: Sequence[Problem] = ()
-    files: tuple[str, ...] = ()  # itself, and those that it extends
-
-
-def load_rules(source: str) -> Rules:
-    """A built-in rule set by name, or a rule file by path."""
-    return rules_with_warnings(source).rules
-
-
-def rules_with_warnings(source: str) -> RuleFile:
-    # A rule file could have this name before the built-in set did.
-    is_own_file = source.lower() != STANDARD and os.path.isfile(source)
-    if _built_in_name(source) in BUILT_IN and not is_own_file:
-        return RuleFile(built_in(_built_in_name(source)))
-    if not Path(source).suffix and not os.path.exists(source):
-        message = f"This is no built-in rule set and no file. {did_you_mean(source, BUILT_IN)}"
-        raise Problems(source).fatal(None, message)
-    problems = Problems(source)
-    read = _read_file(problems, ())
-    for steps, message in idle_keys(read.rules).items():
-        problems.warn(problems.line_of(steps), message)
-    return read._replace(warnings=problems.warnings())
-
-
-def _read_file(problems: Problems, extended_by: tuple[str, ...]) -> RuleFile:
-    file = problems.file
-    text = decode(read_bytes(Path(file), problems), problems).text
-    if only_comments(text):
-        return RuleFile(built_in(), files=(file,))
-    root = parse(text, problems, "rule set")
-    problems.lines[()] = line_of(root)
-    if has_players(root):
-        raise problems.fatal(None, "This is a game log, not a rule file.")
-    given = tidied(root, (), problems)
-    problems.raise_errors()
-    named = given.get("extends", STANDARD)
-    names = [named] if isinstance(named, str) else named
-    parents = [_extended(name, problems, (*extended_by, file)) for name in names]
-    by_parent = {name: it.rules for name, it in zip(names, parents, strict=True)}
-    problems.inherit = partial(inherited, given, by_parent, built_in())
-    base = parents[0].rules.given
-    for parent in parents[1:]:
-        base = laid_over(base, parent.rules, built_in())
-    if dropped := dropped_lines(given, base):
-        problems.warn(problems.line_of(("scoring", "lines")), dropped)
-    rules = or_raise(changed(base, given, (), problems), problems)
-    return RuleFile(rules, files=(file, *(name for each in parents for name in each.files)))
-
-
-def _extended(base: str, problems: Problems, chain: tuple[str, ...]) -> RuleFile:
-    if _built_in_name(base) in BUILT_IN:
-        return RuleFile(built_in(_built_in_name(base)))
-    other = os.path.join(os.path.dirname(problems.file), base)
-    line = problems.line_of(("extends",))
-    if not os.path.isfile(other):
-        choices = f"extends takes {listing(BUILT_IN, 'or')}, or a rule file beside this one."
-        if os.path.isfile(f"{other}.yaml"):
-            choices = f"Did you mean {quoted(f'{base}.yaml')}?"
-        raise problems.fatal(line, f"There is no rule set or file {quoted(base)}. {choices}")
-    if any(os.path.samefile(other, each) for each in chain):
-        circle = " extends ".join(map(os.path.basename, (*chain, other)))
-        raise problems.fatal(
-            line, f"This goes in a circle: {circle}. One must extend a built-in set."
-        )
-    if len(chain) > limits.NESTING:
-        raise problems.fatal(line, f"More than {limits.NESTING} rule files extend one another.")
-    return _read_file(Problems(other), chain)
-
-
-def only_comments(text: str) -> bool:
-    """Such a rule file changes nothing. An empty one may just not have been saved."""
-    lines = [line.strip() for line in text.splitlines() if line.strip() not in ("", "---")]
-    return bool(lines) and all(line.startswith("#") for line in lines)
-
-
-def has_players(root: Node) -> bool:
-    """As a log has. A number of players is a rule file's wish."""
-    players = field(root, "players")
-    return players is not None and not getattr(players[1], "value", "").isdecimal()
 
 
 def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules | None]:
@@ -150,7 +54,7 @@ def read_rules(node: Node, where: Where, problems: Problems) -> tuple[Any, Rules
     if not problems.sound(*where):
         return given, None
     changes = {"extends": given} if isinstance(given, str) else given
-    name = _built_in_name(changes.get("extends", STANDARD))
+    name = built_in_name(changes.get("extends", STANDARD))
     if name not in BUILT_IN:
         message = f"{quoted(name)} is no built-in rule set. {did_you_mean(name, BUILT_IN)}"
         if "." in name or "/" in name:
@@ -176,18 +80,27 @@ def tidied(node: Node, where: Where, problems: Problems) -> Any:
 def changed(
     base: Mapping[str, Any], changes: Settings, where: Where, problems: Problems
 ) -> Rules | None:
+    return build_rules(merged(base, respelt(changes, base, where, problems)), where, problems)
+
+
+def respelt(
+    changes: Settings, base: Mapping[str, Any], where: Where, problems: Problems
+) -> Settings:
+    """Ready to be merged, with everything under the name that `base` has for it."""
     changes = {key: value for key, value in changes.items() if key != "extends"}
     changes = with_lines_listed(changes, base, where, problems)
     if "terrains" in changes:
         here = (*where, "terrains")
-        changes["terrains"] = _respelt(changes["terrains"], base["terrains"], here, problems)
+        changes["terrains"] = _respelt_terrains(
+            changes["terrains"], base["terrains"], here, problems
+        )
     if changes.get("exchanges"):
         known, here = base.get("exchanges", {}), (*where, "exchanges")
         changes["exchanges"] = respelt_exchanges(changes["exchanges"], known, here, problems)
-    return build_rules(merged(base, changes), where, problems)
+    return changes
 
 
-def _respelt(
+def _respelt_terrains(
     changes: Settings, base: Mapping[str, Any], where: Where, problems: Problems
 ) -> Settings:
     """Terrains under their proper names, where a letter or a plural stood for one."""
@@ -231,103 +144,3 @@ def for_seats(rules: Rules, seats: int) -> Rules:
     change = {"seats": None if seats == built_in().seats else seats}
     settings, given = merged(rules.settings, change), merged(rules.given, change)
     return replace(rules, seats=seats, settings=settings, given=given)
-
-
-def _unseated(rules: Rules) -> Settings:
-    """The number of players makes no other version of the rules."""
-    return merged(rules.settings, {"seats": None})
-
-
-def house_rules(rules: Rules) -> Settings:
-    """What differs from the standard rules."""
-    return changes_between(built_in().settings, _unseated(rules))
-
-
-@lru_cache(maxsize=32)
-def nearest_built_in(rules: Rules) -> tuple[str, Settings]:
-    """The built-in set from which these rules differ least, and how they differ."""
-    if not (changes := house_rules(rules)):
-        return STANDARD, changes
-    options = (
-        (name, changes_between(built_in(name).settings, _unseated(rules))) for name in BUILT_IN
-    )
-    return min(options, key=lambda option: len(list(flattened(option[1]))))
-
-
-def own_name(rules: Rules) -> str | None:
-    return None if rules.name in BUILT_IN else rules.name
-
-
-def as_logged(rules: Rules) -> str | Settings:
-    """The value of `rules` in a log, which needs no other file."""
-    base, changes = nearest_built_in(rules)
-    if name := own_name(rules):
-        changes = {"name": name} | changes
-    return {"extends": base} | changes if changes else base
-
-
-def _described(rules: Rules) -> str:
-    return _with_changes(*nearest_built_in(rules), rules)
-
-
-def named_after(base: Rules, rules: Rules) -> Rules:
-    """A changed copy of a rule set that has a name says so, as in "v1 with turns=1"."""
-    if rules.name or not (name := own_name(base)):
-        return rules
-    changes = changes_between(_unseated(base), _unseated(rules))
-    if "lines" in changes.get("scoring", {}):
-        old, new = (by_name(lines_of(each.settings)) for each in (base, rules))
-        changes["scoring"]["lines"] = {
-            line: spoken(it) if line not in old else it
-            for line, it in changes_between(old, new).items()
-        }
-    return replace(rules, name=_with_changes(name, changes, rules))
-
-
-def _with_changes(base: str, changes: Settings, rules: Rules) -> str:
-    each = list(changes.get("terrains", {}).values())
-    if len(each) == len(rules.terrains) > 1 and each.count(each[0]) == len(each):
-        changes = changes | {"terrains": {"all": each[0]}}
-    changed = ", ".join(
-        _map_name(rules) if key == "map" else f"{key}={spoken(value)}"
-        for key, value in flattened(changes)
-    )
-    return f"{base} with {changed}" if changed else base
-
-
-def _map_name(rules: Rules) -> str:
-    """The code tells two maps of one size apart."""
-    code = crc32(rules.settings["map"].encode()) % 36**4
-    return f"a {len(rules.grid.cells)}-cell map #{code:06x}"
-
-
-def fingerprint(rules: Rules) -> str:
-    """Equal for two rule sets with the same settings."""
-    return json.dumps(rules.settings, sort_keys=True)
-
-
-def version_key(rules: Rules) -> str:
-    """Equal for two rule sets with the same settings, unless their authors named them apart."""
-    return f"{own_name(rules) or ''} {json.dumps(_unseated(rules), sort_keys=True)}"
-
-
-def told_apart(rule_sets: Iterable[Rules]) -> dict[str, str]:
-    """A label for each version key. Rule sets that share a name also give their settings."""
-    distinct: dict[str, Rules] = {}
-    for rules in rule_sets:
-        distinct.setdefault(version_key(rules), rules)
-    uses = Counter(map(label, distinct.values()))
-    return {
-        key: f"{label(rules)} ({_described(rules)})" if uses[label(rules)] > 1 else label(rules)
-        for key, rules in distinct.items()
-    }
-
-
-def label(rules: Rules) -> str:
-    """What to call a rule set: its name, or else how it differs from a built-in one."""
-    return own_name(rules) or _described(rules)
-
-
-def with_seats(name: str, rules: Rules) -> str:
-    """A label, with the number of players unless that is the usual one."""
-    return name if rules.seats == built_in().seats else f"{name}, {rules.seats} players"

@@ -8,9 +8,10 @@ from fce_cli.game.rules.keys import ASSUMED, DESIGNER, HOUSE, TERRAIN, TOPICS, K
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.rulesets.idle import why_idle
-from fce_cli.rulesets.loading import built_in, house_rules, nearest_built_in
+from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.outline import JOURNAL_NOTES, OUTLINE, Fixed, Paragraph
 from fce_cli.rulesets.settings import flattened, setting, value_of
+from fce_cli.rulesets.versions import house_rules, nearest_built_in
 
 JOURNAL, ANY_TERRAIN = "The journal also", "Any terrain"
 _IDEA = " (The designer's idea; the details are ours.)"

@@ -20,7 +20,8 @@ from fce_cli.game.play.result import winner
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.table.position import Position
-from fce_cli.rulesets.loading import built_in, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.views.figures.comparison import conclusions
 from fce_cli.views.figures.worth_playing import trials_json
 from tests.helpers import ROOT, bot_game, fce, flat, log_from, rules_with

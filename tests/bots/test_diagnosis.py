@@ -19,7 +19,8 @@ from fce_cli.game.referee.replay import Game, replay
 from fce_cli.game.table.moves import Draw, Pass
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import built_in, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.views.figures.worth_playing import trials_json
 from tests.helpers import ROOT, fce, flat, log_from, rules_with
 

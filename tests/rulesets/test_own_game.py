@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from fce_cli.logs.log import load_log
-from fce_cli.rulesets.loading import label, load_rules
+from fce_cli.rulesets.rule_files import load_rules
+from fce_cli.rulesets.versions import label
 from tests.helpers import SAMPLES, fce, flat, rules_with
 from tests.recorder.desk import Desk
 

@@ -16,7 +16,9 @@ from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.game.table.position import Position
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.schema import schema_text
-from fce_cli.rulesets.loading import built_in, label, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
+from fce_cli.rulesets.versions import label
 from fce_cli.views.rules.rule_file import rule_file
 from tests.helpers import ROOT, SAMPLES, rules_with
 from tests.strategies import rule_sets

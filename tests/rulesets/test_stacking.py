@@ -11,8 +11,11 @@ from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.rules.grid import each
 from fce_cli.game.rules.lines import COUNTS, Line
 from fce_cli.game.scoring.lines import cells_alike, map_count
+from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import built_in, label, load_rules
+from fce_cli.rulesets.loading import BUILT_IN, built_in
+from fce_cli.rulesets.rule_files import load_rules, rules_with_warnings
+from fce_cli.rulesets.versions import house_rules, label
 from tests.helpers import ROOT, bot_game, fce, flat, log_from
 from tests.strategies import rule_sets
 
@@ -138,3 +141,73 @@ def test_a_question_about_the_rules_finds_the_designers_own_lines(topic, line):
 
 def test_a_word_that_only_the_text_of_the_rules_has_is_found():
     assert "a new range" in flat(fce("rules", "--about", "range").stdout)
+
+
+PARENTS = {
+    "club": "name: club\nturns: 2\nscoring: {lines: {Leftovers: {count: cubes, points: 1}}}",
+    "quick": "extends: club.yaml\nturns: 1\nscoring: {lines: {Leftovers: null}}",
+    "lean": "extends: club.yaml\nscoring: {lines: {leftovers: null}}",
+    "rich": "extends: club.yaml\nscoring: {bonus_cell: 5}",
+    "three": "turns: 3",
+    "dearer": "scoring: {lines: {Leftovers: {points: 2}}}",
+    "marked": "scoring: {lines: {Leftovers: {count: cubes, marked: true, points: 4}}}",
+    "listed": "scoring: {lines: [{name: Sets, count: sets, points: 9}]}",
+    "market": "exchanges: {Trade: {pay: 2, cubes: 1}}",
+    "cheap": "exchanges: {Trade: {pay: 1}}",
+    "theft": "exchanges: {trade: {cubes: 1, from: rival}}",
+    "ash": "terrains: {ash: {letter: A, cubes: 9}}",
+    "more-ash": "terrains: {ash: {points: 3}}",
+    "wrong": "\nscoring: {cells: {B2: 4}}",
+}
+LEFTOVERS = {"name": "Leftovers", "count": "cubes", "points": 1}
+
+
+def extending(names, own=""):
+    for name, text in PARENTS.items():
+        Path(f"{name}.yaml").write_text(text)
+    files = (name if name in BUILT_IN else f"{name}.yaml" for name in names.split())
+    Path("r.yaml").write_text(f"extends: [{', '.join(files)}]\n{own}")
+    return rules_with_warnings("r.yaml")
+
+
+@pytest.mark.parametrize(
+    ("names", "changes", "warned"),
+    [
+        ("quick rich", {"turns": 1, "scoring": {"bonus_cell": 5}}, []),
+        ("quick club standard", {"turns": 1}, []),
+        ("quick lean", {"turns": 1}, []),
+        ("quick three", {}, ["turns"]),
+        ("three quick", {"turns": 1}, ["turns"]),
+        ("club dearer", {"turns": 2, "scoring": {"lines": [LEFTOVERS | {"points": 2}]}}, []),
+        ("dearer club", {"turns": 2, "scoring": {"lines": [LEFTOVERS]}}, []),
+        ("marked club", {"turns": 2, "scoring": {"lines": [LEFTOVERS]}}, ["lines.Leftovers"]),
+        ("market theft", {"exchanges": {"Trade": {"cubes": 1, "from": "rival"}}}, ["exchanges"]),
+        ("market cheap", {"exchanges": {"Trade": {"pay": 1, "cubes": 1}}}, []),
+    ],
+)
+def test_each_parent_is_applied_once_and_in_order(names, changes, warned):
+    rules, warnings, _ = extending(names)
+    assert (house_rules(rules), rules.name, len(warnings)) == (changes, None, len(warned))
+    assert all(key in warning.message for key, warning in zip(warned, warnings, strict=True))
+
+
+def test_a_parent_need_not_be_a_rule_set_on_its_own():
+    assert lines_in(extending("dearer", "scoring: {lines: {Leftovers: {count: sets}}}").rules) == {
+        "Leftovers": 2
+    }
+    assert extending("more-ash ash").rules.settings == extending("ash more-ash").rules.settings
+    assert extending("cheap", "exchanges: {Trade: {points: 1}}").rules.exchanges["Trade"].pay == 1
+
+
+def test_a_file_settles_what_its_parents_disagree_on_and_is_told_of_dropped_lines():
+    assert extending("quick three", "turns: 2").warnings == []
+    rules, (warning,), _ = extending("club listed")
+    assert (list(lines_in(rules)), "Leftovers" in warning.message) == (["Sets"], True)
+
+
+@pytest.mark.parametrize(
+    ("names", "place"), [("dearer", "dearer.yaml:1"), ("wrong", "wrong.yaml:2")]
+)
+def test_a_parents_fault_is_named_in_its_own_file(names, place):
+    with pytest.raises(UnreadableError, match=place):
+        extending(f"three {names}")

@@ -13,8 +13,9 @@ from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import as_logged, built_in, label
+from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.settings import spoken
+from fce_cli.rulesets.versions import as_logged, label
 from tests.helpers import CASES, fce, flat, rules_with
 from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import assignments, rule_sets

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import load_rules
+from fce_cli.rulesets.rule_files import load_rules
 from tests.helpers import ROOT, fce, flat
 
 pytestmark = pytest.mark.slow

@@ -13,7 +13,8 @@ from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game
 from fce_cli.game.table.position import Position
-from fce_cli.rulesets.loading import built_in, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.system.pool import Workers, cores, in_order
 from tests.helpers import ROOT, rules_with
 from tools.benchmark.timing import Row

@@ -4,7 +4,7 @@ from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.run import Run
 from fce_cli.bots.studies.worth_playing import SELF_PLAY, Trials
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import load_rules
+from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.system.pool import cores
 from tools.benchmark.timing import Row
 

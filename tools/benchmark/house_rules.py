@@ -7,7 +7,8 @@ from time import process_time
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.rules.lines import COUNTS
 from fce_cli.rulesets.assignments import with_settings
-from fce_cli.rulesets.loading import built_in, load_rules
+from fce_cli.rulesets.loading import built_in
+from fce_cli.rulesets.rule_files import load_rules
 from tools.benchmark.timing import FCE, Row, run
 
 V1 = "tests/faults/v1.yaml"

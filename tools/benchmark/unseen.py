@@ -9,7 +9,8 @@ from fce_cli.bots.studies.duels import incompetent
 from fce_cli.bots.studies.run import Run
 from fce_cli.bots.studies.simulation import Match
 from fce_cli.game.rules.lines import COUNTS
-from fce_cli.rulesets.loading import label, load_rules
+from fce_cli.rulesets.rule_files import load_rules
+from fce_cli.rulesets.versions import label
 from tests.helpers import ROOT
 from tools.benchmark.exchanges import knowing
 from tools.benchmark.ladder import duel, share

@@ -21,7 +21,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY, totals
 from fce_cli.game.scoring.values import added_up
 from fce_cli.game.table.position import Position
-from fce_cli.rulesets.loading import fingerprint
+from fce_cli.rulesets.versions import fingerprint
 
 POSITIONS_FITTED = 3600
 MOST_GAMES_FITTED = 400

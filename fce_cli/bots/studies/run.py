@@ -9,7 +9,7 @@ from typing import Any
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.bots.studies.simulation import Batch, Match, play_batch
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.system.pool import in_order
 from fce_cli.system.signals import interrupt_deferred
 

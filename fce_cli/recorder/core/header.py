@@ -21,7 +21,9 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import as_logged, for_seats, label, load_rules
+from fce_cli.rulesets.loading import for_seats
+from fce_cli.rulesets.rule_files import load_rules
+from fce_cli.rulesets.versions import as_logged, label
 
 _MOST_CHANGES_TOLD = 2
 

@@ -14,7 +14,7 @@ from fce_cli.recorder.requests import Play, Rematch, Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.refused import RefusedLine, refused_line
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
 

@@ -18,7 +18,7 @@ from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.rulesets.loading import house_rules
+from fce_cli.rulesets.versions import house_rules
 from fce_cli.views.formats.document import as_text
 from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
 from fce_cli.views.game import answers

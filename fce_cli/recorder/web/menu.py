@@ -14,7 +14,7 @@ from fce_cli.recorder.web.questions import which_mark
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
 from fce_cli.recorder.web.tapping import Chosen, GoBack, Opened, Painting, Tapping
 from fce_cli.recorder.web.view import View
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.views.rules.teaching import how_to_win
 
 _HOW_TO_TAP = (

@@ -10,7 +10,7 @@ from fce_cli.analysis.intervals import RISK, Estimate
 from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.worth_playing import GAMES_FOR_LUCK, LADDER, Trials
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.views.figures.comparison import SAME_RULES
 from fce_cli.views.figures.differences import from_to
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE

@@ -8,7 +8,7 @@ from typing import Any
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.summary import Summary
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.rulesets.loading import told_apart, version_key
+from fce_cli.rulesets.versions import told_apart, version_key
 from fce_cli.views.formats.tables import csv_line
 from fce_cli.views.game.move_rows import seat_columns
 

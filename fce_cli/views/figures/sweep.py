@@ -10,9 +10,9 @@ from fce_cli.analysis.intervals import Estimate
 from fce_cli.bots.studies.sweep import Row, Sweep
 from fce_cli.english import counted, sentence
 from fce_cli.game.play.endings import STOPPED
-from fce_cli.rulesets.loading import label
 from fce_cli.rulesets.mixes import Mix
 from fce_cli.rulesets.settings import spoken
+from fce_cli.rulesets.versions import label
 from fce_cli.views.figures.charts import Bar, chart_row
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, group_json
 from fce_cli.views.figures.trust import beyond_bots, duel_json, line_up, plays_badly

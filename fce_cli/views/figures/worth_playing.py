@@ -8,7 +8,7 @@ from fce_cli.bots.studies.decisions import WORTH
 from fce_cli.bots.studies.duels import YARDSTICK, Duel
 from fce_cli.bots.studies.worth_playing import LADDER, Trials
 from fce_cli.english import counted, listing
-from fce_cli.rulesets.loading import label, with_seats
+from fce_cli.rulesets.versions import label, with_seats
 from fce_cli.views.figures.diagnosis import Finding, findings
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly, share

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fce_cli.english import listing, sentence
 from fce_cli.game.play.endings import UNFINISHED
 from fce_cli.game.play.result import winners
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.findings import headline

@@ -17,7 +17,8 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import BySeat
 from fce_cli.logs.log import Log
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in, for_seats, label
+from fce_cli.rulesets.loading import built_in, for_seats
+from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.templating import isolated, render
 from fce_cli.views.game import review as review_words
 from fce_cli.views.game.findings import as_sentence, explanation

@@ -20,7 +20,7 @@ from fce_cli.game.table.position import BySeat
 from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.rulesets.loading import label
+from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.document import Block, Heading, Picture
 from fce_cli.views.formats.tables import Table, csv_line
 from fce_cli.views.formats.text import short_names

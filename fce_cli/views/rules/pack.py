@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import BONUS_CELLS
-from fce_cli.rulesets.loading import own_name
+from fce_cli.rulesets.versions import own_name
 from fce_cli.views.formats.templating import render
 from fce_cli.views.rules.examples import examples
 from fce_cli.views.rules.sheet import sheet_parts

@@ -8,9 +8,10 @@ from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.logs.write import inline
 from fce_cli.reading.pictures import indented
-from fce_cli.rulesets.loading import STANDARD, built_in, house_rules
+from fce_cli.rulesets.loading import STANDARD, built_in
 from fce_cli.rulesets.schema import rules_schema
 from fce_cli.rulesets.settings import setting, spoken
+from fce_cli.rulesets.versions import house_rules
 from fce_cli.views.formats.text import wrapped
 
 

@@ -9,10 +9,10 @@ from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, HOUSE, Key
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.game.table.board import Board
-from fce_cli.rulesets.loading import house_rules, label
 from fce_cli.rulesets.rulings import JOURNAL, Ruling, ideas, journal_notes, rulings, unused_keys
 from fce_cli.rulesets.search import allowed, full_path, keys_like, stems
 from fce_cli.rulesets.settings import spoken
+from fce_cli.rulesets.versions import house_rules, label
 from fce_cli.views.formats.document import Block, Heading, Labelled, Picture
 from fce_cli.views.game.maps import map_lines
 

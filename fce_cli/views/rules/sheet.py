@@ -10,8 +10,9 @@ from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import AWARDS, sources_of
 from fce_cli.game.table.board import Board
 from fce_cli.rulesets.changes import changes_in_words
-from fce_cli.rulesets.loading import built_in, for_seats, label, with_seats
+from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.rulesets.rulings import rulings
+from fce_cli.rulesets.versions import label, with_seats
 from fce_cli.views.formats.templating import render
 from fce_cli.views.formats.text import as_argument
 from fce_cli.views.game.map_svg import drawing
