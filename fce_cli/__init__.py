@@ -3,4 +3,4 @@
 The Python API is in `fce_cli.api`.
 """
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

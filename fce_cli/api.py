@@ -8,7 +8,7 @@ from fce_cli.game.play.result import by_source, winner, winners
 from fce_cli.game.referee import replay as engine
 from fce_cli.game.referee.findings import Finding as RefereeFinding
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import BySeat
+from fce_cli.game.table.ledger import BySeat
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import AsIf, Log, load_log

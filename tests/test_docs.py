@@ -21,7 +21,7 @@ from tests.recorder.desk import Desk
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text_of(page):

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from fce_cli.game.referee.replay import replay
+from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.ledger import Ledger
 from fce_cli.logs.log import load_log
 from tests.helpers import ROOT, SAMPLES, fce, flat, log_from
 
@@ -179,3 +182,30 @@ def test_a_short_log_does_not_join_two_games():
     found = json.loads(fce("stats", FAULTS / "shared-opening", "--format", "json").stdout)
     assert found["groups"][0]["games"] == 2
     assert [Path(copy).name for copy in found["copies"]] == ["opening.yaml"]
+
+
+def test_a_tie_whose_last_leader_has_dropped_out_says_so():
+    said = flat(fce("score", FAULTS / "led-then-tied.yaml").stdout)
+    assert ("last leader, Luna" in said, "ever led" in said) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "named"),
+    [
+        ("players: [A, B]\nmoves:\n  -\t{note: a}\n", 3, "tab after it"),
+        ("players： [A, B]\nmoves:\n  - {note: a}\n", 1, "full-width"),
+        ("players: [A, B]\nmoves：\n  - {note: a}\n", 2, "full-width"),
+        ("players: [A, B]\nmoves:\n  - {player： A, pass: true}\n", 3, "full-width"),
+    ],
+)
+def test_a_wrong_character_is_named(tmp_path, text, line, named):
+    assert any(it["line"] == line and named in it["message"] for it in errors_of(tmp_path, text))
+
+
+def test_a_total_does_not_go_through_every_point_that_was_kept(monkeypatch):
+    moves = "  - {player: A, exchange: Gift}\n  - {player: B, award: 2}\n" * 50
+    log = log_from(
+        f"players: [A, B]\nrules: {{exchanges: {{Gift: {{points: 1}}}}}}\nmoves:\n{moves}"
+    )
+    monkeypatch.delattr(Ledger, "since")
+    assert totals(replay(log.game).state) == (50, 100)

@@ -73,7 +73,7 @@ def test_the_built_in_rules_mean_what_they_meant(file):
 def test_a_search_skips_every_released_result(tmp_path):
     for number, result in enumerate(RESULTS.values()):
         (tmp_path / f"{number}.json").write_text(json.dumps(result["printed"], indent=2))
-    assert find_logs([str(tmp_path)], keep_empty=False) == ([], [], [], [])
+    assert find_logs([str(tmp_path)], keep_empty=False) == ([], [], [])
 
 
 @pytest.mark.parametrize("log", sorted(RELEASED.glob("*/logs/*")), ids=lambda log: log.name)

@@ -81,7 +81,6 @@ class Survey:
         self.originals: dict[str, str] = {}  # for each copy, the log that is kept
         self.disagreeing: set[str] = set()  # copies whose totals are not the kept log's
         self.passed_over: list[str] = []
-        self.in_icloud: list[str] = []
         self.uncounted: list[str] = []  # games that count, although their cubes were not
         self.missed: list[str] = []  # and those that count, although they lack a move
         self.unmatched = 0

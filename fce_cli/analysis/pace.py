@@ -6,7 +6,8 @@ from itertools import pairwise
 from fce_cli.game.play.endings import BLOCKED
 from fce_cli.game.play.events import Acted, Event, Held, Made, RoundEnded
 from fce_cli.game.play.state import State
-from fce_cli.game.table.position import BySeat, ahead, lead_of
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import ahead, lead_of
 
 
 def leads(standings: Sequence[BySeat], winner: int | None) -> dict[str, float]:

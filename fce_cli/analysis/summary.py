@@ -13,8 +13,8 @@ from fce_cli.game.rules.grid import Cell, Cells, each
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
+from fce_cli.game.table.ledger import BySeat
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
-from fce_cli.game.table.position import BySeat
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import result_doubt, uncounted
 from fce_cli.logs.log import AsIf, Log, load_log

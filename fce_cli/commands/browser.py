@@ -19,6 +19,7 @@ from fce_cli.recorder.web.host import Host, Opener
 from fce_cli.recorder.web.listening import CannotListenError, listen
 from fce_cli.recorder.web.server import MOST_BYTES, application
 from fce_cli.recorder.web.table import Table
+from fce_cli.system import windows
 from fce_cli.views.formats.text import wrapped
 
 _OPEN_TO_ALL = (
@@ -49,7 +50,8 @@ def serve(
         show([here])
         if on_network:
             _invite(on_network)
-            if not awake.enter_context(keep.running(on_fail="pass")).active:
+            # With its display dark, a laptop may sleep although it has been told to run.
+            if not awake.enter_context(keep.presenting(on_fail="pass")).active:
                 warn(wrapped(_MAY_SLEEP))
         warn(["Open that address in a browser. Keep this window open; Ctrl-C leaves."])
         Thread(target=webbrowser.open, args=(here,), daemon=True).start()
@@ -70,7 +72,8 @@ def _tick(table: Table) -> None:
 def _invite(addresses: Sequence[str]) -> None:
     """The likeliest comes last, where it stays on the screen."""
     for address in reversed(addresses):
-        click.echo("\n".join(("", *qr_code(address))), color=True)
+        if windows.shows_colour():
+            click.echo("\n".join(("", *qr_code(address))), color=True)
         how = "On a phone, scan that or open:" if address == addresses[0] else "Another to try:"
         show([how, address])
     warn(wrapped(_OPEN_TO_ALL))

@@ -14,7 +14,6 @@ from fce_cli.logs.folders import Found, find_logs
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import Problem, UnreadableError
 from fce_cli.system import windows
-from fce_cli.system.files import NOT_DOWNLOADED
 from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.findings import problem_lines
 
@@ -25,7 +24,7 @@ class Failure(click.ClickException):
     exit_code = WRONG
 
     def show(self, file: IO[Any] | None = None) -> None:
-        warn(wrapped(f"Error: {self.message}"))
+        warn(wrapped(self.message, "Error: ", ""))
 
 
 def use_colour() -> bool:
@@ -79,8 +78,6 @@ def logs_in(paths: Sequence[str], keep_empty: bool = True) -> Found:
     for file in found.passed_over:
         advice = "This was not read. If it is a log, save it as plain text, named .yaml."
         warn(located(file, None, f"warning: {advice}"))
-    for file in found.in_icloud:
-        warn(located(file, None, f"warning: This was not read. {NOT_DOWNLOADED}"))
     if found.rule_files:
         names = listing(found.rule_files)
         warn(wrapped(f"Passed over {counted(len(found.rule_files), 'rule file')}: {names}"))

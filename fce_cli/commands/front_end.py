@@ -24,6 +24,7 @@ from fce_cli.recorder.terminal.pages import at_the_end
 from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
+from fce_cli.system.shell import Advice, command_line
 from fce_cli.system.signals import interrupt_deferred, on_closing
 from fce_cli.views.formats.text import printable, wrapped
 
@@ -74,7 +75,8 @@ def check_appendable(log: Log, advice: str = "") -> None:
 def later_game(session: Session, command: str) -> list[str]:
     """For somebody who runs the same command again, and means the rematch."""
     later = session.recording.state.ending and last_rematch(session.recording.log.file)
-    return [f"This game is over. To go on with its rematch: fce {command} {later}"] if later else []
+    said = "This game is over. To go on with its rematch:"
+    return [Advice(said, command_line(command, later))] if later else []
 
 
 def converse(session: Session, entries: Entries | None, plain: bool) -> int:

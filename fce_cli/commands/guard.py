@@ -8,9 +8,7 @@ from fce_cli.commands.console import Failure, warn
 from fce_cli.logs.folders import find_logs
 from fce_cli.logs.recognise import game_file
 from fce_cli.system.files import (
-    NOT_DOWNLOADED,
     Target,
-    only_in_icloud,
     why_not_written,
     write_whole,
 )
@@ -23,8 +21,6 @@ def check_replaceable(target: Target, inputs: Sequence[str]) -> bool:
     name, path = target
     if os.path.isdir(path):
         raise Failure(f"{name} is a folder. Name a file to write.")
-    if only_in_icloud(path):
-        raise Failure(f"{name} already exists. {NOT_DOWNLOADED}")
     if not os.path.isfile(path):
         return False
     read = (Target.of(file).path for file in find_logs(inputs).logs)

@@ -18,8 +18,9 @@ from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.loading import STANDARD, built_in
 from fce_cli.rulesets.rule_files import OWN_RULES, RuleFile, rules_with_warnings
-from fce_cli.system.files import NOT_DOWNLOADED, Target, only_in_icloud
-from fce_cli.views.formats.text import as_argument, located, wrapped
+from fce_cli.system.files import Target
+from fce_cli.system.shell import command_line
+from fce_cli.views.formats.text import located, wrapped
 
 Command = Callable[..., Any]
 _SAVED_AS = "these-rules.yaml"
@@ -84,8 +85,6 @@ def _why_unused(own: Path) -> str:
         return f"{own} {cause}" if is_log else ""
     if os.path.lexists(own):
         return f"{own} is a folder, or a link to a file that is not there."
-    if only_in_icloud(own):
-        return f"{own}: {NOT_DOWNLOADED}"
     for misnamed in ("fce.yml", f"{own}.txt"):
         if os.path.isfile(misnamed):
             return f"{misnamed} is not used. To make it the default, call it {own}."
@@ -110,8 +109,8 @@ def rules_to_type() -> tuple[str, str]:
     if not given["assignments"]:
         return source, ""
     settings = (word for each in given["assignments"] for word in ("--set", each))
-    words = filter(None, ("fce", "rules", source, *settings, "-o", _SAVED_AS))
-    return _SAVED_AS, " ".join(map(as_argument, words))
+    words = filter(None, ("rules", source, *settings, "-o", _SAVED_AS))
+    return _SAVED_AS, command_line(*words)
 
 
 full_option = click.option("--full", is_flag=True, help="Show every figure, as JSON always does.")

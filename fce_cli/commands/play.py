@@ -34,6 +34,7 @@ from fce_cli.recorder.on_screen.set_up import (
     usual_seats,
 )
 from fce_cli.system.files import Target
+from fce_cli.system.shell import Advice, command_line
 from fce_cli.views.formats.text import wrapped
 
 
@@ -112,7 +113,8 @@ def play(
         session = ScreenSession(Recording(opened), timed, locks, paced=timed)
         session.news += later_game(session, "play") if timed else []
         if left:
-            session.news.append(f"This is a new game. To go on with the last one: fce play {left}")
+            said = "This is a new game. To go on with the last one:"
+            session.news.append(Advice(said, command_line("play", left)))
         return session
 
     try:
@@ -130,10 +132,9 @@ def _check_resumable(
     log: Log, seats: tuple[str, ...] | None, as_if: AsIf, seed: int | None
 ) -> None:
     if log.source != "screen":
-        raise Failure(
-            f"{log.file} is {log.origin() or 'a game at a table'}, and stays as it is. To play on "
-            f"from it, run: fce play --fork {log.file}"
-        )
+        said = f"{log.file} is {log.origin() or 'a game at a table'}, and stays as it is."
+        fork = command_line("play", "--fork", log.file)
+        raise Failure(Advice(f"{said} To play on from it, run:", fork))
     if "seed" not in log.data or log.game.map_only:
         raise Failure(
             f"{log.file} cannot be resumed: a screen game has a seed, and tracks the cubes."

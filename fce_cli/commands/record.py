@@ -16,7 +16,14 @@ from fce_cli.commands.front_end import (
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.players import WithPlayers, players_and_log
 from fce_cli.commands.record_from import type_up
-from fce_cli.commands.record_start import check_resumable, editable, new_file, save_position
+from fce_cli.commands.record_start import (
+    check_resumable,
+    editable,
+    names_only_its_players,
+    new_file,
+    save_position,
+    take_names,
+)
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.migration import take_in_missed_file
@@ -87,7 +94,10 @@ def record(
             opened = new_file(target, names or players, rules, track, timed, entries)
         else:
             opened = LogFile.open(target)
-            check_resumable(opened.revision.log, players, as_if, track)
+            renames = names_only_its_players(opened.revision.log)
+            check_resumable(opened.revision.log, None if renames else players, as_if, track)
+            if players and renames:
+                take_names(opened, players)
         if entries is not None and not append:
             check_appendable(opened.revision.log, " If they are the whole game, use --from FILE.")
         take_in_missed_file(opened)

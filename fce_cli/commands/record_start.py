@@ -61,6 +61,18 @@ def new_file(
     return LogFile(target, first_revision(target.name, names, rules, track == "map", dated))
 
 
+def names_only_its_players(log: Log) -> bool:
+    return not (log.entries or log.data.keys() & {"position", "paper", "bots"})
+
+
+def take_names(file: LogFile, players: Sequence[str]) -> None:
+    log = file.revision.log
+    if list(map(name_key, players)) != list(map(name_key, log.game.players)):
+        checked = first_revision(log.file, players, log.game.rules, False, False).log
+        file.save(file.revision.changed(values=[(("players",), checked.data["players"])]))
+        warn(wrapped(f"{log.file} had no moves, and is now a game of {listing(players)}."))
+
+
 def save_position(file: LogFile, entries: Entries | None) -> None:
     """Asks for a position. The log may be edited meanwhile, but for its set-up."""
     log, kept = file.revision.log, KeptAnswers(file.target)

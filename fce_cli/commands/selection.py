@@ -54,7 +54,7 @@ def read_into(
     survey: Survey, paths: Sequence[str], as_if: AsIf, take: Callable[[Summary, str], None]
 ) -> None:
     """`take` is given each chosen game, with what became of it."""
-    files, survey.passed_over, _, survey.in_icloud = logs_in(paths, keep_empty=False)
+    files, survey.passed_over, _ = logs_in(paths, keep_empty=False)
     with closing(over_files(partial(summarise_file, as_if=as_if), files)) as games:
         for game, fate in survey.take(map(_told, with_progress(games, len(files), "Reading"))):
             take(game, fate)

@@ -4,8 +4,7 @@ from fce_cli.english import listing
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.play.result import doubts
 from fce_cli.game.play.state import Count, State
-from fce_cli.game.scoring.own_sources import Kept
-from fce_cli.game.scoring.sources import scores_cubes, sources_of
+from fce_cli.game.scoring.sources import scored_along_the_way, scores_cubes
 from fce_cli.game.table.moves import Adjust, Make
 from fce_cli.logs.log import Log
 
@@ -50,7 +49,8 @@ def uncounted(log: Log, state: State) -> str:
 
 def other_doubts(log: Log, state: State) -> list[str]:
     found = doubts(state)
-    names = [it.title for it in sources_of(state.rules) if isinstance(it, Kept)]
+    given = {award.reason for award in state.awards}
+    names = [title for title in scored_along_the_way(state.rules) if title not in given]
     if names and log.data.get("position", {}).keys() - {"active"}:
         found.append(
             f"The log starts from a position, so it lacks what {listing(names)} scored before "

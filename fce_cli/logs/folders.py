@@ -1,14 +1,12 @@
 """Finding the logs in folders."""
 
 import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from fce_cli.logs.recognise import LOG, RULE_FILE, game_file, is_json_result
 
-_STAND_IN = re.compile(r"\.(.+\.(?:ya?ml|json))\.icloud", re.IGNORECASE)
 _WORD_PROCESSORS = (".doc", ".docx", ".odt", ".pages")
 
 
@@ -16,7 +14,6 @@ class Found(NamedTuple):
     logs: list[str]
     passed_over: list[str]  # files that look like logs, but are not named as logs are
     rule_files: list[str]
-    in_icloud: list[str]  # and not on this computer
 
 
 def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Found:
@@ -25,11 +22,10 @@ def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Found:
     A folder that cannot be opened is kept, so that reading it gives an error. So is one with no
     logs, if that is wanted.
     """
-    found, named = Found([], [], [], []), set(map(os.path.normpath, paths))
+    found, named = Found([], [], []), set(map(os.path.normpath, paths))
     for path in paths:
-        searched = _search(path) if os.path.isdir(path) else Found([path], [], [], [])
-        logs, passed_over, rule_files, in_icloud = searched
-        found.in_icloud.extend(in_icloud)
+        searched = _search(path) if os.path.isdir(path) else Found([path], [], [])
+        logs, passed_over, rule_files = searched
         found.logs.extend([path] if keep_empty and not logs else logs)
         found.passed_over.extend(
             file for file in passed_over if os.path.normpath(file) not in named
@@ -39,15 +35,13 @@ def find_logs(paths: Sequence[str], keep_empty: bool = True) -> Found:
 
 
 def _search(top: str) -> Found:
-    logs, passed_over, rule_files, in_icloud = Found([], [], [], [])
+    logs, passed_over, rule_files = Found([], [], [])
     closed: list[OSError] = []
     for folder, inner, files in os.walk(top, onerror=closed.append):
         inner[:] = [name for name in inner if not name.startswith(".")]
         for name in files:
             file = os.path.join(folder, name).removeprefix(os.curdir + os.sep)
             path, ending = Path(file), Path(name).suffix.lower()
-            if absent := _STAND_IN.fullmatch(name):
-                in_icloud.append(str(path.with_name(absent[1])))
             if name.startswith(".") or name.endswith(".schema.json"):
                 continue
             if ending == ".json" and path.is_file() and is_json_result(path):
@@ -58,7 +52,7 @@ def _search(top: str) -> Found:
             elif (kind == LOG or ending in _WORD_PROCESSORS) and not _is_our_copy(file):
                 passed_over.append(file)
     logs += (error.filename for error in closed)
-    return Found(sorted(logs), sorted(passed_over), sorted(rule_files), sorted(in_icloud))
+    return Found(sorted(logs), sorted(passed_over), sorted(rule_files))
 
 
 def _is_our_copy(file: str) -> bool:

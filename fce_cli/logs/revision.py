@@ -12,6 +12,7 @@ from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
 from fce_cli.reading.decode import decode
 from fce_cli.reading.problems import Problems, UnreadableError
+from fce_cli.system.shell import Advice, command_line
 
 Value = tuple[Sequence[str], object]  # a path in the log's head, and what goes there
 _TOO_LARGE = f"The log would become too large, beyond the limit of {limits.MOVES:,} moves or 2 MiB."
@@ -22,10 +23,8 @@ class NotSavedError(Exception):
 
 
 def tidy_offer(file: str, cause: str) -> str:
-    return (
-        f"{file} cannot be edited in place: {cause}. It is unchanged. "
-        f'"fce tidy {file}" writes a tidied copy to record in.'
-    )
+    said = f"{file} cannot be edited in place: {cause}. It is unchanged."
+    return Advice(f"{said} This writes a tidied copy to record in:", command_line("tidy", file))
 
 
 def _meant(log: Log, edits: Sequence[Edit], values: Sequence[Value]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fce_cli.reading import limits
 from fce_cli.reading.problems import Problem, Problems, clipped, quoted
-from fce_cli.system.files import CLOSE_IT, NOT_DOWNLOADED, only_in_icloud, patiently
+from fce_cli.system.files import CLOSE_IT, patiently
 
 TOO_LARGE = "The file is larger than the limit of 2 MiB"
 SAVE_AS_UTF_8 = (
@@ -92,7 +92,7 @@ def read_bytes(path: Path, problems: Problems) -> bytes:
         with opened as file:
             return file.read(limits.FILE_BYTES + 1)
     except (FileNotFoundError, ValueError):  # the latter for a name that no file can have
-        message = NOT_DOWNLOADED if only_in_icloud(path) else "There is no such file."
+        message = "There is no such file."
     except OSError as error:
         if os.path.isdir(path) and os.access(path, os.R_OK):
             message = "This is a folder, where a file is needed or no log was found."

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from fce_cli.english import listing
 from fce_cli.reading.problems import Problems, Where, did_you_mean, nearest, quoted
+from fce_cli.reading.syntax import wide_sign
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -155,7 +156,10 @@ def _worded(
         for key in value.keys() - part["properties"].keys():
             advice = advise and advise((*error.absolute_path, key))
             hint = did_you_mean(key, part["properties"])
-            yield (*where, key), advice or f"{quoted(key)} is not a key here. {hint}"
+            yield (
+                (*where, key),
+                wide_sign(str(key)) or advice or f"{quoted(key)} is not a key here. {hint}",
+            )
     elif rule == "oneOf" and isinstance(value, dict):
         actions = [choice["required"][0] for choice in part["oneOf"][:-1]]
         if given := [quoted(key) for key in value if key in actions]:

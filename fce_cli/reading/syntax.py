@@ -1,6 +1,7 @@
 """Put the YAML parser's messages into words that a playtester can act on."""
 
 import re
+from unicodedata import normalize
 
 import yaml
 
@@ -60,7 +61,12 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
 
     if "depth" in problem:  # the parser looks ahead, so it can reach its own limit first
         return at + 1, TOO_DEEP
-    if re.match(r"[ -]*\t", lines[at]):
+    if re.match(r" *-[ -]*\t", lines[at]):
+        return at + 1, "The dash on this line has a tab after it. Use a space."
+    for near in (at, opened, max(0, at - 1)):
+        if sign := wide_sign(lines[near]):
+            return near + 1, sign
+    if re.match(r" *\t", lines[at]):
         return at + 1, "This line is indented with a tab. Use spaces."
     if lines[at].startswith("```"):
         return at + 1, "The ``` lines come from a chat or a forum post. Delete them."
@@ -88,6 +94,15 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
         "that a move starts with a dash and a space, and that nothing follows a closing quote or "
         "bracket."
     )
+
+
+def wide_sign(text: str) -> str:
+    """What to say if, outside quotes, it has a sign from a Chinese or Japanese keyboard."""
+    found = re.search("[：，［］｛｝]", re.sub(r'"[^"]*"|#.*', "", text))
+    if not found:
+        return ""
+    plain = normalize("NFKC", found[0])
+    return f'This has the full-width sign "{found[0]}". Type the ordinary "{plain}" in its place.'
 
 
 def _bracket_cause(line: str, ends_file: bool) -> str:

@@ -14,6 +14,7 @@ from fce_cli.reading.pictures import tidy_picture
 from fce_cli.reading.problems import Problems, Where, quoted
 from fce_cli.reading.schema import Schema
 from fce_cli.reading.spelling import as_cell, as_integer, as_name, as_text, name_key
+from fce_cli.reading.syntax import wide_sign
 from fce_cli.reading.tree import (
     Collection,
     Node,
@@ -253,7 +254,7 @@ def _as_number(word: str) -> float | str:
 def _stray_words(words: str) -> str:
     if re.match(r"\w+:\S", words):
         return f"Put a space after the colon in {quoted(words)}."
-    return (
+    return wide_sign(words) or (
         f"{quoted(words)} stands alone, because a comma ends the value before it. "
         'Put text in quotes, as in note: "slow, then fast", and a list in brackets, as in [C2, C1].'
     )

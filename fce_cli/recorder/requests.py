@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from fce_cli.game.deeds.every import Move
+from fce_cli.game.table.moves import Award
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class Closing:
 @dataclass(frozen=True)
 class Join:
     position: Mapping[str, Any]  # as in a log
-    stopped: bool = False  # the game is over, although its map is not full
+    stopped: bool = False  # the game is over, although no rule ended it
+    scored: Sequence[Award] = ()  # along the way, before the position
 
 
 @dataclass(frozen=True)

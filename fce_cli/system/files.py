@@ -15,7 +15,6 @@ from typing import NamedTuple, TypeVar
 Result = TypeVar("Result")
 
 CLOSE_IT = "If it is open in Excel or another program, close it and try again."
-NOT_DOWNLOADED = "iCloud has not downloaded this file. In Finder, choose Download Now."
 _PATIENCE = 1.0  # seconds
 
 
@@ -43,7 +42,7 @@ class Target(NamedTuple):
         """Whether there is nothing there to lose."""
         if os.path.isfile(self.path):
             return not os.path.getsize(self.path)
-        return not (os.path.exists(self.path) or only_in_icloud(self.path))
+        return not os.path.exists(self.path)
 
     def for_a_copy(self) -> "Target":
         names = (f"{self.name}.bak{number if number > 1 else ''}" for number in count(1))
@@ -51,13 +50,8 @@ class Target(NamedTuple):
 
 
 def first_unused(names: Iterable[str]) -> Target:
-    free = (name for name in names if not (os.path.lexists(name) or only_in_icloud(Path(name))))
+    free = (name for name in names if not os.path.lexists(name))
     return Target.of(next(free))
-
-
-def only_in_icloud(path: Path) -> bool:
-    """To save room, a Mac swaps a file for a hidden stand-in."""
-    return not os.path.exists(path) and os.path.exists(path.parent / f".{path.name}.icloud")
 
 
 def patiently(act: Callable[[], Result]) -> Result:

@@ -6,9 +6,12 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from threading import Lock, Thread
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from fce_cli.system.signals import interrupt_deferred
+from fce_cli.system.signals import children_ignore_interrupt, interrupt_deferred
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 FILES_IN_BATCH = 16
 _BATCHES_AHEAD = 4  # for each process
@@ -75,23 +78,27 @@ class Workers:
             self._tell_to_stop.send(None)
             self._pool.shutdown()
 
+    def _submit(self, work: Callable[[Job], Result], jobs: list[Job]) -> "Future[list[Result]]":
+        """This may start a process."""
+        with interrupt_deferred(), children_ignore_interrupt():
+            return self._pool.submit(_work_through, work, jobs)
+
     def in_order(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], batch: int = 1
     ) -> Iterator[Result]:
         if self.count < 2:
             yield from map(work, jobs)
             return
-        from concurrent.futures import BrokenExecutor, Future
+        from concurrent.futures import BrokenExecutor
 
         waiting = iter(jobs)
         running: deque[Future[list[Result]]] = deque()
         try:
             while True:
-                with interrupt_deferred():  # a new worker inherits this, until it is ready
-                    while len(running) < _BATCHES_AHEAD * self.count and (
-                        some := list(islice(waiting, batch))
-                    ):
-                        running.append(self._pool.submit(_work_through, work, some))
+                while len(running) < _BATCHES_AHEAD * self.count and (
+                    some := list(islice(waiting, batch))
+                ):
+                    running.append(self._submit(work, some))
                 if not running:
                     return
                 yield from running.popleft().result()

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 _WINDOW_CLOSING = (2, 5, 6)  # Windows' events for the close button, logging off and shutting down
 _handlers: list[object] = []  # Windows keeps no reference to one
@@ -21,6 +22,22 @@ def interrupt_deferred() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
     if pressed:
         raise KeyboardInterrupt
+
+
+@contextmanager
+def children_ignore_interrupt() -> Iterator[None]:
+    """A process that starts within hears no Ctrl-C, even before it has run any code of ours."""
+    if sys.platform == "win32":
+        ignore = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+        start, stop = partial(ignore, True), partial(ignore, False)
+    else:
+        start = partial(signal.pthread_sigmask, signal.SIG_BLOCK, [signal.SIGINT])
+        stop = partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, [signal.SIGINT])
+    start()
+    try:
+        yield
+    finally:
+        stop()
 
 
 def on_closing(finish: Callable[[], None]) -> None:

@@ -66,9 +66,9 @@ def test_record_copies_its_rules_in_and_resumes_with_no_others():
         "turns": 2,
         "scoring": {"rank": 1},
     }
-    assert fce("record", "g.yaml", "--set", "turns=2").exit_code == 0
+    assert fce("record", "g.yaml", "--set", "turns=2", typed="note a").exit_code == 0
     for other in (("--rules", "standard"), ("--track", "map"), ("--players", "Luna", "Sol")):
-        assert fce("record", "g.yaml", *other).exit_code == 2
+        assert fce("record", "g.yaml", "--append", *other).exit_code == 2
 
 
 def test_record_never_overwrites_what_it_cannot_read():

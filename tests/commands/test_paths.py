@@ -124,17 +124,6 @@ def test_undo_across_a_round_leaves_no_heading_behind(desk):
     assert desk.text == before
 
 
-def test_a_log_that_icloud_has_not_downloaded_is_named_and_never_replaced():
-    shutil.copy(OTHER, "a.yaml")
-    Path(".g.yaml.icloud").write_bytes(b"bplist00")
-    for command in ("validate", "score", "stats"):
-        assert "g.yaml: warning: This was not read. iCloud" in flat(fce(command, ".").stderr)
-    for call in (("record", "g.yaml", "--players", "A", "B"), ("rules", "-o", "g.yaml")):
-        result = fce(*call, typed="")
-        assert (result.exit_code, "iCloud" in result.stderr) == (2, True)
-    assert not Path("g.yaml").exists()
-
-
 def test_house_rules_never_go_unused_in_silence(monkeypatch):
     Path("club/inner").mkdir(parents=True)
     Path("club/fce.yaml").write_text("turns: 2")

@@ -2,17 +2,24 @@
 
 import errno
 import os
+import shlex
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 
 from fce_cli import api
 from fce_cli.logs.log import load_log
-from fce_cli.system import files, windows
+from fce_cli.logs.logfile import locked
+from fce_cli.system import files, shell, windows
+from fce_cli.system.files import Target
 from tests.helpers import FCE, fce, fce_process, flat
 
 PLAYERS = ("--players", "Солнце", "月")
@@ -123,3 +130,58 @@ def test_a_control_character_in_a_files_name_is_refused(tmp_path):
     assert (result.exit_code, "cannot be a file's name" in flat(result.stderr)) == (1, True)
     with pytest.raises(api.UnreadableError, match="no such file"):
         api.load("a\0b")
+
+
+AWKWARD = ["Ke$ha O'Neil", "O’Neil", "friday night.yaml", "draft=[1, 2]", "a;b", "Zoë"]
+
+
+def test_a_printed_command_reads_back_in_a_unix_shell():
+    line = shell.command_line(*AWKWARD).replace("fce", "printf '%s\\n'", 1)
+    printed = subprocess.run(["sh", "-c", line], capture_output=True, text=True).stdout
+    assert printed.splitlines() == AWKWARD
+
+
+def test_a_printed_command_is_quoted_for_powershell(monkeypatch):
+    monkeypatch.setattr(shell, "sys", SimpleNamespace(platform="win32"))
+    quoted = [
+        "'Ke$ha O''Neil'",
+        '"O’Neil"',
+        '"friday night.yaml"',
+        '"draft=[1, 2]"',
+        '"a;b"',
+        "Zoë",
+    ]
+    assert list(map(shell.as_argument, AWKWARD)) == quoted
+
+
+def test_a_printed_command_is_never_wrapped(tmp_path):
+    file = tmp_path / f"{'a long night ' * 8}.yaml"
+    said = fce("record", file, *PLAYERS, typed="nonsense").stderr
+    assert shlex.split(said.splitlines()[-1]) == ["fce", "record", str(file), "--from", "FILE"]
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_workers_start_is_as_quiet_as_later(method):
+    program = (
+        f"import multiprocessing; multiprocessing.set_start_method({method!r})\n"
+        "from fce_cli.commands.main import main; main()"
+    )
+    command = [sys.executable, "-c", program, "simulate", "--games", "99999", "--jobs", "2"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, start_new_session=True, text=True, **pipes) as run:
+        children = ["pgrep", "-P", str(run.pid)]
+        while len(subprocess.run(children, capture_output=True).stdout.split()) < 2:
+            assert run.poll() is None
+        time.sleep(0.03)  # so that the second has begun to run Python
+        os.killpg(run.pid, signal.SIGINT)
+        said = run.communicate(timeout=60)[1]
+    assert (run.returncode, "Traceback" in said) == (130, False)
+
+
+def test_a_lock_that_one_thread_took_is_let_go_by_another(tmp_path):
+    target, held = Target.of(str(tmp_path / "g.yaml")), ExitStack()
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(held.enter_context, locked(target)).result()
+        lock = target.hidden("lock").rename(tmp_path / "seen")  # or letting go would remove it
+        held.close()
+        FileLock(lock, blocking=False).acquire()

@@ -138,4 +138,4 @@ def test_any_run_of_corrections_matches_a_plain_list(tmp_path_factory, seed):
         recording, afresh = desk.session.recording, replay(desk.log.game)
         assert [(found.move, found.code) for found in recording.findings] == codes(desk.log)
         assert recording.state.board.tiles == afresh.state.board.tiles
-        assert recording.state.awards == afresh.state.awards
+        assert list(recording.state.awards) == list(afresh.state.awards)

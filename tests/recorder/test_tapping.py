@@ -379,3 +379,11 @@ def test_matching_the_table_changes_only_what_was_touched(path):
         .does("step:ranks", "ranks:1:F", "done", "save")
     )
     assert hand.log.game.moves[-1] == moves.Adjust(cells=(("A1", 4),), dominion=((1, 3, 1),))
+
+
+def test_a_finished_sheet_is_joined_with_its_last_round_and_its_points(path):
+    rules = rules_with("end.rounds=3", "exchanges.Gift={pay: 1, points: 1}")
+    hand = Hand(table_of(path, rules)).does("join", "done")
+    hand.tap("save", **{"over": "The last round is over", "points-1-0": "5"})
+    state = replay(hand.log.game).state
+    assert (state.ending.key, totals(state)) == ("rounds", (0, 5))

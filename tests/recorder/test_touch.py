@@ -93,7 +93,8 @@ def test_two_touches_have_one_effect(table):
 
 def test_and_without_the_guard_they_have_two(table):
     unguarded = """export const guard = () =>
-        ({changing() {}, asking() {}, isCalm: () => true, judge: () => 'new'})"""
+        ({changing() {}, asking() {}, isCalm: () => true, hasJustCome: () => false,
+          judge: () => 'new'})"""
 
     def put_back(page):
         page.route(

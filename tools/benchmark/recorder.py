@@ -41,7 +41,7 @@ def measure(folder):
             start = time.perf_counter()
             terminal.type("\r", answer)
             times.append(1000 * (terminal.drawn_at - start))
-            terminal.type("undo\r", f"Took back: {line}")
+            terminal.type("undo\r", "Took back")
         slow = quantiles(times, n=20)[-1]
         measured = f"median {median(times):.0f} ms, 95% within {slow:.0f} ms"
         yield Row(f"recorder: {work}", measured, "within 50 ms", slow <= 50)
@@ -51,7 +51,7 @@ def measure(folder):
         start = time.perf_counter()
         terminal.type("\r", "Not recorded")
         times.append(1000 * (terminal.drawn_at - start))
-        terminal.type("map\r", "Pouch")
+        terminal.type("\x1b", "Dropped")
     measured = f"median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms"
     yield Row("recorder: a refusal at move 200", measured, "within 500 ms", max(times) <= 500)
     terminal.leave("quit\r")

@@ -28,7 +28,7 @@ def _on_a_copy(
     kind: type[Deed], state: State, player: int, outlook: Outlook
 ) -> Iterator[tuple[float, Deed]]:
     def margin(position: State) -> float:
-        settled = [BONUS_CELLS.points(position), *(each.points for each in position.banked)]
+        settled = [BONUS_CELLS.points(position), *position.banked.totals.values()]
         lead = sum(lead_of(points, player) for points in settled)
         return lead + Outlook(position, player, outlook.weights).whole_margin()
 

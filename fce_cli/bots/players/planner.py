@@ -188,7 +188,7 @@ class Planner(Bot):
     def _points_for(self, state: State, make: Make) -> int:
         after = state.copy()
         after.apply(make)
-        return sum(each.points[make.player] for each in after.banked[len(state.banked) :])
+        return sum(each.points[make.player] for each in after.banked.since(state.banked))
 
     def _hurry(self, state: State, player: int, outlook: Outlook) -> float:
         """What filling one more cell is worth, for ending the game sooner."""

@@ -41,10 +41,8 @@ def _standings(state: State) -> tuple[list[list[float]], Outlook]:
     ]
     margins = [[each.whole_margin() / 2 for each in own] for own in outlooks]
     margins += [] if margins[1:] else [[-each for each in margins[0]]]
-    awards = (state.only_for(award.player, award.points) for award in state.awards)
-    settled = added_up(
-        state, [BONUS_CELLS.points(state), *awards, *(it.points for it in state.banked)]
-    )
+    kept = [*state.awards.totals.values(), *state.banked.totals.values()]
+    settled = added_up(state, [BONUS_CELLS.points(state), *kept])
     points, energy, order = (
         totals(state),
         ENERGY.points(state),

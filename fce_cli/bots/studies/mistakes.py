@@ -109,7 +109,7 @@ def _wins(state: State, move: Move, player: int) -> bool:
 
 
 def _outcome(state: State) -> object:
-    return state.board.tiles, state.supply, state.marks, state.dominion, state.banked
+    return state.board.tiles, state.supply, state.marks, state.dominion, state.banked.totals
 
 
 def costliest(decisions: list[Decision], panel: Panel) -> list[Mistake]:

@@ -13,7 +13,7 @@ from fce_cli.bots.players.win_chance import Model, features, model_for
 from fce_cli.game.play.result import by_terrain_and_source
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.position import BySeat
+from fce_cli.game.table.ledger import BySeat
 from fce_cli.system.pool import Workers
 
 _BATCHES_A_PROCESS = 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fce_cli.game.rules.grid import Cells
-from fce_cli.game.table.position import Banked, BySeat
+from fce_cli.game.table.ledger import Banked, BySeat
 
 
 @dataclass(slots=True)

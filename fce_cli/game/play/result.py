@@ -6,7 +6,8 @@ from fce_cli.english import does, listing
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.source import Players, Row
 from fce_cli.game.scoring.sources import DOMINION, sources_of, totals
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 
 def by_source(position: Position) -> dict[str, BySeat]:

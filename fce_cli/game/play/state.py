@@ -24,6 +24,7 @@ from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.rules.seating import MOST_SEATS
 from fce_cli.game.scoring.lines import line_points
 from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.ledger import Banked, BySeat
 from fce_cli.game.table.moves import (
     Adjust,
     Award,
@@ -39,7 +40,7 @@ from fce_cli.game.table.moves import (
     Pick,
     UnknownDraw,
 )
-from fce_cli.game.table.position import Banked, BySeat, Position
+from fce_cli.game.table.position import Position
 
 _DRAW, _PICK, _TURN, _MARK, _NOTHING = (
     [Due(task, seat) for seat in range(MOST_SEATS)] for task in Task
@@ -244,8 +245,8 @@ class State(Position):
 
     def _score_at_restore(self) -> None:
         for line in self.rules.restore_lines:
-            self.banked += (Banked(line.name, line_points(self, line), self.round.number),)
-            self.history = self.banked[-1], self.history
+            scored = Banked(line.name, line_points(self, line), self.round.number)
+            self.banked, self.history = self.banked.plus(scored), (scored, self.history)
 
     def _look_for_ending(self) -> None:
         if not (self.ending or self.waiting):
@@ -379,7 +380,8 @@ class State(Position):
             self.ending = self.ending or self._limit_reached(self.round.number)
 
     def _award(self, move: Award) -> None:
-        self.awards += (move,)
+        points = self.only_for(move.player, move.points)
+        self.awards = self.awards.plus(Banked(move.key, points, 0, move.player, move.reason))
 
     def _adjust(self, move: Adjust) -> None:
         self.adjust(move)

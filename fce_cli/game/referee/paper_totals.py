@@ -6,7 +6,8 @@ from itertools import combinations
 from fce_cli.game.play.result import breakdown
 from fce_cli.game.scoring.source import Players, Row
 from fce_cli.game.scoring.sources import ENERGY, totals
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 MOST_NAMED = 3
 

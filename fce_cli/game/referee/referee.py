@@ -6,6 +6,7 @@ from dataclasses import replace
 from fce_cli.english import counted, does, listing
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Decided, Move, Play
+from fce_cli.game.play.endings import Ending
 from fce_cli.game.play.state import State
 from fce_cli.game.play.turns import duty
 from fce_cli.game.referee.findings import Finding
@@ -55,10 +56,18 @@ class Referee:
         if self._played_on:
             return []
         self._played_on = True
-        rule = f"The game was over, with no more turns and no mark. {ending.told}"
-        return [
-            Finding("after-end", "play goes on after the game's end", rule, True, key="end.when")
-        ]
+        return [self._after(ending)]
+
+    def _after(self, ending: Ending) -> Finding:
+        what = "play goes on after the game's end"
+        if self.state.conceder is None:
+            rule = f"The game was over, with no more turns and no mark. {ending.told}"
+            return Finding("after-end", what, rule, True, key="end.when" if ending.reached else "")
+        rule = (
+            f"{self.players[self.state.conceder]} conceded, and a concession ends the game for "
+            'everybody. To hand that seat to somebody else, "undo" it and "rename" the player.'
+        )
+        return Finding("after-end", what, rule, True)
 
     def _check(self, move: Decided | Draft) -> Move:
         """Returns the move as it is to be applied."""

@@ -7,7 +7,8 @@ from fce_cli.game.rules.grid import Cells, Grid, each, union
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import added_up, largest_regions, shared_out, value
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 Tiles = Sequence[Cells]
 

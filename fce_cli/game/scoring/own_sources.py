@@ -9,7 +9,8 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import lines
 from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
 from fce_cli.game.scoring.values import added_up
-from fce_cli.game.table.position import Banked, BySeat, Position
+from fce_cli.game.table.ledger import Banked, BySeat
+from fce_cli.game.table.position import Position
 
 
 class Kept(Source):
@@ -25,7 +26,7 @@ class Kept(Source):
         return [each for each in position.banked if each.title == self.title]
 
     def points(self, position: Position) -> BySeat:
-        return added_up(position, [each.points for each in self._kept(position)])
+        return position.banked.totals.get(self.title) or added_up(position, [])
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         kept = self._kept(position)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 Players = tuple[str, ...]
 
@@ -56,4 +57,15 @@ def scorer_of(position: Position, terrain: int, players: Players) -> str:
     if player is not None:
         tied = position.is_tied(terrain)
         return f"{players[player]}, last ahead" if tied else players[player]
-    return position.rules.terrains[terrain].tie.label if any(position.ranks(terrain)) else "nobody"
+    if not any(position.ranks(terrain)):
+        return "nobody"
+    tie = position.rules.terrains[terrain].tie
+    return "tie: leader overtaken" if fallen_leader(position, terrain, players) else tie.label
+
+
+def fallen_leader(position: Position, terrain: int, players: Players) -> str:
+    """Where whoever was last ahead would hold a tie, and is not in it."""
+    last, tie = position.leaders[terrain], position.rules.terrains[terrain].tie
+    if last is None or not tie.remembers or position.holder(terrain) is not None:
+        return ""
+    return f"tied, and the last leader, {players[last]}, is no longer among them"

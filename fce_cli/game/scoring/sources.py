@@ -8,8 +8,8 @@ from fce_cli.game.rules.grid import union
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout
 from fce_cli.game.scoring import bonus_cells
-from fce_cli.game.scoring.own_sources import own_sources
-from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
+from fce_cli.game.scoring.own_sources import Kept, own_sources
+from fce_cli.game.scoring.source import Players, Row, Source, fallen_leader, scorer_of
 from fce_cli.game.scoring.values import (
     Portion,
     added_up,
@@ -20,7 +20,8 @@ from fce_cli.game.scoring.values import (
     value,
     value_points,
 )
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 _NOT_TO_HOLDER = {Payout.PER_RANK: "per rank", Payout.NONE: "not scored"}
 
@@ -55,7 +56,8 @@ class Dominion(Source):
             kind, holder = rules.terrains[terrain], position.holder(terrain)
             tied = holder is None and any(position.ranks(terrain))
             if any(row.points) or (tied and kind.payout is Payout.TO_HOLDER):
-                said = [kind.tie.told if tied and kind.payout is Payout.TO_HOLDER else row.scorer]
+                tie = fallen_leader(position, terrain, players) or kind.tie.told
+                said = [tie if tied and kind.payout is Payout.TO_HOLDER else row.scorer]
                 if _has_runner_up(position, terrain):
                     said.append("half to runner-up")
                 elif row.value != row.tiles and not tied:
@@ -221,14 +223,11 @@ class Awards(Source):
     key, title = "awards", "Awards"
 
     def points(self, position: Position) -> BySeat:
-        return added_up(
-            position, [position.only_for(it.player, it.points) for it in position.awards]
-        )
+        return added_up(position, list(position.awards.totals.values()))
 
     def rows(self, position: Position, players: Players) -> Iterator[Row]:
         for award in position.awards:
-            points = position.only_for(award.player, award.points)
-            yield Row("Award", award.reason, points, scorer=players[award.player])
+            yield Row("Award", award.reason, award.points, scorer=players[award.player])
 
 
 DOMINION, ENERGY, BONUS_CELLS, AWARDS = Dominion(), Energy(), BonusCells(), Awards()
@@ -248,3 +247,8 @@ def scores_cubes(position: Position) -> bool:
     """Whether leftover cubes could score, as things stand."""
     by_energy = ENERGY.cube_worth(position, max(position.marks))
     return bool(by_energy) or any(line.count == "cubes" for line in position.rules.lines)
+
+
+def scored_along_the_way(rules: Rules) -> list[str]:
+    """The titles of the sources whose points a position does not show."""
+    return [source.title for source in sources_of(rules) if isinstance(source, Kept)]

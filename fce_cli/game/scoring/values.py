@@ -6,7 +6,8 @@ from functools import lru_cache
 from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout, Terrain
-from fce_cli.game.table.position import BySeat, Position
+from fce_cli.game.table.ledger import BySeat
+from fce_cli.game.table.position import Position
 
 _TO_HOLDER = Payout.TO_HOLDER
 

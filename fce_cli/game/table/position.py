@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import sub
-from typing import NamedTuple
 
 from fce_cli.game.rules.prices import Power, Price, Prices
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.board import Board
-from fce_cli.game.table.moves import Adjust, Award, Make
-
-BySeat = tuple[int, ...]
+from fce_cli.game.table.ledger import Banked, BySeat, Ledger
+from fce_cli.game.table.moves import Adjust, Make
 
 
 def ahead(values: Sequence[float]) -> int | None:
@@ -22,14 +20,6 @@ def ahead(values: Sequence[float]) -> int | None:
 def lead_of(values: Sequence[int], seat: int) -> int:
     """Over the best of the others."""
     return values[seat] - max((*values[:seat], *values[seat + 1 :]))
-
-
-class Banked(NamedTuple):
-    """Points that are kept whatever happens later."""
-
-    title: str  # of a line or an exchange
-    points: BySeat
-    round: int = 0  # if they came at a Restore
 
 
 _table = lru_cache(maxsize=256)(Prices.with_powers)
@@ -60,8 +50,7 @@ class Position:
         self.marks = none[:]
         self.first_on = [0] * rules.seats  # the bonus cells that each player put the first tile on
         self.untouched = rules.bonus_cells & self.board.empty  # bonus cells
-        self.awards: tuple[Award, ...] = ()
-        self.banked: tuple[Banked, ...] = ()
+        self.awards, self.banked = Ledger(), Ledger()
         self.leaders: tuple[int | None, ...] = (None,) * len(none)  # who was last ahead in each
 
     def _take_from(self, other: "Position") -> None:
@@ -122,7 +111,7 @@ class Position:
             self.leaders = (*self.leaders[:terrain], leader, *self.leaders[terrain + 1 :])
 
     def bank(self, title: str, player: int, points: int) -> None:
-        self.banked += (Banked(title, self.only_for(player, points)),)
+        self.banked = self.banked.plus(Banked(title, self.only_for(player, points)))
 
     def pouch(self) -> list[int]:
         """Each terrain's cubes that are nowhere else."""

@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 
 from fce_cli.english import counted, listing
+from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.paper_totals import explained
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import totals
+from fce_cli.game.table.moves import End
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.ratings import as_rating
 from fce_cli.logs.renaming import renamed
-from fce_cli.logs.write import log_text
+from fce_cli.logs.revision import Value
+from fce_cli.logs.write import entry_of, log_text
 from fce_cli.reading.problems import UnreadableError, place, quoted
 from fce_cli.reading.spelling import as_name, name_key
 from fce_cli.recorder import requests
@@ -145,9 +148,15 @@ def _join(recording: Recording, request: requests.Join) -> str:
         read_log(log_text(log.data | {"position": position}), log.file)
     except UnreadableError as error:
         raise RefusedError(error.problems[0].message) from None
-    end = [Edit(len(log.entries), False, [{"end": "by agreement"}])] if request.stopped else []
-    recording.change(end, [(("position",), position)])
+    recording.change(*changes_to_join(log, request))
     return "The position is saved."
+
+
+def changes_to_join(log: Log, request: requests.Join) -> tuple[list[Edit], list[Value]]:
+    added: list[Move] = [*request.scored, *([End("by agreement")] if request.stopped else [])]
+    entries = [entry_of(move, log.game.rules, log.game.players) for move in added]
+    edits = [Edit(len(log.entries), False, entries)] if entries else []
+    return edits, [(("position",), dict(request.position))]
 
 
 def _give_names(recording: Recording, names: Mapping[str, str], but: str = "") -> None:

@@ -61,6 +61,7 @@ def read_deed(found: Sequence[Start], moment: Moment) -> Play:
                     ((fits, 0 if fits else given), Play([move], forced, note, player is not None))
                 )
     if not ranked:
+        _ask_for_last_part(found[0], moment)
         kind = found[0].kind
         titles = listing(kind.titles(moment.rules), "or")
         raise RefusedError(f'For {titles}, type: {deed_form(kind)}. "options" has examples.')
@@ -71,6 +72,25 @@ def read_deed(found: Sequence[Start], moment: Moment) -> Play:
             *(move_line(it.moves[0], moment, True) for it in (play, other))
         )
     return play
+
+
+def _ask_for_last_part(start: Start, moment: Moment) -> None:
+    """If all that the line lacks is a rival or a terrain."""
+    text = parts_of_line(start.rest, moment)[0]
+    mover = moment.whose(start.player, moment.state.round.mover)
+    choices = {
+        "rival": [moment.short_name(seat) for seat in moment.rules.seating.rivals[mover]],
+        "terrain": [kind.letter.lower() for kind in moment.rules.terrains],
+    }
+    for what, words in choices.items():
+        fitting = [
+            f'"{text} {word}"'
+            for word in words
+            for move, _ in _readings(start.kind, mover, f"{text} {word}", moment)
+            if not move.misfit(moment.rules)
+        ]
+        if lines := list(dict.fromkeys(fitting))[:3]:
+            raise AmbiguousError(f"Say which {what}, as in {listing(lines, 'or')}.")
 
 
 def _readings(

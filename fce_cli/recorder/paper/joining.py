@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from fce_cli.english import counted, listing
 from fce_cli.game.play.result import result
-from fce_cli.game.referee.replay import Game
+from fce_cli.game.referee.replay import Game, replay
 from fce_cli.game.rules.ranges import range_of
+from fce_cli.game.scoring.sources import scored_along_the_way
+from fce_cli.game.table.moves import Award
 from fce_cli.game.table.position import ahead
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
@@ -18,10 +20,12 @@ from fce_cli.logs.write import log_text
 from fce_cli.reading.pictures import rows_of, tidy_picture
 from fce_cli.reading.problems import UnreadableError, quoted
 from fce_cli.reading.spelling import as_integer, name_key
+from fce_cli.recorder.core.header import changes_to_join
 from fce_cli.recorder.core.judging import RefusedError, Trial
 from fce_cli.recorder.language.amendments import read_range
 from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.requests import Join
 from fce_cli.views.formats.text import Printer, wrapped
 from fce_cli.views.game.position import impossible_tiles, position_lines
 
@@ -35,13 +39,20 @@ class Question(NamedTuple):
     take: Callable[[str], None]
 
 
+def _is_yes(answer: str, advice: str) -> bool:
+    if name_key(answer) not in ("y", "yes", "n", "no"):
+        raise RefusedError(advice)
+    return name_key(answer).startswith("y")
+
+
 class Interview:
     def __init__(self, log: Log, ask: Ask, show: Printer, colour: bool) -> None:
         self._log, self._ask, self._show, self._colour = log, ask, show, colour
         self._game = game = log.game
         self._rules, self._moment = game.rules, Moment(Trial(game, game.referee()))
         self._given: dict[str, Any] = deepcopy(log.data.get("position", {}))
-        self._over = False
+        self._over = self._played_out = False
+        self._scored: dict[tuple[int, str], int] = {}  # by player and source
         board = game.opening.board
         self._rows = [
             "".join(self._sign(board.terrain_at(cell), cell) for cell in row)
@@ -64,8 +75,12 @@ class Interview:
             while question := next(self._open(), None):
                 self._put(question)
             if self._confirmed():
-                end = [Edit(0, False, [{"end": "by agreement"}])] if self._stopped() else []
-                return end, [(("position",), self._position())]
+                return changes_to_join(self._log, self._join())
+
+    def _join(self) -> Join:
+        scored = [Award(seat, points, title) for (seat, title), points in self._scored.items()]
+        stopped = self._over and bool(self._cells_of(".*")) and not self._played_out
+        return Join(self._position(), stopped, scored)
 
     def _say(self, text: str) -> None:
         self._show(wrapped(text))
@@ -90,11 +105,12 @@ class Interview:
 
     def _confirmed(self) -> bool:
         game = self._read()
-        self._show(["", *position_lines(game.opening, game, self._colour, 0)])
+        state = replay(game._replace(moves=list(self._join().scored))).state
+        self._show(["", *position_lines(state, game, self._colour, 0)])
         for warning in impossible_tiles(game.opening.board):
             self._say(f"warning: {warning}")
-        if game.opening.ending:
-            self._say(result(game.opening, game.players))
+        if state.ending:
+            self._say(result(state, game.players))
         topics = dict.fromkeys(re.sub("[0-9]+", "N", each.topic) for each in self._questions())
         self._say(f'To correct it, type {listing(topics, "or")}. To keep it, type "ok".')
         try:
@@ -113,6 +129,8 @@ class Interview:
             for name, cells in given.get("bonus", {}).items()
         }
         given |= {"bonus": bonus} | ({} if self._needs_range() else {"range": None})
+        if self._over and self._played_out and self._rules.last_round:
+            given["round"] = self._rules.last_round + 1
         position: dict[str, Any] = {"map": tidy_picture("\n".join(self._rows))}
         was = self._log.data.get("position")
         if was and "map" not in was and self._rows == self._first_rows:
@@ -138,16 +156,20 @@ class Interview:
     def _covered_bonus_cells(self) -> list[str]:
         return self._rules.grid.names(self._rules.bonus_cells & ~self._cells_of(".*"))
 
-    def _stopped(self) -> bool:
-        return self._over and bool(self._cells_of(".*"))
-
     def _goes_on(self) -> bool:
         return not self._over and bool(self._cells_of(".*"))
 
     def _take_over(self, answer: str) -> None:
-        if name_key(answer) not in ("y", "yes", "n", "no"):
-            raise RefusedError('Type "yes" to score it as it is, or "no" to record the rest.')
-        self._over = name_key(answer).startswith("y")
+        self._over = _is_yes(answer, 'Type "yes" to score it as it is, or "no" to record the rest.')
+
+    def _take_played_out(self, answer: str) -> None:
+        self._played_out = _is_yes(answer, 'Type "yes", or "no" if the players stopped early.')
+
+    def _take_points(self, seat: int, title: str, answer: str) -> None:
+        points = 0 if answer == "-" else as_integer(answer)
+        if not isinstance(points, int):
+            raise RefusedError(f"{quoted(answer)} is no whole number. Type - for none.")
+        self._scored[seat, title] = points
 
     def _needs_range(self) -> bool:
         line = self._rules.line_terrain
@@ -176,8 +198,15 @@ class Interview:
             if kind.tie.remembers and any(ranks) and ahead(ranks) is None:
                 text = f"Who was last ahead in {kind.title}?"
                 yield Question("ranks", text, partial(self._take_leader, kind.name))
+        for title in [] if self._log.has_play() else scored_along_the_way(rules):
+            for seat, name in enumerate(players):
+                text = f"{name}'s points for {title} so far:"
+                yield Question("points", text, partial(self._take_points, seat, title))
         if self._cells_of(".*") and not self._log.has_play():
             yield Question("over", "Is the game over? (yes or no)", self._take_over)
+        if self._over and rules.last_round and not self._game.map_only:
+            text = f"Was round {rules.last_round}, the last, played to its end? (yes or no)"
+            yield Question("over", text, self._take_played_out)
         if self._needs_range():
             text = "The two ends of the range being built, or else of the last one:"
             yield Question("range", text, self._take_range)

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fce_cli.english import listing
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Move, Turn
 from fce_cli.game.play.round import Task
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.moves import Draw, Make, Mark, Pass, Pick, UnknownDraw
+from fce_cli.game.table.partial_make import PLENTY
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import IllegalError, Trial
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.repair.mistyped_cells import earlier_slips, near_misses
 from fce_cli.recorder.requests import Fix, Insert, Play, Repair
+from fce_cli.views.game.notation import shorthand
 from fce_cli.views.game.story import action, last_to_fill
 
 _OUT_OF_ROUND = {"turn-order", "draw-missing", "not-in-supply"}
@@ -36,6 +39,7 @@ def causes(recording: Recording, play: Play, error: IllegalError) -> Iterator[Re
     if isinstance(move, Make) and not move.extra and len(move.at) > 1:
         with_extra = replace(move, at=move.at[:-1], extra=move.at[-1])
         yield from instead(with_extra, f"{move.at[-1]} may be the extra tile.")
+        yield from _misplaced_extra(trial, with_extra)
     if isinstance(move, Make) and move.extra:
         all_paid = replace(move, at=(*move.at, move.extra), extra=None)
         yield from instead(all_paid, f"{move.extra} may be a tile like the others.")
@@ -46,6 +50,18 @@ def causes(recording: Recording, play: Play, error: IllegalError) -> Iterator[Re
         yield from _earlier_cell(recording, play, move)
         for make, old, new in near_misses(trial.state.board, move):
             yield from instead(make, f"{old} may be a slip for {new}.")
+
+
+def _misplaced_extra(trial: Trial, make: Make) -> Iterator[Repair]:
+    """For a Make that would be legal, if its last cell could take the extra tile."""
+    findings = trial.referee.copy().play(make)
+    if [each.code for each in findings] == ["extra-tile"] and findings[0].free:
+        legal = trial.state.rules.grid.names(findings[0].free)
+        example = shorthand(replace(make, extra=legal[0]), trial.state.rules)
+        yield Repair(
+            f'The extra tile is written with +, as in "{example}", and {make.extra} cannot take '
+            f"it. It may go on {listing(legal, 'or')}."
+        )
 
 
 def _last_rounds_mark(recording: Recording, mark: Mark) -> Iterator[Repair]:
@@ -90,6 +106,8 @@ def _forgotten_draw(trial: Trial, play: Play, error: IllegalError) -> Iterator[R
         if len(move.cubes) == state.rules.draft[0] and state.due().task is not Task.PICK:
             yield Repair(f"{missing} It comes before the picks.")
         return
+    if isinstance(move, Deed) and _is_faulty_with_any_cubes(trial, move):
+        codes.discard("not-in-supply")
     turns_over = state.due().task in (Task.DRAW, Task.MARK)
     may_be_over = 0 not in state.round.turns and bool(codes & _OUT_OF_ROUND)
     if not (isinstance(move, Turn | Pick) and (turns_over or may_be_over)):
@@ -103,6 +121,14 @@ def _forgotten_draw(trial: Trial, play: Play, error: IllegalError) -> Iterator[R
             yield Repair(why, [Play([UnknownDraw()]), replace(play, moves=[then])])
         elif turns_over:
             yield Repair(missing)
+
+
+def _is_faulty_with_any_cubes(trial: Trial, move: Deed) -> bool:
+    """Then no draw that the log lacks would explain it."""
+    richer = trial.state.copy()
+    richer.supply[move.player] = [held + PLENTY for held in richer.supply[move.player]]
+    faults = set(move.faults(richer, trial.game.players))
+    return bool(faults & set(move.faults(trial.state, trial.game.players)))
 
 
 def _earlier_cell(recording: Recording, play: Play, make: Make) -> Iterator[Repair]:

@@ -19,8 +19,9 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.rulesets.versions import house_rules
+from fce_cli.system.shell import Advice, command_line
 from fce_cli.views.formats.document import as_text
-from fce_cli.views.formats.text import WIDTH, as_argument, shortened, wrapped
+from fce_cli.views.formats.text import WIDTH, shortened, wrapped
 from fce_cli.views.game import answers
 from fce_cli.views.game.maps import counted_map
 from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
@@ -52,7 +53,9 @@ def score_sheet(recording: Recording) -> ScoreSheet:
 def review_advice(recording: Recording) -> list[str]:
     if not any(isinstance(move, Draw) for move in recording.log.game.moves):
         return []
-    return [f"To see where the game turned, run: fce review {as_argument(recording.log.file)}"]
+    return [
+        Advice("To see where the game turned, run:", command_line("review", recording.log.file))
+    ]
 
 
 def at_the_end(recording: Recording, colour: bool) -> list[str]:

@@ -13,14 +13,12 @@ from fce_cli.recorder.lines import LONGEST_LINE, NOT_TEXT, answer_line
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.plain import printed
+from fce_cli.system.shell import Advice, command_line
 from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import Printer, wrapped
 
 Entries = Iterator[tuple[int, str]]
-_ADVICE = (
-    'Mend the file, then run "fce record {} --from FILE", '
-    "which lists every error at once and adds only what is missing."
-)
+_ADVICE = "Mend the file. Then this lists every error at once, and adds only what is missing:"
 
 
 def piped_entries(stream: Any, warn: Printer) -> Entries:
@@ -60,8 +58,9 @@ def run_pipe(
                 lines.append("To record it as played, end the line with !")
             warn([*wrapped(f"Stopped at line {number}: {clipped(line, 200)}"), *lines])
             saved = "The lines before it are saved."
-            advice = _ADVICE.format(session.recording.log.file)
-            warn(wrapped(saved if session.moment().on_screen else f"{saved} {advice}"))
+            again = command_line("record", session.recording.log.file, "--from", "FILE")
+            advice = Advice(f"{saved} {_ADVICE}", again)
+            warn(wrapped(saved if session.moment().on_screen else advice))
             return answer.outcome
         show(lines)
         if answer.outcome is Outcome.QUIT:

@@ -9,7 +9,7 @@ from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table import moves
-from fce_cli.game.table.position import Banked
+from fce_cli.game.table.ledger import Banked
 from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.web.view import View
 from fce_cli.views.game.powers import powers_changed
@@ -66,7 +66,7 @@ def _deed(view: View, step: Step) -> str:
             won = names(step.state.first_on[player] & ~step.before.first_on[player])
             gains = [f"+{counted(ranks, 'rank')}"] if ranks else []
             gains += ["a bonus cell"] if won else []
-            kept = step.state.banked[len(step.before.banked) :]
+            kept = step.state.banked.since(step.before.banked)
             gains += (f"{each.points[player]:+} for {each.title}" for each in kept)
             return f"made {title(terrain)}" + (f" ({', '.join(gains)})" if gains else "")
         case moves.Pass():

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from fce_cli.game.rules.grid import union
-from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.moves import Adjust
+from fce_cli.game.scoring.sources import scored_along_the_way, totals
+from fce_cli.game.table.moves import Adjust, Award
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.requests import Join
 from fce_cli.recorder.web.painted import STEPS, Painted, touched
@@ -199,30 +199,47 @@ def _joining(view: View, painted: Painted) -> Iterator[Block]:
         )
         for it in tied
     ]
-    goes_on, is_over = "Play goes on", "The game is over"
+    goes_on, stopped, played_out = "Play goes on", "The game is over", "The last round is over"
+    is_new = not view.log.has_play()
+    last_round = None if state.map_only else view.rules.last_round
+    sources = scored_along_the_way(view.rules) if is_new else []
+    boxes = {
+        (seat, title): Field(f"points-{seat}-{at}", f"{name}: {title} so far", "0", "number")
+        for at, title in enumerate(sources)
+        for seat, name in enumerate(names)
+    }
+    fields += boxes.values()
+    if state.board.empty and is_new:
+        ways = (
+            [goes_on, played_out, "The players stopped early"] if last_round else [goes_on, stopped]
+        )
+        fields.append(Field("over", "Now", goes_on, choices=ways))
     if state.board.empty:
-        fields += [
-            *(
-                []
-                if view.log.has_play()
-                else [Field("over", "Now", goes_on, choices=[goes_on, is_over])]
-            ),
-            Field("round", "The round about to start", str(old.get("round", "")), "number"),
-            Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names]),
-        ]
+        fields.append(
+            Field("round", "The round about to start", str(old.get("round", "")), "number")
+        )
+        fields.append(
+            Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names])
+        )
 
     def joined(entered: Entered) -> Does:
-        position, stopped = painted.position(), entered.get("over") == is_over
+        position, now = painted.position(), entered.get("over", goes_on)
         ahead = {it.name: entered[f"ahead-{it.letter}"] for it in tied}
         if ahead := {terrain: name for terrain, name in ahead.items() if name in names}:
             position["ahead"] = ahead
-        if state.board.empty and not (stopped or state.map_only):
+        if now == played_out and last_round:
+            position["round"] = last_round + 1
+        elif state.board.empty and now == goes_on and not state.map_only:
             if (number := whole_number(entered, "round", "The round")) < 1:
                 raise RefusedError("Rounds are counted from 1.")
             if not entered["active"]:
                 raise RefusedError("Choose who is Active in that round.")
             position |= {"round": number, "active": entered["active"]}
-        return view.instead(view.at_rest, Join(position, stopped))
+        scored = [
+            Award(seat, whole_number(entered, box.name, box.label), title)
+            for (seat, title), box in boxes.items()
+        ]
+        return view.instead(view.at_rest, Join(position, now not in (goes_on, played_out), scored))
 
     yield view.plain(
         "The score, as set: "

@@ -108,10 +108,8 @@ def left_out_lines(survey: Survey, full: bool) -> list[str]:
                     for file in files
                 ]
             lines.append(f"Left out, {len(files):,} {reason}{hint}: {_some(files, full)}")
-    unread = {"not named .yaml": survey.passed_over, "not downloaded": survey.in_icloud}
-    for reason, files in unread.items():
-        if files:
-            lines.append(f"Left out, {len(files):,} {reason}: {_some(files, full)}")
+    if files := survey.passed_over:
+        lines.append(f"Left out, {len(files):,} not named .yaml: {_some(files, full)}")
     return lines
 
 

@@ -9,11 +9,11 @@ from fce_cli.bots.studies.duels import YARDSTICK, Duel
 from fce_cli.bots.studies.worth_playing import LADDER, Trials
 from fce_cli.english import counted, listing
 from fce_cli.rulesets.versions import label, with_seats
+from fce_cli.system.shell import Advice, command_line
 from fce_cli.views.figures.diagnosis import Finding, findings
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, duel_json, plays_badly, share
 from fce_cli.views.formats.document import Block, Heading, Items, Ranked
-from fce_cli.views.formats.text import as_argument
 
 MOST_FINDINGS = 5
 _OUTCLASSED = 0.9
@@ -104,9 +104,9 @@ class Diagnosis(NamedTuple):
         """`source` is what a command calls these rules. `saving` is any that must write it."""
         found = [Finding(_FIRST, text) for text in warnings(trials, "these rules")]
         found += sorted(findings(trials), key=lambda it: -it.weight)
-        command = " ".join(filter(None, ("fce compare", source and as_argument(source))))
+        compare = ["compare", source] if source else ["compare"]
         leading = [
-            (f"{text} To test a cure:", f"{command} --set {cure} --strategies")
+            (f"{text} To test a cure:", command_line(*compare, "--set", cure, "--strategies"))
             if cure and source is not None
             else (text, "")
             for _, text, cure in found[:MOST_FINDINGS]
@@ -117,7 +117,7 @@ class Diagnosis(NamedTuple):
             few = f"only {counted(games, 'game')} between planners"
             trust.insert(0, f"The counts above are rough, from {few}. Try --games {5 * _FEW}.")
         if saving and any(command for _, command in leading):
-            trust.insert(0, f"Before you test a cure, save these rules: {saving}")
+            trust.insert(0, Advice("Before you test a cure, save these rules:", saving))
         if stopped := trials.stopped():
             trust.append(f"{counted(stopped, 'game')} went on too long, and did not count.")
         return cls(leading, trust, [*rest, *_luck(trials)])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import wcwidth
 
 from fce_cli.reading.problems import place
+from fce_cli.system.shell import Advice
 
 WIDTH = 80
 Printer = Callable[[Iterable[str]], None]
@@ -24,6 +25,12 @@ def printable(text: str) -> str:
 def wrapped(
     text: str, indent: str = "", hanging: str | None = None, width: int = WIDTH
 ) -> list[str]:
+    if isinstance(text, Advice):
+        margin = " " * len(indent if hanging is None else hanging)
+        return [
+            *wrapped(text.words, indent, hanging, width),
+            f"{margin}  {printable(text.command)}",
+        ]
     text = printable(text)
     if text.isascii() and len(indent) + len(text) <= width:
         return [(indent + text).rstrip()]
@@ -59,13 +66,6 @@ def widest(lines: list[str]) -> int:
 def when(**numbers: int | None) -> str:
     """Such as "move 4, round 1", without what is not known."""
     return ", ".join(f"{name} {number}" for name, number in numbers.items() if number)
-
-
-def as_argument(word: str) -> str:
-    """As PowerShell and the Unix shells all read it."""
-    if re.fullmatch(r"[\w./=-]+", word):
-        return word
-    return f'"{word}"' if "'" in word else f"'{word}'"
 
 
 def short_names(names: Sequence[str], width: int = 8) -> list[str]:

@@ -14,7 +14,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step, replay, steps
 from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import BySeat
+from fce_cli.game.table.ledger import BySeat
 from fce_cli.logs.log import Log
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in, for_seats

@@ -37,7 +37,7 @@ def _effects(step: Step, player: int, players: Sequence[str]) -> Iterator[str]:
         range(len(rules.terrains)), key=lambda at: at != getattr(move, "terrain", 0)
     ):
         yield from _in_terrain(before, after, player, terrain, players)
-    for kept in after.banked[len(before.banked) :]:
+    for kept in after.banked.since(before.banked):
         yield f"scores {kept.points[player]} for {kept.title}"
     for line in rules.position_lines:
         was, now = (line_points(state, line) for state in (before, after))

@@ -15,9 +15,10 @@ from fce_cli.game.referee.replay import first_player
 from fce_cli.game.table.moves import Pick
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
+from fce_cli.system.shell import command_line
 from fce_cli.views.formats.document import Block, Heading, Items, Picture
 from fce_cli.views.formats.tables import Table
-from fce_cli.views.formats.text import as_argument, printable
+from fce_cli.views.formats.text import printable
 from fce_cli.views.game.maps import Highlights
 from fce_cli.views.game.notation import with_player
 from fce_cli.views.game.position import supplies_in_words, table_top, tiles_placed
@@ -89,9 +90,9 @@ def retry_seats(log: Log, player: int) -> list[str]:
 
 def _retry(mistake: Mistake, log: Log) -> str:
     """A fork has its log's own rules, so there is none under others."""
-    seats = map(as_argument, retry_seats(log, mistake.player))
-    fork = f"--fork {as_argument(log.file)} --to {mistake.played.number - 1}"
-    return "" if log.as_played else f"fce play {fork} --players {' '.join(seats)}"
+    fork = ("--fork", log.file, "--to", mistake.played.number - 1)
+    seats = retry_seats(log, mistake.player)
+    return "" if log.as_played else command_line("play", *fork, "--players", *seats)
 
 
 def moves_tiles(mistake: Mistake) -> bool:

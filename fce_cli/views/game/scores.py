@@ -16,7 +16,7 @@ from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
 from fce_cli.game.scoring.source import Row
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.position import BySeat
+from fce_cli.game.table.ledger import BySeat
 from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError

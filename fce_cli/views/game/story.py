@@ -13,7 +13,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
 from fce_cli.game.table.kinds import Holds, Kind, Part, values_of
-from fce_cli.game.table.position import Banked
+from fce_cli.game.table.ledger import Banked
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
 from fce_cli.views.formats.text import WIDTH, wrapped
@@ -165,7 +165,7 @@ def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
         )
         if happened
     ]
-    for kept in step.state.banked[len(step.before.banked) :]:
+    for kept in step.state.banked.since(step.before.banked):
         remarks.append(f"{kept.points[move.player]:+} for {kept.title}")
     return text + (f": {', '.join(remarks)}." if remarks else ".")
 

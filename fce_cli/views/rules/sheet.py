@@ -13,8 +13,8 @@ from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.rulesets.rulings import rulings
 from fce_cli.rulesets.versions import label, with_seats
+from fce_cli.system.shell import as_argument
 from fce_cli.views.formats.templating import render
-from fce_cli.views.formats.text import as_argument
 from fce_cli.views.game.map_svg import drawing
 from fce_cli.views.rules.cheatsheet import cheatsheet
 from fce_cli.views.rules.players_page import how_to_score, lessons

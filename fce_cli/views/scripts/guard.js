@@ -16,6 +16,8 @@ export function guard() {
     changing(keys) {
       changed = { at: performance.now(), keys: new Set(keys) };
     },
+    /** Whether the last touch brought this control up, a moment ago. @type {(key: string, event: Event) => boolean} */
+    hasJustCome: (key, event) => event.timeStamp - last.at < MOMENT && !last.keys.has(key),
     /** @param {Event} event */
     isCalm: (event) => event.timeStamp - last.at > MOMENT,
     /** @type {(event: MouseEvent, place: DOMRect, control: Control, keys: Iterable<string>) => "new" | "repeat" | "slip"} */

@@ -6,8 +6,8 @@ const UNIT = 40; // a cell, in the picture
 const [SMALLEST, LARGEST] = [32, 72]; // a cell, in pixels
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {(view: HTMLElement, zoom: HTMLElement, stroked: (key: string, cells: string[]) => void) => (map: Element | null, board: Board | null) => void} */
-export function liveMap(view, zoom, stroked) {
+/** @type {(view: HTMLElement, zoom: HTMLElement, stroked: (key: string, cells: string[]) => void, isSlip: (key: string, event: Event) => boolean) => (map: Element | null, board: Board | null) => void} */
+export function liveMap(view, zoom, stroked, isSlip) {
   /** @type {{ map: SVGSVGElement, painter: ReturnType<typeof boardOf>, board: Board } | null} */
   let shown = null;
   let wanted = SMALLEST; // it is never less than what fits
@@ -77,7 +77,7 @@ export function liveMap(view, zoom, stroked) {
 
   view.addEventListener("pointerdown", (event) => {
     endStroke(false); // a second finger means a pinch
-    stroke = shown?.board.stroke && event.isPrimary ? new Set() : null;
+    stroke = shown?.board.stroke && event.isPrimary && !isSlip(shown.board.stroke.key, event) ? new Set() : null;
     drag(event);
   });
   view.addEventListener("pointermove", drag);

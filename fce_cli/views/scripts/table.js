@@ -11,7 +11,12 @@ const BETWEEN_LOOKS = 700;
 const MOST_SENT = 300; // taps, so that a request stays within the server's limit
 const [main, over] = [one(document, "main"), one(document, "#over")];
 const [slips, pause] = [guard(), alarm()];
-const drawMap = liveMap(one(main, "#view"), one(main, "#zoom"), (key, cells) => send(key, { cells: cells.join(" ") }));
+const drawMap = liveMap(
+  one(main, "#view"),
+  one(main, "#zoom"),
+  (key, cells) => send(key, { cells: cells.join(" ") }),
+  slips.hasJustCome,
+);
 const kept = recall();
 let state = { ...AT_FIRST, typed: kept.typed ?? {}, queue: kept.queue ?? [], lost: kept.lost ?? [] };
 const pageName = () => state.answer?.page ?? kept.page ?? "";
