@@ -91,7 +91,9 @@ def _fitted(
             if thing and was and _defines(group, thing) and _is_defined_in(group, others, earlier):
                 thing = dict.fromkeys(was) | _as_it_has_it(group, name, layer)
             elif thing and not was:
-                thing = _borrowed(group, _said_of(group, name, later)) | thing
+                # Another file may have removed it, or may be about to bring it in.
+                whole = _as_it_has_it(group, name, layer) if others else thing
+                thing = _borrowed(group, _said_of(group, name, later)) | whole
             things[name] = thing
         if _named(given, group) and group == _LINES:
             given["scoring"] = given["scoring"] | {"lines": things}
@@ -129,9 +131,10 @@ def _own_keys(layer: Layer) -> Iterator[tuple[str, str, Any]]:
     for group in (_LINES, _EXCHANGES, _TERRAINS):
         for name, thing in _named(layer.given, group).items():
             same, written = f"{group}.{_identity(group, name)}", f"{group}.{name}"
-            if not thing or _defines(group, thing):
+            yield f"{same} is there", written, {"at all": thing is not None}
+            if _defines(group, thing):
                 yield same, written, thing
-            else:
+            elif thing:
                 yield from ((f"{same}.{k}", f"{written}.{k}", it) for k, it in flattened(thing))
 
 

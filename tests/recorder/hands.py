@@ -13,8 +13,9 @@ from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.on_screen.set_up import new_game
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.host import Host
+from fce_cli.recorder.web.late_taps import Tap
 from fce_cli.recorder.web.shapes import Control, Field, Heading, Sheet, Text, parts
-from fce_cli.recorder.web.table import Table, Tap
+from fce_cli.recorder.web.table import Table
 from fce_cli.rulesets.loading import built_in
 from fce_cli.system.files import Target
 

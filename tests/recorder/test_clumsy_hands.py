@@ -164,7 +164,7 @@ class Evening:
     def deliver(self, at, tap, behind):
         hand, text, before = self.hands[at], self.text(), self.held()
         is_stale, page = text != self.shown_from[at], self.table.look(hand.name)
-        asked = page.tapping.asking and page.last_entered
+        asked = page.tapping.asking and page.last_tap
         control, is_free = page.screen.controls().get(tap.key), self.changes_freely(page, tap)
         hand.send(tap, *behind)
         after, receipt = self.text(), hand.receipt
@@ -207,16 +207,17 @@ class Evening:
         )
 
     def check_late(self, taps, gained, receipt, asked):
-        keys = [tap.key for tap in taps if tap.enters]
+        # Another tab may have entered the same move, which is then there once.
+        taps = [tap for tap in taps if tap.enters]
+        again = self.entered_by(tap for tap in taps if tap.key in self.delivered[-30:])
         if not (wanted := self.entered_by(taps)):
             return
         if taps[0].file != str(self.path):  # they stay on the screen, since their game is over
             promise(not receipt.logged, "they were said to be in the log")
-        elif gained:
-            promise(wanted <= gained and (asked or gained == wanted), "late taps", gained, wanted)
-            self.seen["late"] += 1
         else:
-            promise(" ".join(keys) in " ".join(self.delivered[-40:]), "late taps were lost", keys)
+            promise(wanted - again <= gained, "late taps were lost", gained, wanted)
+            promise(asked or gained <= wanted, "late taps are there twice", gained, wanted)
+            self.seen["late"] += bool(gained)
 
 
 pytestmark = pytest.mark.usefixtures("no_review")

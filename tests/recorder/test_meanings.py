@@ -158,6 +158,7 @@ WITH_A = "{terrains: {ash: {letter: A, cubes: 9, grows: anywhere, points: 1}}, d
         (SWAP, ["r/ff/pp/d", "r d2", "f f6"], "swap m f", "exchange swap m f !", "exchange"),
         (WITH_A, [], "map", "draw map", "draw"),
         (WITH_A.replace("A,", "Q,"), ["qrm"], "q", "mia: q", "pick"),
+        (WITH_A.replace("A,", "Q,").replace("1, 2", "2, 1"), ["qrm", "rm"], "q", "fred: q", "pick"),
     ],
 )
 def test_a_command_that_is_also_a_move_is_refused_with_both(

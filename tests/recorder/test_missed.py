@@ -56,6 +56,10 @@ def typed(desk, lines):
         ("fix 6 r a9 ; -", {8: "fix 6 r a9"}),
         ("r a9 ; note oops", {8: "r a9"}),
         ("r a9 ; luna: r e2 ; undo", {8: "r a9"}),
+        ("fix 6 r a9 ; fix 7 r e2 ; -", {8: "fix 6 r a9"}),
+        ("insert 6 r a9 ; insert 3 note hi", {9: "insert 6 r a9"}),
+        ("fix 60 r c3 ; fix 6 r c3", {}),
+        ("r a9 ; insert 8 r e2", {}),
         ("r a9 ; r e2", {}),
         ("r a9 ; r a8 ; r e2", {}),
         ("s b6 ; m b6", {}),
@@ -126,6 +130,14 @@ def test_lines_that_wait_behind_it_are_kept_on_leaving(desk):
     list(keyboard.enter("r/rr/rm/s", ["r a9", "r d4", "score"]))
     keyboard.leave()
     assert (desk.log.missed(), keyboard.waiting) == ({6: "r a9", 7: "r d4"}, ["score"])
+
+
+def test_a_pasted_line_is_missed_in_its_place_unless_it_only_lacked_its_draft(desk):
+    keyboard = Keyboard(desk.session)
+    list(keyboard.enter("r d2", ["r d4", "r a9", "-"]))
+    for line in ("r/rr/rm/s", "", "luna: r e2"):
+        list(keyboard.enter(line))
+    assert (desk.log.missed(), len(desk.moves), keyboard.waiting) == ({8: "r a9"}, 9, ["-"])
 
 
 def test_the_hidden_file_of_version_1_2_moves_into_its_log(desk):

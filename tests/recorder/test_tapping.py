@@ -146,9 +146,20 @@ def test_taps_that_come_too_late_are_missed_unless_another_page_made_the_same(pa
     one.make(1, "M", "B4")
     same.send(same.touch("make:1:M"), same.touch("cell:B4")._replace(enters="B4"))
     assert (hand_missed(same), same.receipt.logged) == ([], True)
-    late.send(late.touch("make:0:F"), late.touch("cell:G4")._replace(enters="G4"))
-    assert hand_missed(late) == ["Tapped, and not taken: Sol's Forest, G4"]
+    keys = ("make:1:M", "cell:B4", "make:0:F", "cell:G4", "cube:S", "cube:S")
+    taps = [late.touch(key) for key in keys]
+    late.send(*(it._replace(enters=it.key[-2:]) if it.kind == "cell" else it for it in taps))
+    said = [text.partition(": ")[2] for text in hand_missed(late)]
+    assert said == ["Sol's Forest, G4", "Swamp cube, Swamp cube"]
     assert len(makes(late.log.game)) == 2
+
+
+def test_late_taps_are_no_repeat_of_a_move_that_was_undone(path):
+    one = played(path)
+    late = Hand(one.table)
+    one.make(1, "M", "B4").tap("undo")
+    late.send(late.touch("make:1:M"), late.touch("cell:B4")._replace(enters="B4"))
+    assert "B4" in hand_missed(late)[0]
 
 
 def hand_missed(hand):

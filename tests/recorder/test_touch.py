@@ -151,13 +151,16 @@ def test_taps_wait_in_view_and_arrive_once_in_order(table):
     assert f"fce record {table.file} --web" in finger.words
 
 
-def test_taps_that_wait_for_the_network_survive_a_reload(table):
+@pytest.mark.parametrize("closed", [False, True])
+def test_taps_that_wait_for_the_network_survive_a_reload_or_a_new_tab(table, closed):
     finger = table(*NAMES).draft("rmmfpp")
     page = finger.page
     page.on("dialog", lambda dialog: dialog.accept())
     page.route("**/tap", lambda route: route.abort())
     for key in ("make:0:R", "cell:C3", "make:1:M", "cell:B4", "pass"):
         finger.touch(finger.place_of(key))
+    if closed:
+        page.evaluate("sessionStorage.clear()")
     page.reload()
     page.wait_for_selector("#waiting:has-text('B4')")
     page.unroute_all(behavior="wait")

@@ -37,7 +37,7 @@ def correct(recording: Recording, request: Correction) -> Change:
     match request:
         case Delete():
             told = action(recording.steps[number - 1], recording.log)
-            new, said = [], f"Deleted move {number}: {clipped(told, 100)}"
+            new, said = [], f"Deleted move {number}: {clipped(told, 100).rstrip('.')}."
             said += " Later moves are numbered one lower." if number < len(recording.steps) else ""
         case Allow(_, reason):
             new, said = [old | {"allowed": reason}], f"Move {number} is allowed: {reason}"

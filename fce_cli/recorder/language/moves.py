@@ -70,13 +70,10 @@ def read_move(line: str, moment: Moment) -> Play:
     return _only_reading(text, moment)
 
 
-def read_letters(line: str, moment: Moment) -> Move:
+def read_letters(line: str, moment: Moment) -> list[Move]:
     """Shorthand in which every letter is a cube's or a cell's, even if they also spell a word."""
     text, _, forced = parts_of_line(line, moment)
-    played = next(_tiles_or_cubes(None, None, text, forced, moment))
-    if not played:
-        raise RefusedError("That pick is already in.")
-    return played[0]
+    return next(_tiles_or_cubes(None, None, text, forced, moment))
 
 
 def without_preamble(line: str) -> str:

@@ -43,9 +43,12 @@ def _as_letters(line: str, moment: Moment) -> Move | None:
     if not is_terse(line, moment):
         return None
     try:
-        move = read_letters(line, moment)
+        played = read_letters(line, moment)
     except RefusedError:
         return None
+    if not played:  # it repeats the pick that was filled in
+        return moment.filled_in or moment.trial.previous
+    move = played[0]
     if isinstance(move, Draw):
         terrains = [cube for cube in move.cubes if cube != RESTORE]
         size = min(sum(moment.rules.draft), sum(moment.state.next_pouch()))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from fce_cli.english import counted, listing
-from fce_cli.game.table.moves import Missed
+from fce_cli.game.deeds.every import Turn
+from fce_cli.game.table.moves import Mark, Missed
 from fce_cli.reading.problems import clipped, quoted
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.language.commands import UnfinishedError
@@ -19,7 +20,7 @@ from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
 
 _BRIEF_PAGES = ("hint", "options", "rules", "about", "cubes", "whether")
-_LONGEST_NOTICE = 90  # characters, so that it fits on two lines with its advice
+_LONGEST_SHOWN = 12  # characters of a missed line, so that its notice keeps to one row
 _WELCOME = 'Rules: {}. New to them? Type ? for the basics, or "options" or "hint".'
 
 
@@ -51,20 +52,20 @@ class Keyboard:
     def _before_waiting(self, line: str) -> Iterator[Answer]:
         """The waiting lines go on only if this one stands for the line that held them up."""
         held, moment = self.held, self.session.moment()
-        in_hand = [each for each in self.refused if each.text == held]
-        self._forget(held)
-        answer = self._answer(line)
-        if in_hand and answer.request:
-            is_put_right = in_hand[0].is_put_right_by(line, answer.request, moment)
+        in_hand = next((each for each in self.refused if each.text == held), None)
+        yield self._answer(line)
+        request = self.answer.request
+        if not (held and request) or self.answer.refused:
+            return
+        if in_hand:
+            is_put_right = in_hand.is_put_right_by(line, request, moment)
         else:
-            is_put_right = line == held or isinstance(answer.request, Play)
-        if answer.refused and line != held:
-            self.refused[-1:-1] = in_hand
-        elif held and not (answer.refused or is_put_right):
-            self.waiting.insert(0, held)  # the typed line may have been a forgotten draw
-        yield answer
-        if held and is_put_right:
+            is_put_right = line == held or isinstance(request, Play)
+        if is_put_right:
             yield from self._go_on()
+        elif in_hand is None or in_hand in self.refused:
+            self._forget(held)
+            self.waiting.insert(0, held)
 
     def force(self) -> Iterator[Answer]:
         assert self.answer.request
@@ -160,15 +161,23 @@ class Keyboard:
     def _do(self, line: str, request: Request) -> Answer:
         recording, left = self.session.recording, self._left_by(line, request)
         moves_on = isinstance(request, Rematch) or (isinstance(request, Play) and request.moves)
-        if left and moves_on and tried(recording, [request]):
-            if failure := self._write_missed(left):
+        passed_by = [each for each in left if moves_on and not self._waits_for(each, request)]
+        if passed_by and tried(recording, [request]):
+            if failure := self._write_missed(passed_by):
                 return failure._replace(request=request)
-            left = []
+            left = [each for each in left if each not in passed_by]
         answer = self.session.do(request, line)
         if not answer.refused:
             # Undoing a rematch takes back all that was typed in it.
             self.refused = left if self.session.recording is recording else []
         return answer
+
+    def _waits_for(self, line: RefusedLine, request: Request) -> bool:
+        """The first of several pasted lines may have been refused only for want of a draft."""
+        is_draft_or_note = isinstance(request, Play) and not isinstance(
+            request.moves[0], Turn | Mark
+        )
+        return bool(self.waiting) and line.text == self.held and is_draft_or_note
 
     def _write_missed(self, lines: list[RefusedLine]) -> Answer | None:
         """Each is a change of its own, so undoing the next move leaves it. It gives any failure."""
@@ -186,12 +195,14 @@ class Keyboard:
         """What was entered and is not among the moves, and what to do. `drop` drops a line."""
         found = []
         if missed := self.session.recording.log.missed():
-            last = max(missed)
-            each = listing(f"move {at} ({quoted(missed[at])})" for at in reversed(missed))
-            cure = f'Type "fix {last}" and the real move, or "delete {last}".'
-            found.append(f"{shortened(f'MISSED: {each}.', _LONGEST_NOTICE)} {cure}")
+            first = min(missed)  # later ones may depend on it
+            more = f" and {len(missed) - 1} more" if len(missed) > 1 else ""
+            found.append(
+                f'MISSED: move {first} ("{shortened(missed[first], _LONGEST_SHOWN)}"){more}. '
+                f'Type "fix {first} MOVE" or "delete {first}".'
+            )
         if behind := [quoted(each.text) for each in self.refused if each.text != self.held]:
-            said = shortened(f"NOT RECORDED: {listing(behind[::-1])}.", _LONGEST_NOTICE)
+            said = shortened(f"NOT RECORDED: {listing(behind[::-1])}.", WIDTH)
             found.append(f"{said} Type it again, or {drop}.")
         return found
 

@@ -2,24 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from operator import eq
 
 from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.round import Task
-from fce_cli.game.table.moves import (
-    Adjust,
-    Award,
-    Concede,
-    Draft,
-    Draw,
-    End,
-    Make,
-    Mark,
-    Note,
-    Pass,
-    Pick,
-)
+from fce_cli.game.table import moves
 from fce_cli.reading.spelling import as_cell, name_key
-from fce_cli.recorder.language.commands import command_of
+from fce_cli.recorder.language.commands import command_of, numbered
 from fce_cli.recorder.language.deeds import starts
 from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
@@ -28,25 +17,25 @@ from fce_cli.recorder.requests import Fix, Insert, Play, Repair, Request
 
 _CORRECTION = "fix"
 _KIND_OF_COMMAND = {
-    "draw": Draw.key,
-    "pass": Pass.key,
-    "mark": Mark.key,
-    "note": Note.key,
-    "end": End.key,
-    "concede": Concede.key,
-    "award": Award.key,
-    "count": Adjust.key,
-    "adjust": Adjust.key,
+    "draw": moves.Draw.key,
+    "pass": moves.Pass.key,
+    "mark": moves.Mark.key,
+    "note": moves.Note.key,
+    "end": moves.End.key,
+    "concede": moves.Concede.key,
+    "award": moves.Award.key,
+    "count": moves.Adjust.key,
+    "adjust": moves.Adjust.key,
 }
 _KIND_OF_VERB = {
-    Verb.DRAW: Draw.key,
-    Verb.PICK: Pick.key,
-    Verb.CHOOSE: Pick.key,
-    Verb.MAKE: Make.key,
-    Verb.PASS: Pass.key,
-    Verb.MARK: Mark.key,
-    Verb.CONCEDE: Concede.key,
-    Verb.AWARD: Award.key,
+    Verb.DRAW: moves.Draw.key,
+    Verb.PICK: moves.Pick.key,
+    Verb.CHOOSE: moves.Pick.key,
+    Verb.MAKE: moves.Make.key,
+    Verb.PASS: moves.Pass.key,
+    Verb.MARK: moves.Mark.key,
+    Verb.CONCEDE: moves.Concede.key,
+    Verb.AWARD: moves.Award.key,
 }
 
 
@@ -58,6 +47,7 @@ class RefusedLine:
     terrains: frozenset[int] = frozenset()
     cells: frozenset[str] = frozenset()
     offered: Move | None = None  # in its place
+    corrects: tuple[int, str] = (0, "")  # the number of a move, and the entry for it
 
     def is_an_entry(self) -> bool:
         """Whether it mentions a cell, a cube or a kind of move."""
@@ -66,8 +56,11 @@ class RefusedLine:
     def is_put_right_by(self, line: str, request: Request, moment: Moment) -> bool:
         if self.text in (line, line.removeprefix("/")):
             return True
-        if isinstance(request, Fix | Insert):
-            return _CORRECTION in self.kinds
+        if isinstance(request, Fix | Insert) and _CORRECTION in self.kinds:
+            # One of the two was wrong, or it is another correction.
+            return any(map(eq, self.corrects, _corrected_by(line, moment)))
+        if isinstance(request, Insert) and request.number > len(moment.game.moves):
+            request = request.play
         if not isinstance(request, Play):
             return command_of(line, moment)[0] in self.kinds
         # A line with no moves repeats the pick that was filled in.
@@ -77,13 +70,13 @@ class RefusedLine:
     def is_meant_as(self, move: Move) -> bool:
         if move == self.offered:
             return True
-        if isinstance(move, Note) and name_key(self.text) in name_key(move.text):
+        if isinstance(move, moves.Note) and name_key(self.text) in name_key(move.text):
             return True
         if _kind_of(move) not in self.kinds:
             return False
         if isinstance(move, Decided) and self.player not in (None, move.player):
             return False
-        if not isinstance(move, Make):
+        if not isinstance(move, moves.Make):
             return True
         shares_cell = bool(self.cells & {*move.at, move.extra})
         # Two players often make the same terrain, so that alone does not tell whose it was.
@@ -103,21 +96,31 @@ def refused_line(
     glued = re.findall(r"(?<=\b[a-z])[a-z][0-9]{1,2}\b", name_key(line))  # to a terrain's letter
     cells = {*gist.cells, *map(as_cell, glued)}
     kinds = _kinds_mentioned(line, gist, bool(cells), moment)
-    if not kinds and offered and not isinstance(offered, Note):  # such as a draw with a wrong key
+    if (
+        not kinds and offered and not isinstance(offered, moves.Note)
+    ):  # such as a draw with a wrong key
         kinds = {_kind_of(offered)}
     player = _whose(line, gist, kinds, moment)
+    terrains, corrects = frozenset(gist.terrains), _corrected_by(line, moment)
     return RefusedLine(
-        text, frozenset(kinds), player, frozenset(gist.terrains), frozenset(cells), offered
+        text, frozenset(kinds), player, terrains, frozenset(cells), offered, corrects
     )
 
 
+def _corrected_by(line: str, moment: Moment) -> tuple[int, str]:
+    """A correction with no number is of the last move."""
+    rest = command_of(line, moment)[1]
+    numbers, entry = numbered(rest, moment) or ([len(moment.game.moves)], rest)
+    return numbers[0], name_key(entry)
+
+
 def _kind_of(move: Move) -> str:
-    return Pick.key if isinstance(move, Draft) else move.key
+    return moves.Pick.key if isinstance(move, moves.Draft) else move.key
 
 
 def _of_move(text: str, move: Move, offered: Move | None) -> RefusedLine:
     kinds, player = frozenset([_kind_of(move)]), getattr(move, "player", None)
-    if not isinstance(move, Make):
+    if not isinstance(move, moves.Make):
         return RefusedLine(text, kinds, player, offered=offered)
     cells = frozenset(filter(None, (*move.at, move.extra)))
     return RefusedLine(text, kinds, player, frozenset([move.terrain]), cells, offered)
@@ -133,14 +136,18 @@ def _kinds_mentioned(line: str, gist: Gist, has_cell: bool, moment: Moment) -> s
     if word in ("fix", "insert", "no"):
         return {_CORRECTION} if has_cell or gist.cubes() or verbs else set()
     if has_cell:
-        return {Make.key, word} - {""}
+        return {moves.Make.key, word} - {""}
     if word:  # any other command enters no move
         return set()
     if verbs or not gist.cubes():
         return verbs
     if len(gist.terrains) != 1 or re.search("[/|]", line):
-        return {Draw.key, Pick.key}
-    return {{Task.PICK: Pick.key, Task.MARK: Mark.key}.get(moment.state.due().task, Make.key)}
+        return {moves.Draw.key, moves.Pick.key}
+    return {
+        {Task.PICK: moves.Pick.key, Task.MARK: moves.Mark.key}.get(
+            moment.state.due().task, moves.Make.key
+        )
+    }
 
 
 def _whose(line: str, gist: Gist, kinds: set[str], moment: Moment) -> int | None:
@@ -155,6 +162,6 @@ def _whose(line: str, gist: Gist, kinds: set[str], moment: Moment) -> int | None
         return gist.player
     if moment.game.map_only:
         return None
-    if kinds == {Mark.key}:
+    if kinds == {moves.Mark.key}:
         return moment.state.round.active
-    return moment.state.due().player if Pick.key in kinds else moment.state.round.mover
+    return moment.state.due().player if moves.Pick.key in kinds else moment.state.round.mover

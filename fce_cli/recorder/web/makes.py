@@ -184,7 +184,10 @@ class TappedMake:
             elif cell & erasable and (cell & self.options.erasable or not view.on_screen):
                 after = replace(making, erased=(*erased, name))
             elif cell & self._other_cells:
+                moved = f"The tile at {cells[-1]} has moved to {name}."
                 after = replace(making, cells=(*cells[:-1], name))
+                yield name, key, view.to(begun=after, notices=() if view.on_screen else (moved,))
+                continue
             elif len(cells) >= MOST_CELLS or (view.on_screen and not cell & (lit | as_extra)):
                 yield name, key, view.says(self._why_not(name))
                 continue

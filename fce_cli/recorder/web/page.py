@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from fce_cli.recorder.web.host import Version
+from fce_cli.recorder.web.late_taps import Tap
 from fce_cli.recorder.web.shapes import Screen
 from fce_cli.recorder.web.tapping import Tapping
 
@@ -17,7 +18,7 @@ class Page:
     serial: int = 0  # of its latest screen. A tap says which one it was made on.
     same_sheet_since: int = 1  # the first screen that had the same things open
     same_game_since: int = 1  # and the same log and begun move too
-    last_entered: str = ""  # by its last tap, in words
+    last_tap: Tap | None = None  # if that entered part of a move
     taps_before: dict[int, int] = field(default_factory=dict)  # of all pages, by its serials
 
     def turn_to(self, tapping: Tapping, version: Version) -> None:

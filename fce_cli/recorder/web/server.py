@@ -7,9 +7,10 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
+from fce_cli.recorder.web.late_taps import Tap
 from fce_cli.recorder.web.page import Page
 from fce_cli.recorder.web.shapes import as_json
-from fce_cli.recorder.web.table import Receipt, Table, Tap
+from fce_cli.recorder.web.table import Receipt, Table
 from fce_cli.views.formats.templating import SCRIPTS, render
 from fce_cli.views.game.map_svg import drawing
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from threading import Lock
 from typing import NamedTuple
 
-from fce_cli.game.table.moves import Missed
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.on_screen.session import ScreenSession
 from fce_cli.recorder.requests import Play
 from fce_cli.recorder.web.host import Host
+from fce_cli.recorder.web.late_taps import Tap, missed_moves
 from fce_cli.recorder.web.menu import welcome
 from fce_cli.recorder.web.page import Page
 from fce_cli.recorder.web.result import result
@@ -26,15 +26,6 @@ _TOO_LATE = "The game had changed, so that tap did nothing."
 _GONE = "That was no longer on the screen, so the tap did nothing."
 _MISSED = "Some taps could not be taken. They are in the log as missed."
 _TWICE = "The same taps had just been entered, so they were not entered again."
-
-
-class Tap(NamedTuple):
-    id: str  # so that sending it again does nothing
-    key: str  # of its control
-    enters: str = ""  # the part of a move that it is, in words
-    entered: Mapping[str, str] = {}  # the text of the sheet's fields
-    seen: int = 0  # the serial of the screen that it was made on
-    file: str = ""  # and that screen's log
 
 
 class Receipt(NamedTuple):
@@ -58,6 +49,7 @@ class Table:
         self._shared = Tapping(painting=Painting(joining=True) if joining else None)
         self._receipts: dict[str, Receipt] = {}
         self._taken: list[str] = []  # the key of each tap that entered part of a move
+        self._standing_from = 0  # those before it may since have been taken back
 
     def open(self, reloaded: str = "") -> Page:
         """A new page, with the sheet that was open on the one that it `reloaded`."""
@@ -83,6 +75,7 @@ class Table:
         self.host.reload()
         if (version := self.host.version()) is not self._version:
             self._version, self._shared = version, Tapping()
+            self._standing_from = len(self._taken)
 
     def tap(self, name: str, tap: Tap, behind: Sequence[Tap] = ()) -> tuple[Page, Receipt]:
         page = self.look(name)
@@ -100,13 +93,16 @@ class Table:
         unread = page.tapping.notices if tap.seen < page.serial else ()
         had_game, page.tapping = self.host.session, replace(page.tapping, notices=unread)
         kept: list[str] = []
+        version = self._version
         try:
             tapping = self._submit(page, control, tap.entered, kept)
         except RefusedError as error:
             return self._miss(page, [tap, *behind], str(error))._replace(kept=tuple(kept))
         if tap.enters:
             self._taken.append(tap.key)
-        page.last_entered = tap.enters
+        elif self._version is not version:
+            self._standing_from = len(self._taken)
+        page.last_tap = tap if tap.enters else None
         self._show(page, tapping if had_game or not self.host.session else self._first_tapping())
         return Receipt(kept=tuple(kept))
 
@@ -156,26 +152,23 @@ class Table:
         """Taps that enter a move are written down, since the table has gone on without them."""
         first, tapping, logged = taps[0], page.tapping, False
         entering = [tap for tap in taps if tap.enters]
-        since = self._taken[page.taps_before.get(first.seen, len(self._taken)) :]
-        if entering and _has_run(since, [tap.key for tap in entering]):
+        then = tapping.with_shared(self._shared)  # so as not to cut another page's move short
+        if entering and tapping.asking and first.seen >= page.same_game_since:
+            # They went on past this page's own question, and past the tap that led to it.
+            then = Tapping(saw_result=tapping.saw_result)
+            entering[:0] = [page.last_tap] if page.last_tap else []
+        seen_after = page.taps_before.get(first.seen, len(self._taken))
+        missed = missed_moves(entering, self._taken[max(seen_after, self._standing_from) :])
+        if entering and not missed:
             why, logged = _TWICE, True
-        elif entering and first.file == self._version.file:
+        elif missed and first.file == self._version.file:
             try:
-                tapping = self._write_missed(page, entering, first.seen >= page.same_game_since)
+                tapping = self._do(tapping, Does(then, (Play(missed),)), missed[0].text)
                 why, logged = _MISSED, True
             except RefusedError as error:
                 why = str(error)
         self._show(page, replace(tapping, notices=tuple(dict.fromkeys((why, *tapping.notices)))))
         return Receipt(False, tuple(tap.id for tap in taps), logged)
-
-    def _write_missed(self, page: Page, taps: Sequence[Tap], is_current: bool) -> Tapping:
-        tapping, words = page.tapping, [tap.enters for tap in taps]
-        then = tapping.with_shared(self._shared)  # so as not to cut another page's move short
-        if is_current and tapping.asking:  # they went on past this page's own question
-            then = Tapping(saw_result=tapping.saw_result)
-            words[:0] = filter(None, [page.last_entered])
-        missed = Missed(f"Tapped, and not taken: {', '.join(words)}")
-        return self._do(tapping, Does(then, (Play([missed]),)), missed.text)
 
     def again(self) -> str:
         """The command that takes up this game, for a page that has lost touch."""
@@ -223,7 +216,3 @@ class Table:
         page.serial += 1
         page.taps_before[page.serial] = len(self._taken)
         return page
-
-
-def _has_run(keys: list[str], run: list[str]) -> bool:
-    return any(keys[at : at + len(run)] == run for at in range(len(keys)))

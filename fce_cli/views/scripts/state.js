@@ -27,7 +27,9 @@ export function typedIn(state, name, text) {
 /** @type {(state: State, control: Control, entered: Record<string, string>, isRepeat: boolean) => State} */
 export function tapped(state, { key, label, about, enters }, entered, isRepeat) {
   // Made ahead of the screen that an earlier tap will bring, it is a part of that tap's move.
-  const words = enters || (state.queue.some((tap) => tap.enters) ? about || label : "");
+  const isAhead = state.queue.some((tap) => tap.enters);
+  const isCell = label in (state.answer?.screen.board?.cells ?? {});
+  const words = isAhead ? (isCell ? label : enters || about || label) : enters;
   const tap = {
     id: String(Math.random()),
     key,
@@ -68,7 +70,8 @@ export function answered(state, answer, sent) {
   if (receipt?.done) {
     next.queue = goingOn(tap, state.queue.slice(1), controls(next), receipt.after);
   } else if (receipt) {
-    next.queue = state.queue.filter((it) => !receipt.answered.includes(it.id));
+    // Those that were made since were made on the same screen.
+    next.queue = state.queue.filter((it) => !receipt.answered.includes(it.id)).map((it) => ({ ...it, seen: tap.seen }));
     const unlogged = sent.filter((it) => receipt.answered.includes(it.id) && (it !== tap || it.enters));
     if (!receipt.logged) next.lost.push(...inVain(unlogged));
   }

@@ -78,7 +78,7 @@ async function keepInTouch() {
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
       const again = state.answer?.again ?? "it";
-      const silent = `fce does not answer. Is the computer awake, and on this network? If fce was closed, run ${again} again, and open its new address.`;
+      const silent = `fce does not answer. Is the computer awake, and on this network? If fce was closed, run ${again} again, open its new address, and tap any waiting moves again there.`;
       become(error.isFinal && isTap ? refused(state, error.message) : { ...state, trouble: error.message || silent });
     }
     if (!state.queue.length || state.trouble) await pause.sleep(BETWEEN_LOOKS);
