@@ -15,7 +15,7 @@ from tests.recorder.desk import Desk
 
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
     collect_ignore_glob = [
-        *("*/test_terminal.py", "*/test_nothing_is_lost.py", "*/test_bots.py"),
+        *("*/test_terminal.py", "*/test_menu.py", "*/test_nothing_is_lost.py", "*/test_bots.py"),
         *("*/test_sweep.py", "*/test_server.py", "*/test_touch.py"),
         *("*/test_output.py", "*/test_systems.py", "*test_install.py"),
     ]

@@ -67,7 +67,8 @@ def test_the_built_in_rules_mean_what_they_meant(file):
     name = file.stem.removesuffix("-in-full")
     assert load_rules(str(file)).settings == built_in(name).settings
     call = "rules" if name == "standard" else f"rules {name}"
-    assert built_in(name).settings == RESULTS[file.parent.name, call]["printed"]["settings"]
+    printed = json.loads(fce(*call.split(), "--format", "json").stdout)
+    assert_kept(RESULTS[file.parent.name, call]["printed"]["settings"], printed["settings"], True)
 
 
 def test_a_search_skips_every_released_result(tmp_path):

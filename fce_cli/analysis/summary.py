@@ -77,8 +77,7 @@ def summarise(log: Log) -> Summary:
         for finding in referee.play(move):
             found.append((finding.code, "allowed" in entry))
         if "note" in entry:
-            round_ = None if game.map_only else state.round.number or None
-            notes.append(Remark(number, round_, entry["note"]))
+            notes.append(Remark(number, state.round_number(), entry["note"]))
     if game.closes:
         state.close_round()
     winner_changed = False

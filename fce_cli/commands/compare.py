@@ -1,3 +1,5 @@
+from itertools import chain
+
 import click
 
 from fce_cli.bots.studies.comparing import Comparison
@@ -23,8 +25,8 @@ from fce_cli.commands.options import (
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AS_WRITTEN, AsIf
 from fce_cli.views.figures.better_game import better_game_document, better_game_json
+from fce_cli.views.figures.charts import figure_charts
 from fce_cli.views.figures.comparison import SAME_RULES, comparison_document, comparison_json
-from fce_cli.views.formats.document import rendered
 from fce_cli.views.formats.text import wrapped
 
 
@@ -83,16 +85,11 @@ def compare(
     comparison.run(run := new_run(jobs))
 
     how_played = seed_and_bots(*comparison.sides)
-    printed = output.printed()
-    if printed.style == "json":
-        head = about(run, comparison.sides[0]) | {"second_seed": other_seed}
-        printed.show_json(head | comparison_json(comparison))
-    else:
-        printed.show(rendered([*comparison_document(comparison, full), how_played], printed.style))
-    if output.style == "html":
-        from fce_cli.views.figures.comparison_page import comparison_page  # Jinja is slow to import
-
-        output.show_text(comparison_page(comparison, how_played))
+    head = about(run, comparison.sides[0]) | {"second_seed": other_seed}
+    document = [*comparison_document(comparison, full), how_played]
+    output.show_document(document, head | comparison_json(comparison))
+    in_full, charts = comparison_document(comparison, True), figure_charts(comparison.groups())
+    output.write_page(chain(in_full, [how_played], charts))
     return status_of(run, comparison.sides[0])
 
 

@@ -17,16 +17,17 @@ from fce_cli.commands.options import Command
 from fce_cli.english import counted
 from fce_cli.logs.log import Log
 from fce_cli.logs.new_log import last_rematch
+from fce_cli.recorder.lookups import at_the_end
 from fce_cli.recorder.session import Outcome, Session
 from fce_cli.recorder.terminal import screen
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from fce_cli.recorder.terminal.pages import at_the_end
 from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
 from fce_cli.system import windows
 from fce_cli.system.shell import Advice, command_line
 from fce_cli.system.signals import interrupt_deferred, on_closing
 from fce_cli.views.formats.text import printable, wrapped
+from fce_cli.views.rendering import as_text
 
 Opener = Callable[[Sequence[str] | None], Session]  # given the names, if they were missing
 Web = Callable[[Opener, bool, ExitStack, bool], None]  # see `serve`
@@ -113,7 +114,7 @@ def _sit(keyboard: Keyboard, plain: bool) -> None:
             gc.freeze()  # or a search of all that has been imported would delay some entry
             LiveScreen(keyboard).run()
             if session.recording.state.ending:
-                show(at_the_end(session.recording, keyboard.colour))
+                show(as_text(at_the_end(session.recording), keyboard.colour))
         else:
             run_prompt(keyboard, show)
     finally:

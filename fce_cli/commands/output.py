@@ -19,7 +19,8 @@ from fce_cli.commands.guard import check_replaceable, save
 from fce_cli.commands.options import Command
 from fce_cli.english import listing
 from fce_cli.system.files import Target
-from fce_cli.views.formats.document import Block, as_page, rendered
+from fce_cli.views.formats.document import Block
+from fce_cli.views.rendering import as_page, rendered
 
 # The first ending of each format is the one to suggest.
 _ENDINGS = {
@@ -76,15 +77,22 @@ class Output:
         """Where the result goes. A web page is written as well, and not in its place."""
         return Output(None, self.asked or "text") if self.style == "html" else self
 
-    def show_all(self, document: Sequence[Block], data: object) -> None:
-        """As JSON or as the document, whichever is asked for, and perhaps as a page too."""
+    def show_document(self, document: Iterable[Block], data: object) -> None:
+        """Or else the `data`, if JSON is asked for."""
         printed = self.printed()
         if printed.style == "json":
             printed.show_json(data)
         else:
-            printed.show(rendered(document, printed.style))
+            printed.show(rendered(document, printed.style, printed.colour))
+
+    def write_page(self, document: Iterable[Block]) -> None:
+        """If one is asked for."""
         if self.style == "html":
             self.show_text(as_page(document))
+
+    def show_all(self, document: Sequence[Block], data: object) -> None:
+        self.show_document(document, data)
+        self.write_page(document)
 
     def show_json_list(self, entries: Iterable[object]) -> None:
         """The same text as for a whole list, with one entry in memory at a time."""

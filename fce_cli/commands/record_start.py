@@ -21,10 +21,13 @@ from fce_cli.logs.revision import tidy_offer
 from fce_cli.logs.splice import LayoutError
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
+from fce_cli.recorder.core.changes import carry_out
 from fce_cli.recorder.core.header import check_joinable
+from fce_cli.recorder.core.position import Drafted, answers_so_far, unfinished_position
+from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.paper.joining import Interview
-from fce_cli.recorder.paper.kept_answers import KeptAnswers
+from fce_cli.recorder.requests import Delete, LogChange
 from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.rulesets.versions import label
@@ -74,44 +77,42 @@ def take_names(file: LogFile, players: Sequence[str]) -> None:
 
 
 def save_position(file: LogFile, entries: Entries | None) -> None:
-    """Asks for a position. The log may be edited meanwhile, but for its set-up."""
-    log, kept = file.revision.log, KeptAnswers(file.target)
+    """Asks for a position. At a keyboard the log has every answer as soon as it is given."""
+    recording, log = Recording(file), file.revision.log
     check_joinable(log)
-    if entries is None and kept.earlier:
-        stopped = f"Last time, this stopped after {counted(len(kept.earlier), 'answer')}."
-        if not click.confirm(f"{stopped} Go on from there?", default=True):
-            kept.earlier = []
+    done = None if "position" in log.data else 0
+    if number := unfinished_position(log):
+        done = answers_so_far(log, number) if entries is None else 0
+        show(wrapped(f"Last time, this stopped after {counted(done, 'answer')}."))
 
-    def at_keyboard(question: str) -> str:
-        if (answer := kept.again(question)) is None:
-            answer = input(f"{printable(question)} ")
-        else:
-            show(wrapped(f"{question} {answer}"))
-        kept.keep(question, answer)
-        return answer
+    def save(*requests: LogChange) -> None:
+        if said := recording.reload():
+            show(wrapped(said))
+            if any(recording.log.data.get(key) != log.data.get(key) for key in _SET_UP):
+                raise Failure(f"{log.file} was set up anew meanwhile. Run this again.")
+        with recording.one_write():
+            number = unfinished_position(recording.log)
+            for request in (*([Delete(number)] if number else []), *requests):
+                carry_out(recording, request)
 
-    def from_pipe(question: str) -> str:
-        _, line = next(entries or iter(()), (0, None))
+    def ask(question: str) -> str:
+        if entries is None:
+            return input(f"{printable(question)} ")
+        _, line = next(entries, (0, None))
         if line is None:
             raise EOFError
         show(wrapped(f"{question} {line}"))
         return line
 
+    def keep(drafted: Drafted, answers: int) -> None:
+        if entries is None:
+            save(*drafted.so_far(answers))
+
     try:
-        ask = at_keyboard if entries is None else from_pipe
-        edits, values = Interview(log, ask, show, use_colour()).run()
+        save(Interview(log, ask, show, use_colour()).run(done, keep).join())
     except EOFError:
-        again = " Run this again to go on from here." if entries is None else ""
-        raise Failure(f"The position was not finished, so nothing was saved.{again}") from None
-    if said := file.reload():
-        now = file.revision.log.data
-        if any(now.get(key) != log.data.get(key) for key in _SET_UP) or (
-            edits and now.get("moves")
-        ):
-            raise Failure(f"{log.file} was edited meanwhile, so the position was not saved.")
-        show(wrapped(said))
-    file.save(file.revision.changed(edits, values))
-    kept.drop()
+        then = "Run this again to go on from here." if entries is None else "Nothing was saved."
+        raise Failure(f"The position was not finished. {then}") from None
 
 
 def _two_lines(entries: Entries) -> list[str]:

@@ -8,15 +8,22 @@ from fce_cli.commands.console import Failure, complain, logs_in, warn, with_warn
 from fce_cli.commands.options import rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
-from fce_cli.game.referee.replay import Step, round_end, steps
-from fce_cli.logs.doubts import missed_moves, result_doubt
+from fce_cli.game.referee.replay import Step, steps
+from fce_cli.logs.doubts import result_doubt
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.move_rows import as_csv, move_rows
-from fce_cli.views.game.position import no_such_round, position_lines, round_caption, tiles_placed
+from fce_cli.views.game.position import (
+    NoSuchRoundError,
+    after_move,
+    end_of_round,
+    round_caption,
+    tiles_placed,
+)
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import story, told
+from fce_cli.views.rendering import as_text
 
 
 @click.command()
@@ -57,11 +64,9 @@ def replay(
         return 0
     step, caption = _chosen(played, log, to, round_)
     state = step.state if step else game.opening
-    if step:
-        caption = f"{caption} {missed_moves(log, step.number)}".rstrip()
     if output.style == "text":
-        output.show(wrapped(f"{sheet.as_if()} {caption}".lstrip()))
-        output.show(["", *position_lines(state, game, output.colour, tiles_placed(step))])
+        heading = f"{sheet.as_if()} {caption}".lstrip()
+        output.show(as_text([heading, *after_move(step, log)], output.colour))
         return 0
     from fce_cli.views.game.map_svg import position_svg  # Jinja is slow to import
 
@@ -99,8 +104,10 @@ def _chosen(
     played: list[Step], log: Log, to: int | None, round_: int | None
 ) -> tuple[Step | None, str]:
     if round_:
-        if log.game.map_only or not (step := round_end(played, round_)):
-            raise Failure(f"{log.file}: {no_such_round(played, log.game, round_)}")
+        try:
+            step = end_of_round(played, round_)
+        except NoSuchRoundError as error:
+            raise Failure(f"{log.file}: {error}") from None
         return step, round_caption(step, played)
     to = next(number for number in (to, round_, len(played)) if number is not None)
     if to > len(played):

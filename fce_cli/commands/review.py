@@ -8,7 +8,6 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AsIf, Log, load_log
 from fce_cli.system.pool import cores
-from fce_cli.views.formats.document import rendered
 from fce_cli.views.game.review import review_document, review_json
 
 
@@ -31,11 +30,7 @@ def review(file: str, seed: int, as_if: AsIf, output: Output) -> None:
     """
     log = with_warnings(as_scored(load_log(file, as_if)))
     found = reviewed(log, seed)
-    if output.style == "json":
-        output.show_json(review_json(found, log, seed))
-    else:
-        colour = output.colour and output.style == "text"
-        output.show(rendered(review_document(found, log, seed, colour), output.style))
+    output.show_document(review_document(found, log, seed), review_json(found, log, seed))
 
 
 def reviewed(log: Log, seed: int = USUAL_SEED) -> judging.Review:

@@ -7,9 +7,9 @@ from fce_cli.commands.options import chosen_rules, named_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import quoted
-from fce_cli.views.formats.document import as_text
+from fce_cli.views.rendering import as_text
 from fce_cli.views.rules.rule_file import rule_file
-from fce_cli.views.rules.rulebook import chosen_rulings, rulebook, rulebook_json
+from fce_cli.views.rules.rulebook import chosen_rulings, only_nearest, rulebook, rulebook_json
 
 
 @click.command()
@@ -44,4 +44,5 @@ def rules(named: str | None, about: str | None, as_if: AsIf, output: Output) -> 
     elif output.style == "json":
         output.show_json(rulebook_json(chosen, shown))
     else:
-        output.show(as_text(rulebook(chosen, shown, about is not None, output.colour)))
+        doubt = only_nearest(about, shown) if about else ()
+        output.show(as_text([*doubt, *rulebook(chosen, shown, about is not None)], output.colour))

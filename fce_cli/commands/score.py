@@ -9,10 +9,10 @@ from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.log import AS_WRITTEN, AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
-from fce_cli.views.formats.document import rendered
 from fce_cli.views.formats.text import located
 from fce_cli.views.game.evening import Outcome, evening
 from fce_cli.views.game.scores import ScoreSheet, csv_header, unscored_json
+from fce_cli.views.rendering import rendered
 
 
 @click.command()
@@ -82,8 +82,12 @@ def _as_document(
             continue
         games.append(Outcome.of(sheet))
         if not brief:
-            breakdowns += sheet.document(output.colour and output.style == "text", tiles)
+            breakdowns += sheet.document(tiles)
     is_listed = (brief or len(games) > 1) and any(game.totals for game in games)
     output.show(
-        rendered([*(evening(games, brief) if is_listed else ()), *breakdowns], output.style)
+        rendered(
+            [*(evening(games, brief) if is_listed else ()), *breakdowns],
+            output.style,
+            output.colour,
+        )
     )

@@ -22,7 +22,7 @@ from fce_cli.system.files import Target, why_not_written, write_whole
 from fce_cli.views.figures.game_rows import GameRows
 from fce_cli.views.figures.stats import group_json, simulation_document
 from fce_cli.views.figures.worth_playing import trials_document, trials_json
-from fce_cli.views.formats.document import rendered
+from fce_cli.views.rendering import rendered
 
 
 @click.command()

@@ -16,7 +16,8 @@ from fce_cli.views.figures.stats import (
     survey_document,
     survey_json,
 )
-from fce_cli.views.formats.document import Heading, Items, as_text, rendered
+from fce_cli.views.formats.document import Heading, Items
+from fce_cli.views.rendering import as_text, rendered
 
 
 @click.command()

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import click
 
 from fce_cli.analysis.goals import Goal
@@ -16,14 +18,14 @@ from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.mixes import mixes
 from fce_cli.system.pool import cores
 from fce_cli.views.figures.sweep import (
+    sweep_chart,
     sweep_csv,
     sweep_document,
     sweep_json,
-    sweep_page,
     sweep_remarks,
 )
-from fce_cli.views.formats.document import rendered
 from fce_cli.views.formats.text import wrapped
+from fce_cli.views.rendering import as_text
 
 
 @click.command()
@@ -90,16 +92,13 @@ def sweep(
     warn(wrapped(f"{len(rule_sets)} x {counted(games, 'game')} will take about {time}."))
     run.run(goal, new_run(jobs))
 
-    printed = Output(None, output.asked or "text") if output.style == "html" else output
-    if printed.style == "json":
-        printed.show_json(sweep_json(run, goal))
-    elif printed.style == "csv":
-        printed.show(sweep_csv(run))
-        warn(rendered(sweep_remarks(run, goal), "text"))
+    document = list(sweep_document(run, goal))
+    if output.printed().style == "csv":
+        output.printed().show(sweep_csv(run))
+        warn(as_text(sweep_remarks(run, goal)))
     else:
-        printed.show(rendered(sweep_document(run, goal), printed.style))
-    if output.style == "html":
-        output.show_text(sweep_page(run, goal))
+        output.show_document(document, sweep_json(run, goal))
+    output.write_page(chain(document, sweep_chart(run, goal)))
     if run.interrupted:
         warn([f"Interrupted after {len(run.rows())} of {counted(len(rule_sets), 'row')}."])
     return INTERRUPTED if run.interrupted else 0

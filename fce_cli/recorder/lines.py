@@ -10,10 +10,9 @@ from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading import limits
 from fce_cli.reading.decode import SAVE_AS_UTF_8
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import UnfinishedError, parse
 from fce_cli.recorder.language.moment import AmbiguousError, Moment
+from fce_cli.recorder.language.parsing import UnfinishedError, parse
 from fce_cli.recorder.repair.next_steps import next_step
-from fce_cli.recorder.repair.retyping import rereadings
 from fce_cli.recorder.requests import Remind, Request
 from fce_cli.recorder.session import Answer, Outcome, Session
 
@@ -52,8 +51,7 @@ def read_line(
     except RefusedError as error:
         remarks, repair = [str(error)], None
         if session.advises and not isinstance(error, (AmbiguousError, UnfinishedError)):
-            repair = next(rereadings(session.recording, line), None)
-            repair = repair or next_step(session.recording, moment, line)
+            repair = next_step(session.recording, moment, line)
         return session.with_news(Answer(Outcome.REFUSED, remarks, repair=repair, error=error))
 
 

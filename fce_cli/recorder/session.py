@@ -20,9 +20,11 @@ from fce_cli.recorder.core.corrections import came_and_went, retrace
 from fce_cli.recorder.core.judging import IllegalError, RefusedError
 from fce_cli.recorder.core.recording import Change, Recording
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.lookups import Asked, look_up
 from fce_cli.recorder.repair.causes import causes, who_filled
 from fce_cli.recorder.repair.disputes import dispute
 from fce_cli.recorder.requests import Correction, LogChange, Play, Repair, Request
+from fce_cli.views.formats.document import Block
 
 _CHECK_AGAIN = "Check the moves, then enter this again."
 
@@ -44,6 +46,7 @@ class Answer(NamedTuple):
     request: Request | None = None
     error: RefusedError | None = None
     dispute: Repair | None = None  # of the ruling on which a refusal rests
+    page: Sequence[Block] = ()  # that was asked for
 
     @property
     def refused(self) -> bool:
@@ -98,10 +101,12 @@ class Session:
 
     def do(self, request: Request, label: str = "the last change") -> Answer:
         """`label` is what undo will call it."""
-        if isinstance(request, (requests.Quit, requests.Show)):
-            outcome = Outcome.QUIT if isinstance(request, requests.Quit) else Outcome.SHOW
-            return self.with_news(Answer(outcome, request=request))
+        if isinstance(request, requests.Quit):
+            return self.with_news(Answer(Outcome.QUIT, request=request))
         try:
+            if isinstance(request, requests.Show):
+                page = self.look_up(request.page, request.topic)
+                return self.with_news(Answer(Outcome.SHOW, request=request, page=page))
             stale = self.reload() or (self._renumbered and isinstance(request, Correction))
             stale |= self._reloaded and isinstance(request, (requests.Undo, requests.Redo))
             self._reloaded = self._renumbered = False
@@ -115,6 +120,9 @@ class Session:
         except NotSavedError as error:
             answer = Answer(Outcome.NOT_SAVED, [f"NOT SAVED. {error}"])
         return self.with_news(answer._replace(request=request))
+
+    def look_up(self, page: str, topic: str = "") -> list[Block]:
+        return look_up(page, Asked(self.recording, self.moment(), topic, self.is_typed_at))
 
     def with_news(self, answer: Answer) -> Answer:
         news, self.news = self.news, []

@@ -17,8 +17,6 @@ from fce_cli.rulesets.exchanges import tidy_exchanges
 from fce_cli.rulesets.lines import tidy_lines
 from fce_cli.rulesets.settings import Settings, merged, setting
 
-_SPELT = {key.path: key.default for key in TERRAIN_KEYS if key.spelt}
-
 
 def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | None:
     """`given` has passed the schema."""
@@ -35,11 +33,9 @@ def build_rules(given: Settings, where: Where, problems: Problems) -> Rules | No
     usual = {
         key.path: setting(settings, key.path, key.default) if key.shared else key.default
         for key in TERRAIN_KEYS
-        if not key.spelt
     }
     settings["terrains"] = terrains = {
-        name: _one_form(terrain | {k: v for k, v in _SPELT.items() if k not in terrain}, usual)
-        for name, terrain in given["terrains"].items()
+        name: _one_form(terrain, usual) for name, terrain in given["terrains"].items()
     }
     _check_makes(given["makes"], (*where, "makes"), problems)
     _check_terrains(terrains, (*where, "terrains"), problems)
@@ -150,15 +146,14 @@ def _check_terrains(terrains: dict[str, Any], where: Where, problems: Problems) 
             problems.error((*here, "letter"), f"{message} {hint}")
         elif letter:
             owners[letter] = name
-        for neighbour in [word for word in terrain["beside"] if word not in terrains]:
+        for neighbour in [word for word in terrain.get("beside", {}) if word not in terrains]:
             message = (
                 f"{name} scores beside {quoted(neighbour)}, which is not a terrain. "
                 f"{did_you_mean(neighbour, terrains)} To drop it, set it to null in beside."
             )
             problems.error((*here, "beside", neighbour), message)
-    lines = [
-        name for name, terrain in terrains.items() if GROWTHS[terrain["grows"]].means.has_range
-    ]
+    growths = {name: it["grows"] for name, it in terrains.items() if "grows" in it}
+    lines = [name for name, growth in growths.items() if GROWTHS[growth].means.has_range]
     if len(lines) > 1:
         message = f"Only one terrain may grow as a line, not {listing(lines)}."
         problems.error((*where, lines[-1], "grows"), message)

@@ -38,7 +38,7 @@ def load_rules(source: str) -> Rules:
 
 
 def rules_with_warnings(source: str) -> RuleFile:
-    # A rule file could have this name before the built-in set did.
+    # The user's own file of that name comes first, but "standard" is always the standard rules.
     is_own_file = source.lower() != STANDARD and os.path.isfile(source)
     if built_in_name(source) in BUILT_IN and not is_own_file:
         return RuleFile(built_in(built_in_name(source)))

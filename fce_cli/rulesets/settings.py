@@ -1,7 +1,7 @@
 """A rule set as plain data: merging changes into it, and finding what was changed."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from fce_cli.game.rules.keys import Key
@@ -84,3 +84,11 @@ def spoken(value: object) -> str:
 def words_for(terrains: Mapping[str, Any]) -> dict[str, str]:
     letters = {name: (terrain or {}).get("letter", "") for name, terrain in terrains.items()}
     return terrain_words(letters)
+
+
+def with_defaults(settings: Mapping[str, Any], terrains: Container[str]) -> Settings:
+    """With every key of these terrains' own, even at its default."""
+    own = {key.path: key.default for key in TERRAIN_KEYS if not key.shared}
+    own = {path: default for path, default in own.items() if default is not None}
+    filled = {name: own | it for name, it in settings["terrains"].items() if name in terrains}
+    return {**settings, "terrains": settings["terrains"] | filled}

@@ -16,6 +16,7 @@ from fce_cli.rulesets.settings import (
     flattened,
     merged,
     spoken,
+    with_defaults,
 )
 
 
@@ -24,9 +25,21 @@ def _unseated(rules: Rules) -> Settings:
     return merged(rules.settings, {"seats": None})
 
 
+def _changes(base: Rules, rules: Rules) -> Settings:
+    """A terrain's key that goes back to its default is given as that value, and not as null."""
+    shared = base.settings["terrains"]
+    return changes_between(*(with_defaults(_unseated(each), shared) for each in (base, rules)))
+
+
 def house_rules(rules: Rules) -> Settings:
     """What differs from the standard rules."""
-    return changes_between(built_in().settings, _unseated(rules))
+    return _changes(built_in(), rules)
+
+
+def house_rules_in_full(rules: Rules) -> Settings:
+    """For programs to read, so a new terrain has every key."""
+    added = rules.settings["terrains"].keys() - built_in().settings["terrains"].keys()
+    return with_defaults(house_rules(rules), added) if added else house_rules(rules)
 
 
 @lru_cache(maxsize=32)
@@ -34,9 +47,7 @@ def nearest_built_in(rules: Rules) -> tuple[str, Settings]:
     """The built-in set from which these rules differ least, and how they differ."""
     if not (changes := house_rules(rules)):
         return STANDARD, changes
-    options = (
-        (name, changes_between(built_in(name).settings, _unseated(rules))) for name in BUILT_IN
-    )
+    options = ((name, _changes(built_in(name), rules)) for name in BUILT_IN)
     return min(options, key=lambda option: len(list(flattened(option[1]))))
 
 
@@ -60,7 +71,7 @@ def named_after(base: Rules, rules: Rules) -> Rules:
     """A changed copy of a rule set that has a name says so, as in "v1 with turns=1"."""
     if rules.name or not (name := own_name(base)):
         return rules
-    changes = changes_between(_unseated(base), _unseated(rules))
+    changes = _changes(base, rules)
     if "lines" in changes.get("scoring", {}):
         old, new = (by_name(lines_of(each.settings)) for each in (base, rules))
         changes["scoring"]["lines"] = {

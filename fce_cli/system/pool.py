@@ -1,14 +1,13 @@
 """Spread work over the cores, and take the results in order."""
 
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
-from threading import Lock, Thread
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Self
 
 from fce_cli.system.signals import children_ignore_interrupt, interrupt_deferred
+from fce_cli.system.worker import Job, Result, start_worker, work_through
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -17,44 +16,10 @@ FILES_IN_BATCH = 16
 _BATCHES_AHEAD = 4  # for each process
 _MOST_ON_WINDOWS = 61
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
-
-# A worker holds this except while it works. Stopped in mid-answer, it would hang its parent.
-_between_jobs = Lock()
-
 
 def cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-def _start_worker(stop: Any) -> None:
-    """A worker leaves Ctrl-C to its parent, and goes quietly when told to or orphaned."""
-    from multiprocessing import connection, parent_process
-
-    def leave_with(signal_from_parent: Any, wait_for_job: bool) -> None:
-        connection.wait([signal_from_parent])
-        if wait_for_job:
-            _between_jobs.acquire()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    _between_jobs.acquire()
-    parent = parent_process()
-    assert parent
-    Thread(target=leave_with, args=(parent.sentinel, False), daemon=True).start()
-    Thread(target=leave_with, args=(stop, True), daemon=True).start()
-
-
-def _work_through(work: Callable[[Job], Result], jobs: list[Job]) -> list[Result]:
-    _between_jobs.release()
-    try:
-        return [work(job) for job in jobs]
-    finally:
-        _between_jobs.acquire()
 
 
 class Workers:
@@ -70,7 +35,7 @@ class Workers:
             from multiprocessing import Pipe
 
             stop, self._tell_to_stop = Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(self.count, None, _start_worker, (stop,))
+            self._pool = ProcessPoolExecutor(self.count, None, start_worker, (stop,))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -81,7 +46,7 @@ class Workers:
     def _submit(self, work: Callable[[Job], Result], jobs: list[Job]) -> "Future[list[Result]]":
         """This may start a process."""
         with interrupt_deferred(), children_ignore_interrupt():
-            return self._pool.submit(_work_through, work, jobs)
+            return self._pool.submit(work_through, work, jobs)
 
     def in_order(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], batch: int = 1

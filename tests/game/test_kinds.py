@@ -20,8 +20,8 @@ from fce_cli.logs.write import entry_of, log_text
 from fce_cli.reading import schema
 from fce_cli.reading.problems import Problems
 from fce_cli.recorder.core.judging import Trial
-from fce_cli.recorder.language.commands import read_entry
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import read_entry
 from fce_cli.recorder.language.writing import move_line
 from fce_cli.views.game.move_rows import COLUMNS, move_rows
 from fce_cli.views.game.story import told

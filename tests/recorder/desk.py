@@ -5,8 +5,8 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.session import Outcome, Session
-from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.system.files import Target
+from fce_cli.views.rendering import as_text
 
 NEW = "format: 1\nplayers: [Sol, Luna]\nrules: standard\nmoves: []\n"
 DRAFTED = "r/pf/rr/m x"
@@ -24,7 +24,8 @@ class Desk:
         self.session = Session(Recording(LogFile.open(Target.of(str(self.path)))), timed)
 
     def answer(self, line):
-        answer, self.page = with_page(answer_line(self.session, line), self.session, colour=False)
+        answer = answer_line(self.session, line)
+        self.page = list(as_text(answer.page))
         repair = answer.repair
         self.why = repair and repair.why
         self.repair = tuple(repair_lines(repair, self.session.recording)) if repair else ()
@@ -43,7 +44,7 @@ class Desk:
         answer = self.answer(line)
         assert answer.outcome is outcome, answer
         assert self.path.read_bytes() == before
-        return " ".join([*answer.remarks, *self.repair])
+        return " ".join([*answer.remarks, self.why or "", *self.repair])
 
     def shown(self, line):
         answer = self.answer(line)

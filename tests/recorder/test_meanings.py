@@ -112,13 +112,6 @@ def test_an_exclaimed_sentence_is_not_forced_at_a_prompt(desk):
     assert not next(keyboard.enter("s a9!")).refused
 
 
-@pytest.mark.parametrize("line", ["oops I meant c3", "move 6 should be c3", "c2 should be c3"])
-def test_a_correction_in_words_is_offered_as_a_fix(desk, line):
-    desk.type(DRAFTED, "r c2")
-    desk.refuse(line)
-    assert desk.repair == ("fix 6 Sol: 1r c3",)
-
-
 def test_taking_back_a_refused_line_loses_no_move(desk):
     desk.type(DRAFTED)
     keyboard = Keyboard(desk.session)

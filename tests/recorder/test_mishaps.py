@@ -224,12 +224,3 @@ def test_totals_by_name_and_a_second_concession(desk):
     desk.type("sol concedes", "totals luna 12, sol 9")
     assert desk.log.data["paper"]["scores"] == {"Sol": 9, "Luna": 12}
     assert "already over" in desk.refuse("luna concedes", ILLEGAL)
-
-
-@pytest.mark.parametrize(
-    "line", ["oops the river at c2 was really c3", "c2 should be c3", "change c2 to c3", "fix 6 c3"]
-)
-def test_a_cell_put_right_in_words(desk, line):
-    desk.type(f"round 1: {DRAFTED}", "r c2")
-    desk.refuse(line)
-    assert desk.repair == ("fix 6 Sol: 1r c3",)

@@ -17,7 +17,7 @@ from fce_cli.game.referee.replay import steps
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
-from fce_cli.recorder.terminal.keyboard import Keyboard
+from fce_cli.recorder.terminal.keyboard import Keyboard, Keys
 from fce_cli.recorder.terminal.refused import RefusedLine
 from fce_cli.rulesets.loading import for_seats
 from fce_cli.views.game.notation import shorthand
@@ -32,7 +32,7 @@ def typed(desk, lines):
     keyboard = Keyboard(desk.session)
     for line in lines.split(" ; "):
         if line == "ESC":
-            keyboard.drop_refused()
+            keyboard.drop()
         elif line == "TAB":
             list(keyboard.accept())
         else:
@@ -95,9 +95,9 @@ def test_it_is_shown_until_it_is_fixed_and_lives_only_in_its_log(desk):
     assert [it.name for it in desk.path.parent.iterdir()] == ["game.yaml"]
     assert "all saved" not in desk.session.on_leaving()[0]
     desk.resume()
-    assert 'move 10 ("r a9")' in Keyboard(desk.session).notices("")[0]
-    assert desk.refuse("fix 10").endswith("fix 10 r a9")
-    assert typed(desk, "fix 10 m b6").notices("") == []
+    assert 'move 10 ("r a9")' in Keyboard(desk.session).notices(Keys("", "", "", ""))[0]
+    assert "fix 10 r a9" in desk.refuse("fix 10")
+    assert typed(desk, "fix 10 m b6").notices(Keys("", "", "", "")) == []
     assert (desk.moves[9], codes(desk.log)) == (
         "player: Sol, make: mountain, cubes: 1, at: [B6]",
         [],
@@ -223,7 +223,7 @@ def evening_at_the_keyboard(desk, played, chance):
             assert enter(spoilt).refused
             fate = chance.choice(["typed again", "dropped", "typed past", "typed past", "left"])
             if fate == "dropped":
-                keyboard.drop_refused()
+                keyboard.drop()
                 continue
             if fate == "left":
                 keyboard.leave()

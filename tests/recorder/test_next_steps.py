@@ -6,6 +6,7 @@ import pytest
 
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
+from fce_cli.recorder.language.commands import COMMANDS
 from fce_cli.recorder.session import Outcome
 from tests.helpers import SAMPLES, fce, flat
 from tests.recorder.desk import DRAFTED, Desk
@@ -21,21 +22,13 @@ def after(moves, tmp_path):
 @pytest.mark.parametrize(
     ("moves", "line", "offered"),
     [
-        (11, "missed the draw", ["draw ?"]),
         (11, "ok we pulled two mtns, forrest, river, plains, desert", ["draw mmfrpd"]),
-        (11, "wait lunas forest is on G4 not F4", ["fix 7 Luna: 1f g4"]),
-        (24, "forgot to say a white came out too", ["fix 23 draw ssmmrdx"]),
-        (24, "she grabs the other swamp and a mountain", ["sm"]),
-        (38, "Sol has 2 forest cubes", ["adjust sol f=2"]),
+        (24, "and so luna grabs the other swamp and a mountain", ["luna: sm"]),
         (38, "luna mtns on b7,c4. sol desert on e8", ["luna: m b7 c4", "sol: d e8"]),
         (38, "mountains b7-c4", ["m b7 c4"]),
-        (39, "that should be b7 a8", ["fix 39 Luna: 3m b7 a8"]),
-        (41, "Sol can't go", ["sol: -"]),
         (44, "forest", ["mark f"]),
         (61, "her freebie goes at G2, the paid plains are E7 and C8", ["p e7 c8 +g2"]),
-        (97, "Sol resigns here", ["concede sol"]),
-        (121, "took us an hour and a half", ["minutes 90"]),
-        (121, "final score luna 17 sol 30", ["end", "totals 30 17"]),
+        (121, "Luna won 2 ranks and 3 cubes", ["note Luna won 2 ranks and 3 cubes"]),
     ],
 )
 def test_the_entry_that_does_it_is_offered(tmp_path, moves, line, offered):
@@ -45,8 +38,58 @@ def test_the_entry_that_does_it_is_offered(tmp_path, moves, line, offered):
     desk.type(*offered)
 
 
+@pytest.mark.parametrize("moves", [1, 2, 24, 38, 44, 121])
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("sol has no mountains", ["adjust", "count"]),
+        ("sol has 2 ranks in river", ["adjust", "count"]),
+        ("sol has 2 rivers, terra has 3 forests", ["adjust", "count"]),
+        ("it took an hour and 20 minutes", ["minutes"]),
+        ("half an hour", ["minutes"]),
+        ("wait lunas forest is on G4 not F4", ["fix"]),
+        ("scroe", ["score"]),
+    ],
+)
+def test_a_command_that_may_help_is_named_with_nothing_filled_in(tmp_path, moves, line, named):
+    desk = after(moves, tmp_path)
+    assert (desk.answer(line).refused, desk.repair) == (True, ())
+    assert all(f'"{COMMANDS[name].form}"' in desk.why for name in named)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "the forest player gives up too much",
+        "Luna won 2 ranks and 3 cubes",
+        "luna mtns on b7 and sol 12 points",
+        "so 7 mountains, at b7",
+        "luna mtns and rivers on b7",
+    ],
+)
+def test_no_move_is_offered_that_leaves_out_part_of_the_line(tmp_path, line):
+    for moves in range(0, 48, 2):
+        desk = after(moves, tmp_path)
+        assert desk.answer(line).refused
+        assert desk.repair in ((), (f"note {line}",))
+
+
+def test_a_pronoun_is_taken_where_only_one_legal_move_fits(desk):
+    desk.type("mmrrrs", "I take a mountain", "she takes 2 rivers", "I'll take m and r")
+    desk.type("he makes mountain at b6", "I make swamp at g3")
+    assert "could be" in desk.refuse("she makes river at c2")
+    desk.type("she passes")
+    assert [move.player for move in desk.log.game.moves[1:]] == [0, 1, 0, 1, 0, 1, 0]
+
+
+def test_a_question_that_no_key_answers_says_so():
+    asked = fce("rules", "--about", "leftover cube stays in the market").stdout
+    assert "only the nearest" in flat(asked)
+    assert "only the nearest" not in flat(fce("rules", "--about", "leftover cubes").stdout)
+
+
 @pytest.mark.parametrize("moves", [0, 24, 38, 44, 61])
-@pytest.mark.parametrize("line", ["lol", "swamp is too strong at z99", "the energy thing", "d4"])
+@pytest.mark.parametrize("line", ["lol", "swamp wobbles at z99", "zz d4"])
 def test_any_other_refusal_has_an_example_that_is_legal_here(tmp_path, moves, line):
     desk = after(moves, tmp_path)
     assert desk.answer(line).refused

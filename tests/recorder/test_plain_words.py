@@ -11,8 +11,8 @@ from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.logs.write import entry_of, log_text, new_head
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.commands import read_entry
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import read_entry
 from fce_cli.recorder.session import Outcome
 from fce_cli.recorder.terminal.preview import preview
 from fce_cli.recorder.terminal.screen import echo

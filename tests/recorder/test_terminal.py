@@ -184,7 +184,7 @@ def test_the_history_scrolls_and_help_fits(file):
     terminal.type("\x1b[5~" * 30, "Round 1: Sol is Active", "PgDn comes back")
     terminal.type("moves\r", "86  Sol makes", "more above")
     terminal.type("\x1b[A" * 200, "1  Draw:", "more below")
-    assert "more below" not in terminal.type("help\r", "x is a Restore cube", "rematch")
+    assert "more below" not in terminal.type("help\r", "x is a Restore cube", "help WORD")
     assert terminal.leave("q\r") == 0
     terminal = Terminal(file, size=(50, 120))
     assert terminal.shows("Round 6: Luna is Active").split("\n")[1].startswith("even")
@@ -254,8 +254,7 @@ def test_joining_goes_on_after_the_terminal_was_closed(tmp_path):
     first.type("mmm......\r.\r", "Row 3")
     first.process.close(force=True)
     second = Terminal(*call)
-    second.shows("after 2 answers")
-    second.type("\r", "mmm......", "Row 3")
+    second.shows("after 2 answers", "Row 3")
     second.type(".\r" * 7 + "-\r" * 6 + "yes\rok\r", "The game is over")
     second.leave("quit\r")
     assert load_log(str(call[0])).data["position"]["map"].startswith("M M M .")

@@ -177,7 +177,7 @@ def test_a_comparison_on_a_phone(open_page):
     call = ("compare", "standard", "--set", "scoring.bonus_cell=9", "--games", 100, "--jobs", 1)
     page = open_page(*call, "--seed", 1, size=PHONE)
     assert fits(page)
-    assert 0 < page.locator(".clear .mark").first.bounding_box()["x"] < PHONE["width"]
+    assert page.locator("td:text-is('*')").count()
     assert (
         page.locator(".figure:has(> span:text-is('Rounds')) .interval").first.bounding_box()[
             "width"

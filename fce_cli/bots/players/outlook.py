@@ -124,7 +124,7 @@ class Outlook:
 
     def holds(self, state: State, player: int) -> bool:
         same_view = state is self._state and player == self._player and state.deeds == self._deeds
-        if state.rules.last_round or state.rules.last_marks:
+        if state.may_end_without_a_make():
             same_view = same_view and cells_to_come(state) == self.left
         return same_view and state.board.tiles == self._tiles and state.marks == self._marks
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from fce_cli.game.play.endings import endings_in
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import each
 from fce_cli.game.rules.lines import Line
@@ -80,12 +81,14 @@ def cells_to_come(state: State) -> float:
     if state.waiting:
         return 0
     least = bool(state.round.offer)  # even in the last round, the cubes picked can still be spent
-    if rules.last_round:
-        rounds = max(least, rules.last_round - state.round.number)
-        cells = min(cells, cells_in_round(rules) * rounds)
-    if rules.last_marks:
-        marks = max(0, rules.last_marks - sum(state.marks) - state.owes_mark())
-        cells = min(cells, cells_in_round(rules) * max(least, marks / scale_of(rules).restores))
-    for terrain, ranks in rules.ending_ranks:
-        cells = min(cells, _CELLS_FOR_RANK * max(0, ranks - max(state.ranks(terrain))))
+    for ending in endings_in(rules):
+        if not ending.distance:
+            continue
+        amount, unit = ending.distance(state, state.round.number)
+        if unit == "ranks":
+            cells = min(cells, _CELLS_FOR_RANK * max(0, amount))
+            continue
+        if unit == "marks":
+            amount = max(0, amount - state.owes_mark()) / scale_of(rules).restores
+        cells = min(cells, cells_in_round(rules) * max(least, amount))
     return cells

@@ -34,6 +34,11 @@ class Deed(Kind):
 
     @classmethod
     @abstractmethod
+    def phrase(cls, rules: Rules) -> str:
+        """What a player may do, in a few words that follow "you may"."""
+
+    @classmethod
+    @abstractmethod
     def offered(cls, position: Position, player: int) -> Iterator[Self]:
         """Every one that has no faults."""
 

@@ -37,6 +37,10 @@ class Exchange(Deed):
     def titles(cls, rules: Rules) -> list[str]:
         return list(rules.exchanges)
 
+    @classmethod
+    def phrase(cls, rules: Rules) -> str:
+        return f"make an exchange: {listing(rules.exchanges, 'or')}"
+
     def title(self, rules: Rules) -> str:
         return self.name
 

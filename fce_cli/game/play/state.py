@@ -93,10 +93,8 @@ class State(Position):
         self.mark_forgone = False  # the last round closed with a mark still owed
         self._first_round = first_round
         self._watched = endings.watched(self.rules)
-        rules = self.rules
-        self._timed = (
-            bool(rules.ending_waits or rules.last_round or rules.last_marks) and not map_only
-        )
+        waits = self.rules.ending_waits or self._watched.as_a_round_closes
+        self._timed = bool(waits) and not map_only
         self._look_for_ending()
         self.ending = self.ending or self._limit_reached(first_round - 1)
 
@@ -114,17 +112,22 @@ class State(Position):
         twin.keeps_standings = self.keeps_standings
         return twin
 
+    def round_number(self) -> int | None:
+        """None before the first, and in a log that has no rounds to count."""
+        return None if self.map_only else self.round.number or None
+
     def next_number(self) -> int:
         return self.round.number + 1 if self.round.number else self._first_round
 
     def _limit_reached(self, number: int) -> endings.Ending | None:
         """The ending, if the round with this number closes as things stand."""
-        if not self._timed:
-            return None
-        rules = self.rules
-        if rules.last_round and number >= rules.last_round:
-            return endings.ROUNDS
-        return endings.MARKS if rules.last_marks and sum(self.marks) >= rules.last_marks else None
+        for ending in self._watched.as_a_round_closes if self._timed else ():
+            if ending.closes and ending.closes(self, number):
+                return ending
+        return None
+
+    def may_end_without_a_make(self) -> bool:
+        return bool(self._watched.as_a_round_closes or self._watched.after_any_move)
 
     def follows_cubes(self) -> bool:
         """Whether the log knows where every cube is, so that picks and prices can be checked."""
@@ -183,6 +186,8 @@ class State(Position):
 
     def apply(self, move: Move) -> None:
         _APPLY[type(move)](self, move)
+        if self._watched.after_any_move:
+            self._look_for_ending()
         if self._timed and self._played_out():
             self.close_round()
 
@@ -211,6 +216,8 @@ class State(Position):
             self._end_round()
         self.round = Round(self.next_number(), self._active_after(old), old.seating)
         self.round.pick_size = self.rules.draft[0]
+        if self._watched.after_any_move:  # the old round may have scored as it ended
+            self._look_for_ending()
 
     def next_active(self) -> int:
         """Who would be Active, were the next round to start now."""
@@ -250,7 +257,7 @@ class State(Position):
 
     def _look_for_ending(self) -> None:
         if not (self.ending or self.waiting):
-            for ending in self._watched:
+            for ending in self._watched.after_tiles_or_ranks:
                 if ending.reached and ending.reached(self):
                     if self.rules.ending_waits and not self.round.closed:
                         self.waiting = ending
@@ -357,7 +364,10 @@ class State(Position):
 
     def _deed(self, move: Deed) -> None:
         self._take_turn(move.player)
+        had_line = self.board.line_tiles()
         move.apply(self)
+        if had_line & ~self.board.line_tiles():
+            self.board.shorten_range()
         self.deeds += 1
         self.history = Acted(move.player), self.history
         self._note_holders()

@@ -103,7 +103,7 @@ def first_player(game: Game) -> int:
 
 
 def _located(found: list[Finding], referee: Referee, number: int, move: Move) -> list[Finding]:
-    round_ = None if referee.state.map_only else referee.state.round.number
+    round_ = referee.state.round_number()
     player = getattr(move, "player", None)
     return [finding._replace(move=number, round=round_, player=player) for finding in found]
 
@@ -136,8 +136,3 @@ def paper_findings(game: Game, state: State) -> Iterator[Finding]:
     if wrong:
         wrong.append(explained(state, game.players, paper.scores))
         yield Finding("score-differs", "the paper totals differ", " ".join(wrong), True)
-
-
-def round_end(played: Sequence[Step], number: int) -> Step | None:
-    """The last move of that round, if the log has any of it."""
-    return next((step for step in reversed(played) if step.state.round.number == number), None)

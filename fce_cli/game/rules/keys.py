@@ -41,7 +41,6 @@ class Key:
     needs_turns: bool = False  # so it does nothing in a log that tracks only the map
     seats: int | None = None  # if it is only for that many players
     also: str = ""  # other words that people look for it under
-    spelt: bool = False  # settings give it even at its default, as they did when first released
     choices: Mapping[Any, Choice] = field(default_factory=dict)
     convert: Callable[[Any], Any] = lambda value: value
     shared: bool = False  # a terrain's key, for which the rule set gives the default

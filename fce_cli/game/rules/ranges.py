@@ -26,6 +26,13 @@ def range_of(grid: Grid, tiles: Cells) -> Range | None:
     return range_between(grid, first(tiles), last(tiles)) if line and line[1] == tiles else None
 
 
+def left_of(grid: Grid, current: Range | None, tiles: Cells) -> Range | None:
+    """The part of the range that still has a tile at each end."""
+    line = grid.line(current.start, current.end) if current else None
+    left = line[1] & tiles if line else 0
+    return range_between(grid, first(left), last(left)) if left else None
+
+
 def stretched(grid: Grid, current: Range, tiles: Cells) -> Range:
     """The range once it has run through the older tiles in its path."""
     start, end, direction = current

@@ -75,7 +75,6 @@ class Terrain:
         "Its way of growing. Only one terrain may grow as a line.",
         GROWTHS,
         path="grows",
-        spelt=True,
         also="growth place placement spread free top cover",
         notable=lambda terrain: True,
     )
@@ -135,7 +134,6 @@ class Terrain:
         "What each tile is worth.",
         POINTS,
         default=1,
-        spelt=True,
         also="value worth negative penalty",
         says="A {name} tile is worth {value}.",
         scores=True,
@@ -153,7 +151,6 @@ class Terrain:
         path="counts",
         quiet=True,
         scores=True,
-        spelt=True,
         also="biggest connected region",
     )
     # (terrain, points), the highest first
@@ -162,7 +159,6 @@ class Terrain:
         "What a tile is worth instead when it touches one of these terrains. The highest applies.",
         {"type": "object", "additionalProperties": POINTS | {"type": ["integer", "null"]}},
         default={},
-        spelt=True,
         also="adjacent next neighbour touching",
         says=_beside,
         quiet=True,
@@ -174,7 +170,6 @@ class Terrain:
         "Points to its holder for each region that it cuts off from every edge.",
         POINTS,
         default=0,
-        spelt=True,
         also="shapes islands",
         says="The holder of {name} scores {value} for each island that it rings.",
         quiet=True,
@@ -186,7 +181,6 @@ class Terrain:
         "Points to its holder for each region in which a tile has six neighbours of its own kind.",
         POINTS,
         default=0,
-        spelt=True,
         also="shapes circle hexagon",
         says="The holder of {name} scores {value} for each region of it with a round of 7 tiles.",
         quiet=True,

@@ -47,6 +47,10 @@ class Source(ABC):
     def can_score(self, rules: Rules) -> bool:
         return True
 
+    def phrase(self, rules: Rules) -> str:
+        """What scores, in a few words for a newcomer."""
+        return self.title
+
     def on_paper(self, rules: Rules) -> list[str]:
         """Its rows on the printed score sheet, below those of the terrains."""
         return [self.title] if self.can_score(rules) else []

@@ -47,6 +47,9 @@ class Dominion(Source):
     def can_score(self, rules: Rules) -> bool:
         return any(kind.payout is not Payout.NONE or kind.rank_points for kind in rules.terrains)
 
+    def phrase(self, rules: Rules) -> str:
+        return "each rank" if any(kind.rank_points for kind in rules.terrains) else ""
+
     def on_paper(self, rules: Rules) -> list[str]:
         return []
 
@@ -146,6 +149,11 @@ class Energy(Source):
         pays = rules.energy_from_value or rules.energy_cube
         return bool(pays) and any(kind.markable for kind in rules.terrains)
 
+    def phrase(self, rules: Rules) -> str:
+        if rules.energy_from_value:
+            return "a terrain again, if it is marked for Energy"
+        return f"leftover cubes of a terrain marked for Energy ({rules.energy_cube} each)"
+
     def points(self, position: Position) -> BySeat:
         marked = enumerate(position.marks)
         return added_up(position, [self.of(position, at, marks) for at, marks in marked if marks])
@@ -195,6 +203,10 @@ class BonusCells(Source):
     def can_score(self, rules: Rules) -> bool:
         return any(points for _, points in bonus_cells.by_worth(rules, rules.bonus_cells))
 
+    def phrase(self, rules: Rules) -> str:
+        worths = sorted({it for _, it in bonus_cells.by_worth(rules, rules.bonus_cells) if it})
+        return f"the first tile on a bonus cell ({listing(map(str, worths), 'or')})"
+
     def points(self, position: Position) -> BySeat:
         return tuple([bonus_cells.worth(position.rules, it) for it in bonus_cells.owners(position)])
 
@@ -221,6 +233,9 @@ class BonusCells(Source):
 
 class Awards(Source):
     key, title = "awards", "Awards"
+
+    def phrase(self, rules: Rules) -> str:
+        return ""  # they are no part of the rules
 
     def points(self, position: Position) -> BySeat:
         return added_up(position, list(position.awards.totals.values()))

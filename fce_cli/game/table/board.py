@@ -129,3 +129,7 @@ class Board:
 
     def set_range(self, current: ranges.Range | None) -> None:
         self.range, self._free = current, {}
+
+    def shorten_range(self) -> None:
+        """After tiles of the range have gone."""
+        self.set_range(ranges.left_of(self.grid, self.range, self.line_tiles()))

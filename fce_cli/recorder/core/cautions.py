@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fce_cli.english import counted, listing
 from fce_cli.game.play.state import Count, State
 from fce_cli.game.referee.replay import Step
-from fce_cli.game.rules.grid import Cells, each
-from fce_cli.game.rules.ranges import Range, extensions, range_between, range_of
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.rules.ranges import Range, extensions, left_of, range_of
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table.moves import Adjust, End, UnknownDraw
 from fce_cli.recorder.requests import Play, Repair, Undo
@@ -51,14 +51,12 @@ def _stranded_range(before: State, state: State, move: Adjust) -> Iterator[Repai
 
 def _mended(state: State, added: Cells) -> Range | None:
     """What is left of the range, with the new tiles if they are in line with it."""
-    board, current = state.board, state.board.range
-    grid, tiles = board.grid, board.line_tiles()
-    line = grid.line(current.start, current.end) if current else None
-    left = list(each(line[1] & tiles)) if line else []
-    kept = range_between(grid, left[0], left[-1]) if left else None
+    grid, tiles = state.board.grid, state.board.line_tiles()
+    kept = left_of(grid, state.board.range, tiles)
     if kept and not added & extensions(grid, kept, tiles & ~added):
         return kept
-    return range_of(grid, sum(left) | added) or kept
+    line = grid.line(kept.start, kept.end) if kept else None
+    return range_of(grid, (line[1] & tiles if line else 0) | added) or kept
 
 
 def _too_many_cubes(state: State, move: Adjust) -> Iterator[Repair]:

@@ -13,7 +13,6 @@ from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.ratings import as_rating
 from fce_cli.logs.renaming import renamed
-from fce_cli.logs.revision import Value
 from fce_cli.logs.write import entry_of, log_text
 from fce_cli.reading.problems import UnreadableError, place, quoted
 from fce_cli.reading.spelling import as_name, name_key
@@ -148,15 +147,11 @@ def _join(recording: Recording, request: requests.Join) -> str:
         read_log(log_text(log.data | {"position": position}), log.file)
     except UnreadableError as error:
         raise RefusedError(error.problems[0].message) from None
-    recording.change(*changes_to_join(log, request))
-    return "The position is saved."
-
-
-def changes_to_join(log: Log, request: requests.Join) -> tuple[list[Edit], list[Value]]:
     added: list[Move] = [*request.scored, *([End("by agreement")] if request.stopped else [])]
     entries = [entry_of(move, log.game.rules, log.game.players) for move in added]
     edits = [Edit(len(log.entries), False, entries)] if entries else []
-    return edits, [(("position",), dict(request.position))]
+    recording.change(edits, [(("position",), position)])
+    return "The position is saved."
 
 
 def _give_names(recording: Recording, names: Mapping[str, str], but: str = "") -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from fce_cli.english import listing
 from fce_cli.game.table.moves import End, Make, Note
 from fce_cli.reading.problems import quoted
-from fce_cli.reading.spelling import as_date, name_key
+from fce_cli.reading.spelling import as_cell, as_date, name_key
+from fce_cli.reading.typography import INVISIBLE
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import RefusedError
@@ -19,6 +20,36 @@ from fce_cli.recorder.requests import Play, Request
 NEXT = 'For a pass, type "-". For the next round, type its draw, or "draw ?" if nobody noted it.'
 CORRECT = 'To change an earlier move, type "fix", its number and the right move.'
 _WHOSE = r"(?:of )?(?:(?:the|this|my|his|her|their|\S+'s) )?"
+_NUMBERED = re.compile(
+    rf"(?:move )?([0-9０-９]{{1,9}}|last\b)(?:[ :]|{INVISIBLE.pattern})*(.*)",
+    re.DOTALL | re.IGNORECASE,
+)
+
+
+def numbered(text: str, moment: Moment) -> tuple[list[int], str] | None:
+    """The moves that a correction names, and what follows. "last" is all that a line added."""
+    found, recording = _NUMBERED.fullmatch(text), moment.recording
+    if not (found and recording):
+        return None
+    last = list(recording.latest) or [len(recording.steps)]
+    return [int(found[1])] if found[1].isdigit() else last, found[2]
+
+
+def delete(text: str, moment: Moment) -> Request | None:
+    numbers, rest = numbered(text, moment) or ([], "")
+    return requests.Delete(numbers[-1]) if numbers and not rest else None
+
+
+def allow(text: str, moment: Moment) -> Request | None:
+    numbers, reason = numbered(text, moment) or ([], "")
+    return requests.Allow(numbers[-1], reason) if reason else None
+
+
+def no(text: str, moment: Moment) -> Request | None:
+    cell = as_cell(re.sub("^[, ]*(at |it was )?", "", text))
+    return (
+        _other_cell(cell, moment) if moment.recording and cell in moment.rules.grid.cells else None
+    )
 
 
 def note(text: str, moment: Moment) -> Request | None:
@@ -50,7 +81,7 @@ def redo(text: str, moment: Moment) -> Request | None:
     return requests.Redo(count) if (count := times(text)) else None
 
 
-def other_cell(cell: str, moment: Moment) -> Request:
+def _other_cell(cell: str, moment: Moment) -> Request:
     """For "no, c1": the Make just entered or refused, with that cell for the one that is wrong."""
     recording = moment.recording
     refused = moment.refused if isinstance(moment.refused, Play) and moment.refused.moves else None

@@ -1,140 +1,33 @@
-"""The table of commands, and `parse`, which makes a request of any line."""
+"""The table of commands."""
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from fce_cli.game.deeds.every import Move
-from fce_cli.game.table import moves
-from fce_cli.reading.problems import quoted
-from fce_cli.reading.spelling import WIDE_DIGITS, as_cell
-from fce_cli.reading.typography import INVISIBLE, visible
+from fce_cli.reading.spelling import name_key
 from fce_cli.recorder import requests
-from fce_cli.recorder.core.corrections import check_number
-from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
-from fce_cli.recorder.language.deeds import read_deed, starts
-from fce_cli.recorder.language.moment import AmbiguousError, Moment, NotUnderstoodError
-from fce_cli.recorder.language.moves import is_whole_draft, read_move
-from fce_cli.recorder.language.questions import answering, starts_as_question, whether
-from fce_cli.recorder.language.tokens import (
-    bare,
-    is_terse,
-    split_verb,
-    without_comment,
-)
-from fce_cli.recorder.language.two_readings import check_is_no_move
-from fce_cli.recorder.language.writing import move_line
+from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Play, Request, Show
-from fce_cli.views.game.story import action
 
 Reader = Callable[[str, Moment], Request | None]  # of what follows the word; None if it won't do
 
-_NUMBERED = re.compile(
-    rf"(?:move )?([0-9０-９]{{1,9}}|last\b)(?:[ :]|{INVISIBLE.pattern})*(.*)",
-    re.DOTALL | re.IGNORECASE,
-)
-_HEADING = re.compile(r"[-=* ]*round ?[0-9]+(?:[-=*:. ]*|: .* is active)", re.IGNORECASE)
-_LEAVE = 'To stop the game for good, type "end". To go on with it later, type "quit".'
-_TWO_MEANINGS = {
-    **dict.fromkeys(("next", "next turn", "next round", "new round", "skip"), arguments.NEXT),
-    **dict.fromkeys(("stop", "finish", "finished", "game over"), _LEAVE),
-    "done": f'For a pass, type "-". {_LEAVE}',
-}
-
 
 class Command(NamedTuple):
-    forms: str  # examples, apart by " ; "
+    form: str
     about: str
-    read: Reader | None  # without one, the word is the verb of a move
+    read: Reader | None = None  # without one, the grammar of moves reads the line
+    examples: tuple[str, ...] = ()
     also: str = ""  # other words for it, apart by commas
+    cues: str = ""  # key words of a sentence that it may help with, apart by commas
+    asked_by: str = ""  # and those of a question that it answers
     free_text: bool = False  # what follows is kept as typed
 
-
-class UnfinishedError(RefusedError):
-    """A fix with no entry. `line` is the move as it stands, to be edited."""
-
-    def __init__(self, line: str) -> None:
-        super().__init__(f"Add the new entry after the number. As it stands, that is: {line}")
-        self.line = line
-
-
-def numbered(text: str, moment: Moment) -> tuple[list[int], str] | None:
-    """The moves that a correction names, and what follows. "last" is all that a line added."""
-    found, recording = _NUMBERED.fullmatch(text), moment.recording
-    if not (found and recording):
-        return None
-    last = list(recording.latest) or [len(recording.steps)]
-    return [int(found[1])] if found[1].isdigit() else last, found[2]
-
-
-def _before(number: int, moment: Moment) -> Moment:
-    assert moment.recording
-    trial = moment.recording.trial(check_number(moment.recording, number, may_be_next=True))
-    return Moment(trial, at_prompt=moment.at_prompt)
-
-
-def _fix(text: str, moment: Moment) -> Request | None:
-    if not ((found := numbered(text, moment)) and (recording := moment.recording)):
-        return None
-    numbers, entry = found
-    step = recording.steps[check_number(recording, numbers[0]) - 1]
-    if not entry:
-        typed = recording.done[-1].label if len(numbers) > 1 else move_line(step.move, moment, True)
-        raise UnfinishedError(f"fix {text} {typed or action(step, recording.log)}")
-    if _is_draft(entry, moment):
-        numbers = recording.draft_of(numbers[0])
-    return requests.Fix(numbers, read_entry(entry, _before(numbers[0], moment)))
-
-
-def _insert(text: str, moment: Moment) -> Request | None:
-    numbers, entry = numbered(text, moment) or ([], "")
-    if not entry:
-        return None
-    before = _before(numbers[-1], moment)
-    if fix := _for_unknown_draw(entry, numbers[-1], moment):
-        return fix
-    return requests.Insert(numbers[-1], read_entry(entry, before))
-
-
-def _for_unknown_draw(entry: str, number: int, moment: Moment) -> requests.Fix | None:
-    """A whole draft straight after "draw ?" tells what that draw was."""
-    if not moment.recording:
-        return None
-    earlier = reversed(moment.recording.steps[: number - 1])
-    last = next((step for step in earlier if not isinstance(step.move, moves.Note)), None)
-    if not (last and isinstance(last.move, moves.UnknownDraw) and _is_draft(entry, moment)):
-        return None
-    play = read_entry(entry, _before(last.number, moment))
-    if not isinstance(play.moves[0], moves.Draw):
-        return None
-    return requests.Fix(moment.recording.draft_of(last.number), play)
-
-
-def _is_draft(entry: str, moment: Moment) -> bool:
-    return is_whole_draft(entry, moment) and command_of(entry, moment)[0] in ("", "draw")
-
-
-def _delete(text: str, moment: Moment) -> Request | None:
-    numbers, rest = numbered(text, moment) or ([], "")
-    return requests.Delete(numbers[-1]) if numbers and not rest else None
-
-
-def _allow(text: str, moment: Moment) -> Request | None:
-    numbers, reason = numbered(text, moment) or ([], "")
-    return requests.Allow(numbers[-1], reason) if reason else None
-
-
-def _no(text: str, moment: Moment) -> Request | None:
-    cell = as_cell(re.sub("^[, ]*(at |it was )?", "", text))
-    return (
-        arguments.other_cell(cell, moment)
-        if moment.recording and cell in moment.rules.grid.cells
-        else None
-    )
+    @property
+    def summary(self) -> str:
+        return self.about.split(". ")[0].removesuffix(".") + "."
 
 
 def _entry(read: Callable[[str, Moment], Move]) -> Reader:
@@ -150,308 +43,282 @@ def _page(name: str) -> Reader:
     return lambda text, moment: Show(name, text)
 
 
-COMMANDS = {
-    "draw": Command(
-        "draw mrxrpfr ; draw ?",
+_HAS = "has, have, holds, holding"
+
+_TABLE = (
+    Command(
+        "draw CUBES",
         "A round's draw, with x for a Restore cube. With ?, nobody noted its cubes, "
         'and they go unchecked until "count".',
-        None,
+        examples=("draw mrxrpfr", "draw ?"),
+        cues="missed the draw, forgot the draw, lost track",
     ),
-    "pass": Command("- ; pass ; both pass", "The player who is due passes.", None),
-    "mark": Command("mark r ; energy river", "The Active Player's Energy mark.", None),
-    "note": Command(
-        "note slow round",
+    Command("pass", "The player who is due passes.", examples=("-", "both pass")),
+    Command("mark TERRAIN", "The Active player's Energy mark.", examples=("mark r",)),
+    Command(
+        "note TEXT",
         "A remark, kept among the moves.",
         arguments.note,
+        ("note slow round",),
         free_text=True,
     ),
-    "end": Command(
-        "end out of time",
-        "The players stop the game, for that reason.",
+    Command(
+        "end REASON",
+        "The players stop the game for good.",
         arguments.end,
+        ("end out of time",),
+        cues="stop, stopping, call it",
         free_text=True,
     ),
-    "concede": Command(
-        "concede luna", "That player gives up, which ends the game.", None, "resign"
+    Command(
+        "concede NAME",
+        "That player gives up, which ends the game.",
+        examples=("concede luna",),
+        also="resign",
+        cues="resigns, concedes, forfeits, surrenders",
     ),
-    "award": Command(
-        "award luna 4 longest Swamp",
+    Command(
+        "award NAME POINTS TEXT",
         "Points from outside the rules.",
         _entry(read_award),
+        ("award luna 4 longest Swamp",),
         free_text=True,
     ),
-    "count": Command(
-        "count sol rrf luna mp ; count sol 2r luna -",
+    Command(
+        "count NAME CUBES NAME CUBES",
         "All the cubes that each player holds now. A dash is none.",
         _entry(read_count),
+        ("count sol rrf luna mp", "count sol 2r luna -"),
+        cues=f"{_HAS}, lost track",
     ),
-    "adjust": Command(
-        "adjust luna river=3 ; adjust luna rank river=1 ; adjust luna bonus e5 ; "
-        "adjust h5=forest a1=empty ; adjust discard river=2 ; adjust range c5 e5",
-        "Make the log match the table: cubes, ranks, a bonus cell, tiles, the discard pile "
-        "or the ends of the range. It sets what it names and nothing else.",
+    Command(
+        "adjust NAME TERRAIN=NUMBER",
+        "Make one thing in the log match the table. That may be cubes, ranks, a bonus cell, "
+        "tiles, the discard pile or the ends of the range.",
         _entry(read_adjust),
+        (
+            "adjust luna river=3",
+            "adjust luna rank river=1",
+            "adjust luna bonus e5",
+            "adjust h5=forest a1=empty",
+            "adjust discard river=2",
+            "adjust range c5 e5",
+        ),
+        cues=_HAS,
     ),
-    "undo": Command(
-        "undo ; undo 2",
-        "Take back the last line, or the last two.",
+    Command(
+        "undo",
+        "Take back the last line.",
         arguments.undo,
+        ("undo", "undo 2"),
         "back, oops, take that back, take it back, scratch that",
+        cues="undo, take back, go back, scratch, cancel, ignore, didn't, did not",
     ),
-    "redo": Command("redo ; redo 2", "Put back what undo took.", arguments.redo),
-    "no": Command("no, c1", "The Make just typed was at that cell instead.", _no),
-    "fix": Command(
-        "fix 12 r c4 ; fix last r c4 ; fix 12 r/pf/rr/m",
-        "Replace a move, and keep the later ones. The entry is read as if typed at that point. "
-        "A whole draft replaces its round's draw and picks.",
-        _fix,
-        "edit, change",
+    Command("redo", "Put back what undo took.", arguments.redo, ("redo", "redo 2")),
+    Command("no, CELL", "The Make just typed was at that cell instead.", arguments.no, ("no, c1",)),
+    Command(
+        "fix NUMBER MOVE",
+        "Replace an earlier move. The new one is read as if it were typed at that point, and "
+        "a whole draft replaces its round's draw and picks.",
+        examples=("fix 12 r c4", "fix last r c4", "fix 12 r/pf/rr/m"),
+        also="edit, change",
+        cues="should, meant, instead, wrong, mistake, typo, actually, not, forgot",
         free_text=True,
     ),
-    "insert": Command("insert 12 r c4", "Add a move before move 12.", _insert, free_text=True),
-    "delete": Command("delete 12 ; delete last", "Remove a move.", _delete, "remove"),
-    "allow": Command(
-        "allow 12 trying free Swamps",
+    Command(
+        "insert NUMBER MOVE",
+        "Add a move before an earlier one.",
+        examples=("insert 12 r c4",),
+        cues="forgot, left out",
+        free_text=True,
+    ),
+    Command(
+        "delete NUMBER", "Remove a move.", arguments.delete, ("delete 12", "delete last"), "remove"
+    ),
+    Command(
+        "allow NUMBER REASON",
         "The table agreed to a move, so its findings do not count.",
-        _allow,
+        arguments.allow,
+        ("allow 12 trying free Swamps",),
         free_text=True,
     ),
-    "rename": Command(
-        "rename sol Solveig",
+    Command(
+        "rename NAME NEW",
         "Change a player's name, all through the log.",
         arguments.rename,
+        ("rename sol Solveig",),
+        cues="name, called, spelt, spelled, taking over",
         free_text=True,
     ),
-    "swap": Command(
-        "swap ; swap sol luna",
+    Command(
+        "swap NAME NAME",
         "Two names trade places, in the moves too. With two players, just swap.",
         arguments.swap,
+        ("swap", "swap sol luna"),
+        cues="wrong order, went first, seats",
     ),
-    "start": Command(
-        "start forest d7 ; start forest d7 plains g5",
+    Command(
+        "start TERRAIN CELL",
         "Where a starting tile really was.",
         arguments.start,
+        ("start forest d7", "start forest d7 plains g5"),
     ),
-    "set": Command(
-        "set sacrifice=cube",
+    Command(
+        "set KEY=VALUE",
         "Change one rule, for the whole game.",
         lambda text, _: requests.ChangeRules([text]) if "=" in text else None,
+        ("set sacrifice=cube",),
+        cues="house rule, from now on, variant",
     ),
-    "use": Command(
-        "use mine.yaml ; use sky-fire",
+    Command(
+        "use RULES",
         "Take other rules, for the whole game.",
         lambda text, _: requests.ChangeRules(source=text.strip("\"'")) if text else None,
+        ("use mine.yaml", "use sky-fire"),
     ),
-    "label": Command(
-        "label version=3",
+    Command(
+        "label KEY=VALUE",
         'A label, by which "fce stats --by" can group games.',
         arguments.label,
+        ("label version=3",),
         free_text=True,
     ),
-    "date": Command("date 14 March 2026", "The day on which the game was played.", arguments.date),
-    "minutes": Command("minutes 60", "How long the game took.", arguments.minutes),
-    "totals": Command(
-        "totals 41 37 ; totals luna 37 sol 41",
-        "The table's own totals: one for each player, from the first.",
-        arguments.totals,
+    Command("date DAY", "When the game was played.", arguments.date, ("date 14 March 2026",)),
+    Command(
+        "minutes NUMBER",
+        "How long the game took.",
+        arguments.minutes,
+        ("minutes 60",),
+        cues="hour, hours, minute, minutes, mins",
     ),
-    "closing": Command(
-        "closing Swamps felt weak",
+    Command(
+        "totals NUMBER NUMBER",
+        "The table's own totals, one for each player in turn.",
+        arguments.totals,
+        ("totals 41 37", "totals luna 37 sol 41"),
+        cues="final score, totals, on paper",
+    ),
+    Command(
+        "closing TEXT",
         "What the players said of the game.",
         lambda text, _: requests.Closing(text) if text else None,
+        ("closing Swamps felt weak",),
         free_text=True,
     ),
-    "rating": Command("rating 4", "How good the game was, from 1 to 5.", arguments.rating, "rate"),
-    "rematch": Command(
-        "rematch ; rematch sunday.yaml",
+    Command(
+        "rating NUMBER",
+        "How good the game was, from 1 to 5.",
+        arguments.rating,
+        ("rating 4",),
+        "rate",
+    ),
+    Command(
+        "rematch",
         "Open a new log with the same set-up, and the next player first.",
         lambda text, _: requests.Rematch(text),
+        ("rematch", "rematch sunday.yaml"),
+        cues="start over, start again, new game, restart",
     ),
-    "options": Command("options", "What the player who is due may do.", _whole_page("options")),
-    "pouch": Command(
-        "pouch", "What the pouch and the discard pile hold.", _whole_page("pouch"), "bag"
+    Command(
+        "options",
+        "What the player who is due may do.",
+        _whole_page("options"),
+        asked_by="whose, turn, option, options, afford, legal, on offer, who picks, who goes, "
+        "who is next, what can, where can, what may, what now, can i pass, can i make, can i take",
     ),
-    "rules": Command(
-        "rules ; rules desert ; rules ties",
+    Command(
+        "pouch",
+        "What the pouch and the discard pile hold.",
+        _whole_page("pouch"),
+        also="bag",
+        asked_by="bag, pouch, discard, discards, discarded, cubes left, cubes are left, next draw",
+    ),
+    Command(
+        "rules TOPIC",
         "The rules in force, or those on a topic.",
         _page("rules"),
+        ("rules", "rules desert", "rules ties"),
         "rule",
+        asked_by="rule, rules, mean, work, works, happens, why, explain, worth, allowed, when, "
+        "how do, how does, good for, i win, to win",
     ),
-    "hint": Command("hint", "What a bot would do here, and why.", _page("hint")),
-    "review": Command(
-        "review",
-        "Where the game turned, as a bot sees it. It takes a few seconds.",
-        _page("review"),
+    Command(
+        "hint",
+        "What a bot would do here, and why.",
+        _page("hint"),
+        asked_by="hint, should, best, better, suggest, advice, recommend, good, would you",
     ),
-    "moves": Command(
-        "moves", "Every move so far, with its number.", _page("moves"), "list, history"
+    Command("review", "Where the game turned, as a bot sees it.", _page("review")),
+    Command(
+        "moves",
+        "Every move so far, with its number.",
+        _page("moves"),
+        also="list, history",
+        asked_by="just do, just did, just happened, just played, last move, last moves, recorded",
     ),
-    "find": Command(
-        "find g4 ; find swamp", "The moves that touched a cell, or that hold a word.", _page("find")
+    Command(
+        "find CELL",
+        "The moves that touched a cell, or that hold a word.",
+        _page("find"),
+        ("find g4", "find swamp"),
     ),
-    "map": Command(
-        "map ; map 8",
-        "The map, cubes and ranks now, or at the end of round 8.",
+    Command(
+        "map ROUND",
+        "The map, cubes and ranks now, or at the end of a round.",
         _page("map"),
+        ("map", "map 8"),
         "board, rank, ranks",
+        asked_by="see the map, see the board, look like, how many ranks, how many empty",
     ),
-    "score": Command(
-        "score ; score tiles",
+    Command(
+        "score",
         "The score as it stands, or the tiles that count.",
         _page("score"),
+        ("score", "score tiles"),
         "scores, points",
+        asked_by="winning, won, losing, lost, ahead, behind, leading, lead, the score, totals",
     ),
-    "pause": Command("pause", "Stop the clock until the next move.", lambda *_: requests.Pause()),
-    "save": Command(
+    Command(
+        "pause",
+        "Stop the clock until the next move.",
+        lambda *_: requests.Pause(),
+        cues="break, brb",
+    ),
+    Command(
         "save",
         "There is no need: every entry is saved at once.",
         lambda *_: requests.Remind("Every entry is saved as you type it."),
     ),
-    "help": Command(
-        "? ; help ; help fix ; help desert",
-        "The basics; the shorthand; one command; a rule.",
+    Command(
+        "help WORD",
+        "The shorthand, one command, or a rule.",
         _page("help"),
+        ("?", "help", "help fix", "help desert"),
+        asked_by="do i type, do i enter, do i record, do i undo, do i fix, to type, to enter",
     ),
-    "quit": Command(
+    Command(
         "quit",
         "Leave. The game can be taken up again later.",
         lambda text, _: None if text else requests.Quit(),
+        ("quit",),
         "exit, q",
+        cues="tomorrow, tonight, later, bye",
     ),
-}
+)
+COMMANDS = {each.form.split()[0].rstrip(","): each for each in _TABLE}
 WORDS = {
     word: name for name, each in COMMANDS.items() for word in (name, *each.also.split(", ")) if word
 }
-_WORD = re.compile(
-    rf"({'|'.join(sorted(WORDS, key=len, reverse=True))})(?![^\W\d_]) ?(.*)",
-    re.IGNORECASE | re.DOTALL,
-)
-# What follows these is never a move, even if a player has the name.
-_ONLY_TEXT = ("note", "end", "closing")
-_NAME_FILES = ("use", "rematch")
 
 
-def command_of(line: str, moment: Moment) -> tuple[str, str]:
-    """The command that starts the line, if one does, and what follows it."""
-    plain = visible(line).strip()
-    asked = re.sub(r"^show (the )?(?=\w)", "", plain.removeprefix("/"), flags=re.IGNORECASE)
-    if plain.lower().startswith("show") and asked.lower().startswith("round"):
-        asked = f"map {asked}"
-    found = _WORD.fullmatch(f"help {plain[1:]}" if plain.startswith("?") else asked)
-    if not found or found[1].casefold() not in WORDS:
-        return "", plain
-    word, rest = WORDS[found[1].casefold()], found[2].removeprefix(":").strip()
-    if not COMMANDS[word].free_text:
-        rest = rest if word in _NAME_FILES else rest.translate(WIDE_DIGITS)
-        rest = re.sub(r"(?<![= ])\.$", "", rest)  # a dot on its own is an empty cell
-    elif rest and plain != line:  # it keeps its invisible marks
-        starts = [at for at, char in enumerate(line) if not INVISIBLE.match(char)]
-        rest = line[starts[len(visible(line).rstrip()) - len(rest)] :].strip()
-    if not plain.startswith("/") and _is_only_a_move(plain, word, rest, moment):
-        return "", plain
-    return word, rest
-
-
-def _is_only_a_move(line: str, word: str, rest: str, moment: Moment) -> bool:
-    """Somebody may be called Mark, and a terrain may have the letter Q."""
-    name, colon, _ = line.partition(":")
-    if colon and moment.players_called(name):
-        return True
-    if word in _ONLY_TEXT:
-        return False
-    names = [(start, said) for _, start, said in moment.leading_names(line)]
-    if any(moment.is_whole_name(start) and split_verb(said)[0] for start, said in names):
-        return True
-    read = COMMANDS[word].read
-    if not (read and (names or is_terse(line, moment))):
-        return False
-    with suppress(RefusedError):
-        if read(rest, moment):
-            return False
-    with suppress(RefusedError):
-        return bool(read_move(line, moment))
-    return False
-
-
-def is_heading(line: str, moment: Moment) -> bool:
-    return bool(_HEADING.fullmatch(bare(line))) and not is_terse(bare(line), moment)
-
-
-def _is_question(line: str, moment: Moment) -> bool:
-    word, _ = command_of(line, moment)
-    if word and COMMANDS[word].free_text and word != "end":
-        return False
-    if not (text := without_comment(visible(line))).endswith(("?", "？")) or text == "?":
-        return False
-    with suppress(RefusedError):
-        play = read_move(line, moment)
-        has_text = (moves.UnknownDraw, moves.Note, moves.Award)
-        return not (play.note or any(isinstance(move, has_text) for move in play.moves))
-    return word != "draw" or len(text.split()) > 2
-
-
-def parse(line: str, moment: Moment) -> Request:
-    if _is_question(line, moment):
-        word, rest = command_of(line.rstrip("?？ "), moment)
-        if word in ("options", "pouch", "hint", "score", "map", "moves", "help") and not rest:
-            return Show(word, asked=True)
-        with suppress(RefusedError):  # whether a move may be made
-            if not word and read_move(line.rstrip("?？ "), moment):
-                return whether(line, moment)
-        return answering(line, moment)
-    if line.startswith("/") and command_of(line, moment)[0]:
-        return _request(line, moment)
-    deeds = starts(line, moment)
-    if any(each.by_key for each in deeds):
-        return read_deed([each for each in deeds if each.by_key], moment)
-    try:
-        request = _request(line, moment)
-        if command_of(line, moment)[0]:
-            check_is_no_move(line, moment)
-        return request
-    except RefusedError as error:
-        if deeds and not isinstance(error, AmbiguousError):
-            return read_deed(deeds, moment)
-        if isinstance(error, NotUnderstoodError) and starts_as_question(line):
-            return answering(line, moment)
-        raise
-
-
-def _request(line: str, moment: Moment) -> Request:
-    if moment.state.ending and re.fullmatch("[1-5]", bare(line)):
-        return requests.Rate(int(bare(line)))
-    if moment.on_screen and bare(line) in ("done", "no more moves") and not is_terse(line, moment):
-        return requests.PassTheRest()
-    if visible(line).strip() == "?":
-        return Show("basics")
-    if is_heading(line, moment):
-        return requests.Remind()
-    if bare(line) in _TWO_MEANINGS and not is_terse(bare(line), moment):
-        raise AmbiguousError(_TWO_MEANINGS[bare(line)])
-    word, rest = command_of(line, moment)
-    if word == "end" and arguments.ends_turn(rest):
-        mover = moment.whose(None, moment.state.round.mover)
-        return Play([moves.Pass(mover)], forced=without_comment(rest).endswith("!"))
-    if word == "undo" and moment.refused and not bare(line).lstrip("/").startswith(word):
-        return requests.Remind(
-            'That line was not recorded. To take back the one before, type "undo".'
-        )
-    if word:
-        line = line.removeprefix("/")
-    if not word or not (read := COMMANDS[word].read):
-        next_number = len(moment.recording.steps) + 1 if moment.recording else 0
-        return _for_unknown_draw(line, next_number, moment) or read_move(line, moment)
-    if request := read(rest, moment):
-        return request
-    if word in ("no", "undo") or len(rest.split()) > 3:
-        raise RefusedError(f"{quoted(line)} is not understood.")
-    raise RefusedError(f"Type it like this: {' or '.join(COMMANDS[word].forms.split(' ; ')[:2])}")
-
-
-def read_entry(line: str, moment: Moment) -> Play:
-    """A line that must be a move."""
-    request = parse(line, replace(moment, recording=None))
-    if not isinstance(request, Play):
-        what = "a question" if isinstance(request, Show) and request.asked else "a command"
-        raise RefusedError(f"{quoted(line)} is {what}, and no move.")
-    return request
+def cued_by(line: str, as_question: bool = False) -> list[str]:
+    """The commands that have the longest key word to be found in the line."""
+    words = " ".join(re.findall(r"[\w']+", name_key(line[:300])))
+    found = [
+        (name, len(cue))
+        for name, command in COMMANDS.items()
+        for cue in (command.asked_by if as_question else command.cues).split(", ")
+        if cue and f" {cue} " in f" {words} "
+    ]
+    longest = max((length for _, length in found), default=0)
+    return list(dict.fromkeys(name for name, length in found if length == longest))

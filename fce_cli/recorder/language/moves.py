@@ -37,10 +37,8 @@ Subject = tuple[int | None, str]  # the player that a line names, and the rest o
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _NUMBERED = re.compile(r"^[0-9]+  +(?=\S.*[.:])")
-_PREAMBLE = re.compile(
-    r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull)|I(?:['’]ll| will) +(?=take|pick|pass|make))?",
-    _FLAGS,
-)
+_PREAMBLE = re.compile(r"^(?:round ?[0-9]+[:,.] +)?(?:we +(?=dr|pull))?", _FLAGS)
+_PRONOUN = re.compile(r"(I|he|she)(?:['’]ll| will)? +(.*)", _FLAGS)
 _IMPLIED = re.compile(
     r"\((.{1,300}? (?:pass|passes|takes? what is left|scores after the Restore)\b.{0,300}?)\.\) *"
 )
@@ -67,7 +65,22 @@ def read_move(line: str, moment: Moment) -> Play:
         read = read_count if told[1].lower() == "counted" else read_adjusted
         settings, note_text, _ = parts_of_line(told[2], moment)
         return Play([read(settings, moment)], note=note_text)
+    said = _PRONOUN.fullmatch(text)
+    if said and split_verb(said[2])[0] and not moment.is_whole_name(said[1]):
+        return _by_whoever_may(said[2], moment)
     return _only_reading(text, moment)
+
+
+def _by_whoever_may(text: str, moment: Moment) -> Play:
+    """It is the due player's, unless it is a Make that somebody else could be playing."""
+    play = _only_reading(text, moment)
+    if not (play.moves and isinstance(make := play.moves[0], moves.Make)):
+        return play
+    everyones = (replace(make, player=player) for player in moment.people())
+    legal = [each for each in everyones if moment.trial.after(each)]
+    if len(legal) > 1:
+        raise AmbiguousError.between(*(move_line(each, moment, True) for each in legal[:2]))
+    return replace(play, moves=legal or [make])
 
 
 def read_letters(line: str, moment: Moment) -> list[Move]:

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import command_of, read_entry
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of, read_entry
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, is_terse
 
 

@@ -11,9 +11,9 @@ from fce_cli.game.play.state import State
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import quoted
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import command_of, parse, read_entry
 from fce_cli.recorder.language.deeds import starts
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of, parse, read_entry
 from fce_cli.recorder.requests import Play, Request
 
 ROUND_NUMBER = re.compile(r"(?:round|r)? ?(\d{1,9})(?:[.:)]|[.,]0+|st|nd|rd|th)?", re.IGNORECASE)

@@ -10,8 +10,8 @@ from fce_cli.game.deeds.every import Move
 from fce_cli.game.table import moves
 from fce_cli.reading.problems import Problems, quoted
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import command_of, is_heading, read_entry
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of, is_heading, read_entry
 from fce_cli.recorder.paper.boxes import DASHES, ROUND_NUMBER, SPREADSHEET_ERROR, Box, Kind
 from fce_cli.recorder.paper.columns import Columns, HeaderError, columns_under, is_header
 from fce_cli.recorder.paper.rows import Row

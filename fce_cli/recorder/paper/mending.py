@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.round import Task
@@ -11,12 +11,12 @@ from fce_cli.game.table import moves
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import IllegalError, RefusedError, Trial
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.commands import command_of
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of
 from fce_cli.recorder.paper.boxes import Box, Kind
 from fce_cli.recorder.repair.causes import causes
-from fce_cli.recorder.repair.next_steps import loosely
-from fce_cli.recorder.repair.retyping import one_key_away, rereadings
+from fce_cli.recorder.repair.next_steps import moves_meant
+from fce_cli.recorder.repair.retyping import one_key_away
 from fce_cli.recorder.repair.search import fewest_faults
 from fce_cli.recorder.requests import Play, Repair
 from fce_cli.recorder.session import Answer
@@ -35,7 +35,7 @@ def likeliest_fix(
     if isinstance(play, Play) and isinstance(error, IllegalError):
         known, kind = causes(recording, play, error), type(error.move)
     else:
-        known, kind = chain(rereadings(recording, line), loosely(recording, line)), None
+        known, kind = moves_meant(recording, line), None
     if box.kind is Kind.TURN:  # its row has the draw
         known = (each for each in known if Play([moves.UnknownDraw()]) not in each.requests)
     repairs = list(islice(known, FIXES_TRIED))

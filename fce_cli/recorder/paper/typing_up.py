@@ -13,9 +13,9 @@ from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
 from fce_cli.reading.problems import Problems, quoted
 from fce_cli.reading.spelling import name_key
-from fce_cli.recorder.language.commands import command_of, is_heading
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.names import names_in
+from fce_cli.recorder.language.parsing import command_of, is_heading
 from fce_cli.recorder.language.tokens import is_terse
 from fce_cli.recorder.paper.boxes import Box, Kind
 from fce_cli.recorder.paper.form import Form, fitness, holds_play, reads_as

@@ -17,8 +17,8 @@ from fce_cli.recorder import requests
 from fce_cli.recorder.core.header import totals_compared
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.commands import command_of, parse
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of, parse
 from fce_cli.recorder.language.writing import in_quotes, move_line
 from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.paper.boxes import ROUND_NUMBER, Box, Kind

@@ -11,11 +11,12 @@ from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.core.changes import tried
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.commands import WORDS, parse, read_entry
+from fce_cli.recorder.language.commands import WORDS
 from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import LIKENESS, Moment
+from fce_cli.recorder.language.parsing import parse, read_entry
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, SMALL_WORDS, VERBS, is_terse
-from fce_cli.recorder.requests import Repair, Show
+from fce_cli.recorder.requests import Repair
 
 _CELL = re.compile(r"[a-z][0-9]+\b")
 _LONGEST_RETYPED = 40  # characters
@@ -58,10 +59,13 @@ def _respelt(moment: Moment, line: str) -> Iterator[Repair]:
     # The first word alone, in case the rest is free text, and then every word.
     for other in dict.fromkeys(re.sub(r"[^\W\d]{3,}", mended, line, count=n) for n in (1, 0)):
         with suppress(RefusedError):
-            request = parse(other, moment)
-            # A page takes any words for its topic, so a sentence that fits one shows nothing.
-            if other != line and not (isinstance(request, Show) and len(line.split()) > 2):
-                yield Repair("A word may be misspelt.", [request], [other])
+            if other != line:
+                yield Repair("A word may be misspelt.", [read_entry(other, moment)], [other])
+
+
+def misspelt_command(line: str) -> list[str]:
+    near = nearest(name_key(line[:20]).partition(" ")[0], WORDS, LIKENESS)
+    return [WORDS[near]] if near and len(near) > 3 else []
 
 
 def one_key_away(line: str, moment: Moment, kind: type[Move] | None) -> Iterator[Repair]:

@@ -1,27 +1,37 @@
 """Lines from someone at the keyboard. A refused one is put right, dropped or logged as missed."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from fce_cli.english import counted, listing
+from fce_cli.english import counted, listing, sentence
 from fce_cli.game.deeds.every import Turn
 from fce_cli.game.table.moves import Mark, Missed
 from fce_cli.reading.problems import clipped, quoted
 from fce_cli.recorder.core.changes import tried
-from fce_cli.recorder.language.commands import UnfinishedError
+from fce_cli.recorder.language.parsing import UnfinishedError
 from fce_cli.recorder.language.tokens import LONGEST_MOVE
-from fce_cli.recorder.language.writing import repair_lines
+from fce_cli.recorder.language.writing import in_quotes, repair_lines
 from fce_cli.recorder.lines import read_line
 from fce_cli.recorder.requests import Play, Rematch, Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.refused import RefusedLine, refused_line
 from fce_cli.rulesets.versions import label
 from fce_cli.system.signals import interrupt_deferred
 from fce_cli.views.formats.text import WIDTH, shortened
+from fce_cli.views.rendering import as_text
 
 _BRIEF_PAGES = ("hint", "options", "rules", "about", "cubes", "whether")
 _LONGEST_SHOWN = 12  # characters of a missed line, so that its notice keeps to one row
 _WELCOME = 'Rules: {}. New to them? Type ? for the basics, or "options" or "hint".'
+
+
+class Keys(NamedTuple):
+    """How a screen's user accepts an offer, records a move as played, and drops a line."""
+
+    verb: str
+    accept: str
+    force: str
+    drop: str
 
 
 class Keyboard:
@@ -40,6 +50,8 @@ class Keyboard:
 
     def enter(self, line: str, behind: Iterable[str] = ()) -> Iterator[Answer]:
         """A typed line, with any that were pasted behind it. Alone, Enter goes on."""
+        if not line.strip() and self.answer.outcome is Outcome.NOT_SAVED:
+            line = self.held
         lines = [each for each in (line, *behind) if each.strip()[:1] not in ("", "#")]
         if len(lines) == 1 and self.waiting:
             yield from self._before_waiting(lines[0])
@@ -116,16 +128,18 @@ class Keyboard:
     def _forget(self, line: str) -> None:
         self.refused = [each for each in self.refused if each.text != line]
 
-    def drop_refused(self) -> None:
-        """The line in hand if there is one, and otherwise all those since the last move."""
-        dropped = [self.held] if self.held else [each.text for each in self.refused]
-        for line in dropped:
-            self._forget(line)
-        self.dismiss(*([f"Dropped {listing(map(quoted, dropped))}."] if dropped else []))
+    def has_lines(self) -> bool:
+        return bool(self.held or self.waiting or self.refused)
 
-    def drop_waiting(self) -> None:
-        self.dismiss(f"Dropped {counted(len(self.waiting), 'waiting line')}.")
-        self.waiting = []
+    def drop(self) -> None:
+        """The line in hand, or else those that wait, or else all that were refused."""
+        if self.waiting and not self.held:
+            self.dismiss(f"Dropped {counted(len(self.waiting), 'waiting line')}.")
+            self.waiting = []
+            return
+        dropped = [self.held] if self.held else [each.text for each in self.refused]
+        self.refused = [each for each in self.refused if each.text not in dropped]
+        self.dismiss(*([f"Dropped {listing(map(quoted, dropped))}."] if dropped else []))
 
     def _go_on(self) -> Iterator[Answer]:
         while self.waiting and not self.held and self.answer.outcome is not Outcome.QUIT:
@@ -140,14 +154,14 @@ class Keyboard:
                 self.unsaved.append(line)
             if answer.refused:
                 self._keep(line, answer)
-        self.answer, self.page = with_page(answer, self.session, self.colour)
+        self.answer, self.page = answer, list(as_text(answer.page, self.colour))
         self.held = line if self.answer.refused else ""
         return self.answer
 
     def _keep(self, line: str, refusal: Answer) -> None:
         moment = self.session.moment()
-        # On screen no table has moved on, and a bare "fix 12" only asks for the move.
-        if moment.on_screen or isinstance(refusal.error, UnfinishedError):
+        only_asks = isinstance(refusal.error, UnfinishedError) or isinstance(refusal.request, Show)
+        if only_asks or moment.on_screen:  # where no table has moved on
             return
         refused = refused_line(line, moment, refusal.request, refusal.repair)
         if refused.is_an_entry():
@@ -191,8 +205,20 @@ class Keyboard:
             self.unsaved = [other for other in self.unsaved if other != line.text]
         return None
 
-    def notices(self, drop: str) -> list[str]:
-        """What was entered and is not among the moves, and what to do. `drop` drops a line."""
+    def cures(self, keys: Keys) -> Iterator[str]:
+        """What can be done about the last answer."""
+        answer = self.answer
+        if answer.repair and answer.repair.requests:
+            offered = in_quotes(answer.repair, self.session.recording)
+            yield f"{sentence(keys.verb)} {keys.accept} to enter {offered}."
+        if answer.outcome is Outcome.ILLEGAL:
+            keeps = f"{keys.verb} {keys.force} to record it as played"
+            yield f"Not recorded. Retype it, {keeps}, or {keys.drop} to drop it."
+        elif answer.outcome is Outcome.NOT_SAVED:
+            yield "Press Enter to try again."
+
+    def notices(self, keys: Keys) -> list[str]:
+        """What was entered and is not among the moves, and what to do."""
         found = []
         if missed := self.session.recording.log.missed():
             first = min(missed)  # later ones may depend on it
@@ -203,9 +229,10 @@ class Keyboard:
             )
         if behind := [quoted(each.text) for each in self.refused if each.text != self.held]:
             said = shortened(f"NOT RECORDED: {listing(behind[::-1])}.", WIDTH)
-            found.append(f"{said} Type it again, or {drop}.")
+            found.append(f"{said} Type it again, or {keys.verb} {keys.drop}.")
+        if self.waiting:
+            lines = f"{counted(len(self.waiting), 'line')}: {' | '.join(self.waiting[:40])}"
+            found.append(shortened(f"Waiting, {lines}", WIDTH))
+        if self.waiting and not self.held:
+            found.append(f"Enter goes on with them, and {keys.drop} drops them.")
         return found
-
-    def waiting_line(self) -> str:
-        lines = counted(len(self.waiting), "line")
-        return shortened(f"Waiting, {lines}: {' | '.join(self.waiting[:40])}", WIDTH)

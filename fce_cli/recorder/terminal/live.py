@@ -14,6 +14,9 @@ from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     BufferControl,
+    CompletionsMenu,
+    Float,
+    FloatContainer,
     FormattedTextControl,
     HSplit,
     Layout,
@@ -22,14 +25,14 @@ from prompt_toolkit.layout import (
 )
 from prompt_toolkit.output import ColorDepth
 
-from fce_cli.recorder.language.commands import (
-    UnfinishedError,
-)
+from fce_cli.recorder.language.parsing import UnfinishedError
+from fce_cli.recorder.lookups import review_advice, score_sheet
 from fce_cli.recorder.requests import Show
 from fce_cli.recorder.session import Answer, Outcome
 from fce_cli.recorder.terminal import screen
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from fce_cli.recorder.terminal.pages import PAGES, review_advice, score_sheet
+from fce_cli.recorder.terminal.menu import Menu
+from fce_cli.views.rendering import as_text
 
 _WITH_OPTION = {
     **dict.fromkeys(("b", "left"), "backward-word"),
@@ -38,6 +41,7 @@ _WITH_OPTION = {
 }
 _ENTER = (Keys.ControlM, Keys.ControlJ)
 _ESC_ALONE = 0.03  # seconds, after which Esc is not the start of an arrow key's code
+_MENU_ROWS = 8  # which the smallest screen has below its map
 _SCROLL_STEP = 5
 _TO_THE_END = 10**6
 
@@ -51,10 +55,15 @@ class LiveScreen:
     def __init__(self, keyboard: Keyboard) -> None:
         self._keyboard, session = keyboard, keyboard.session
         if session.recording.state.ending:
-            keyboard.page = PAGES["score"](session.recording, "", keyboard.colour)
+            keyboard.page = list(as_text(session.look_up("score")))
         self._scrolled = 0
         self._untouched = False  # the line is a refused one, which typing afresh replaces
-        self._line = Buffer(history=InMemoryHistory(), multiline=False)
+        self._line = Buffer(
+            Menu(session),
+            history=InMemoryHistory(),
+            multiline=False,
+            complete_while_typing=Condition(lambda: self._line.text != keyboard.held),
+        )
         self._line.on_text_changed += self._touch
         self._line.on_cursor_position_changed += self._touch
         typing = Window(
@@ -63,8 +72,10 @@ class LiveScreen:
             style=lambda: "underline" if self._untouched else "",
         )
         prompt = VSplit([Window(FormattedTextControl("> "), width=2), typing], height=1)
+        menu = Float(CompletionsMenu(_MENU_ROWS), left=2, bottom=2)  # it leaves the prompt in view
+        whole = FloatContainer(HSplit([Window(FormattedTextControl(self._text)), prompt]), [menu])
         self._app: Application[None] = Application(
-            Layout(HSplit([Window(FormattedTextControl(self._text)), prompt]), typing),
+            Layout(whole, typing),
             key_bindings=self._keys(),
             full_screen=True,
             color_depth=ColorDepth.DEPTH_8_BIT if keyboard.colour else ColorDepth.DEPTH_1_BIT,
@@ -114,10 +125,8 @@ class LiveScreen:
             remarks.append(f'{score_sheet(recording).result()} "score" shows each point.')
             remarks += review_advice(recording)
             if keyboard.session.moment().on_screen:
-                keyboard.page = [
-                    *PAGES["score"](recording, "", keyboard.colour),
-                    *review_advice(recording),
-                ]
+                score = keyboard.session.look_up("score")
+                keyboard.page = list(as_text([*score, *review_advice(recording)]))
         keyboard.answer = answer._replace(remarks=remarks)
         self._scrolled = _TO_THE_END if _lists_moves(answer) else 0
         if keyboard.held and unfinished.strip():
@@ -183,9 +192,13 @@ class LiveScreen:
             self._take(keyboard.force())
 
         @keys.add("tab")
-        def accept(event: KeyPressEvent) -> None:
+        def accept_or_complete(event: KeyPressEvent) -> None:
             if keyboard.has_repair() and line.text == keyboard.held:
                 self._take(keyboard.accept())
+            elif line.complete_state:
+                line.complete_next()
+            else:
+                line.start_completion(insert_common_part=True)
 
         @keys.add("escape", eager=True)
         def clear(event: KeyPressEvent) -> None:
@@ -194,11 +207,11 @@ class LiveScreen:
             if queue and (name := _WITH_OPTION.get(queue[0].key)):
                 queue.popleft()
                 get_by_name(name).call(event)
-            elif keyboard.waiting and not (line.text or keyboard.page):
-                keyboard.drop_waiting()
+            elif line.complete_state and line.complete_state.completions:
+                line.cancel_completion()
             else:
                 if keyboard.held or not (line.text or keyboard.page):
-                    keyboard.drop_refused()
+                    keyboard.drop()
                 else:
                     keyboard.dismiss()
                 line.reset()

@@ -11,7 +11,6 @@ from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.writing import in_quotes
 from fce_cli.recorder.lines import LONGEST_LINE, NOT_TEXT, answer_line
 from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.terminal.pages import with_page
 from fce_cli.recorder.terminal.plain import printed
 from fce_cli.system.shell import Advice, command_line
 from fce_cli.system.signals import interrupt_deferred
@@ -41,7 +40,7 @@ def run_pipe(
     session: Session, entries: Entries, show: Printer, warn: Printer, colour: bool, prompts: bool
 ) -> Outcome:
     """Stops at the first line that is not taken, and returns why."""
-    show(printed(session, Answer(Outcome.DONE, written=session.begin()), [], colour))
+    show(printed(session, Answer(Outcome.DONE, written=session.begin()), colour))
     while True:
         if prompts:
             show([*wrapped(prompt(session.moment())), "> "])
@@ -49,8 +48,8 @@ def run_pipe(
         if not number:
             return Outcome.DONE
         with interrupt_deferred():
-            answer, page = with_page(answer_line(session, line), session, colour)
-        lines = printed(session, answer, page, colour)
+            answer = answer_line(session, line)
+        lines = printed(session, answer, colour)
         if answer.repair and answer.repair.requests:
             lines += wrapped(f"To put it right: {in_quotes(answer.repair, session.recording)}.")
         if answer.refused:

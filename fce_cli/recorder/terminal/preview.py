@@ -9,9 +9,11 @@ from fce_cli.game.table.board import Board
 from fce_cli.game.table.moves import Make
 from fce_cli.reading.typography import visible
 from fce_cli.recorder.core.judging import RefusedError
+from fce_cli.recorder.language.arguments import numbered
 from fce_cli.recorder.language.makes import SaidMake, said_make
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.moves import subjects
+from fce_cli.recorder.language.parsing import command_of
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, Verb, split_verb
 from fce_cli.views.game.half_make import half_make
 from fce_cli.views.game.maps import Highlights
@@ -21,6 +23,16 @@ class Preview(NamedTuple):
     board: Board
     lit: Highlights
     key: str
+
+
+def being_entered(typed: str, moment: Moment) -> tuple[Moment, str]:
+    """For "fix" and "insert", the entry after the number and the point at which it is read."""
+    found = re.fullmatch(r"(.*?(?:[0-9]+|last))\b ?(.*)", typed, re.DOTALL)
+    word, rest = command_of(found[1].strip(), moment) if found else ("", "")
+    numbers, _ = (word in ("fix", "insert") and numbered(rest, moment)) or ([0], "")
+    if found and moment.recording and 0 < numbers[0] <= len(moment.recording.steps):
+        return Moment(moment.recording.trial(numbers[0])), found[2]
+    return moment, typed
 
 
 def preview(text: str, moment: Moment) -> Preview | None:

@@ -8,10 +8,11 @@ from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.table import moves
 from fce_cli.reading.spelling import as_cell, name_key
-from fce_cli.recorder.language.commands import command_of, numbered
+from fce_cli.recorder.language.arguments import numbered
 from fce_cli.recorder.language.deeds import starts
 from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import command_of
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, VERBS, Verb
 from fce_cli.recorder.requests import Fix, Insert, Play, Repair, Request
 

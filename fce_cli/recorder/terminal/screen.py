@@ -12,22 +12,19 @@ from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.commands import (
-    command_of,
-    numbered,
-)
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.moment import Moment
-from fce_cli.recorder.language.writing import in_quotes, repair_lines
-from fce_cli.recorder.session import Answer, Outcome, Session
-from fce_cli.recorder.terminal.keyboard import Keyboard
-from fce_cli.recorder.terminal.preview import preview
+from fce_cli.recorder.language.writing import repair_lines
+from fce_cli.recorder.session import Answer, Session
+from fce_cli.recorder.terminal.keyboard import Keyboard, Keys
+from fce_cli.recorder.terminal.preview import being_entered, preview
 from fce_cli.views.formats.text import WIDTH, shortened, wrapped
 from fce_cli.views.game.answers import restore_in_pouch
 from fce_cli.views.game.maps import Highlights, map_width
 from fce_cli.views.game.position import PANEL_WIDTH, latest_tiles, table_top
 from fce_cli.views.game.story import round_headings, told
 
+_KEYS = Keys("press", "Tab", "!", "Esc")
 _LINES_BESIDES_MAP = 10  # the least that the title, moves, remarks and prompt need
 _FEWEST_LINES = 24  # for the help
 _FEWEST_MOVES = 3  # beside which there is room for both rows of letters
@@ -63,13 +60,11 @@ def table_lines(
     recording: Recording, typed: str, colour: bool, both_rulers: bool = False, roomy: bool = False
 ) -> list[str]:
     """The map and holdings. For `fix` and `insert`, they are as they stood before that move."""
-    moment, game, earlier, key = Moment.now(recording), recording.log.game, "", ""
+    moment, typed = being_entered(typed, Moment.now(recording))
+    game, earlier, key = recording.log.game, "", ""
     latest = latest_tiles(recording.steps, recording.log.bots)
-    word, rest = command_of(typed.strip(), moment)
-    numbers, entry = (word in ("fix", "insert") and numbered(rest, moment)) or ([0], "")
-    if 0 < numbers[0] <= len(recording.steps):
-        moment, typed = Moment(recording.trial(numbers[0])), entry
-        latest, earlier = 0, f"Before move {numbers[0]}"
+    if not moment.recording:
+        latest, earlier = 0, "As it was before that move"
     state, lit = moment.state, Highlights(boxed=latest)
     if shown := preview(typed.strip(), moment):
         state = state.copy()
@@ -78,7 +73,7 @@ def table_lines(
         lit = shown.lit._replace(boxed=shown.lit.boxed or latest & ~legal)
     offer = " ".join(moment.letters(state.round.offer).upper())
     status = f"On offer: {offer}" if offer else ""
-    if state.owes_mark() and not state.ending and not game.map_only:
+    if state.owes_mark() and not state.ending:
         status += " and a Restore" if offer else "Restore: a mark is due"
     if not (key or state.ending) and state.board.blocked():
         cure = "any empty cell will do" if state.rules.when_blocked.opens else "play on, or end"
@@ -96,11 +91,8 @@ def live_lines(keyboard: Keyboard, typed: str, window: Window) -> Drawn:
     session, width = keyboard.session, max(window.columns, WIDTH)
     footer = wrapped(prompt(session.moment()), width=width)
     footer = [click.style(line, bold=True) for line in footer]
-    for notice in keyboard.notices("press Esc to drop it"):
-        footer[:0] = [click.style(line, reverse=True) for line in wrapped(notice, width=width)]
-    if keyboard.waiting:
-        keys = "" if keyboard.held else "Enter goes on with them, and Esc drops them."
-        footer += filter(None, (click.style(keyboard.waiting_line(), reverse=True), keys))
+    notices = (line for notice in keyboard.notices(_KEYS) for line in wrapped(notice, width=width))
+    footer[:0] = [click.style(line, reverse=True) for line in notices]
     # The other three are the title, the rule above the prompt, and the typed line.
     room = max(1, window.rows - len(footer) - 3)
     above = table_lines(session.recording, typed, keyboard.colour) if keyboard.is_brief() else []
@@ -145,7 +137,7 @@ def _title(session: Session, width: int) -> str:
     recording, clock = session.recording, session.clock
     round_, game = recording.state.round, recording.log.game
     parts = []
-    if round_.number and not game.map_only:
+    if recording.state.round_number():
         parts += [f"round {round_.number}", f"{shortened(game.players[round_.active], 12)} Active"]
     if findings := len(recording.log.counting(recording.findings)):
         parts.append(counted(findings, "finding"))
@@ -162,16 +154,7 @@ def _remarks(keyboard: Keyboard, width: int) -> tuple[list[str], list[str]]:
     remarks = [*answer.remarks, *disputed(answer, keyboard.session.recording)]
     reasons = [line for remark in remarks for line in wrapped(remark, width=width)]
     cures = wrapped(answer.repair.why, width=width) if answer.repair else []
-    if answer.repair and answer.repair.requests:
-        cures.append(
-            shortened(
-                f"Press Tab to enter {in_quotes(answer.repair, keyboard.session.recording)}.", width
-            )
-        )
-    if answer.outcome is Outcome.ILLEGAL:
-        cures.append("Not recorded. Type it afresh, edit it, or press ! to record it as played.")
-    elif answer.outcome is Outcome.NOT_SAVED:
-        cures.append("Press Enter to try again.")
+    cures += (shortened(cure, width) for cure in keyboard.cures(_KEYS))
     if answer.refused:
         red = "red" if keyboard.colour else None
         reasons = [click.style(line, fg=red, bold=True) for line in reasons]

@@ -10,8 +10,8 @@ from fce_cli.game.table.moves import Award, Concede, End, Note
 from fce_cli.reading.spelling import as_cell
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.language.commands import read_entry
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.language.parsing import read_entry
 from fce_cli.recorder.web.questions import whole_number
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Entered, Field, Form, Sheet
 from fce_cli.recorder.web.tapping import FIX, Does, Past

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fce_cli.game.table import moves
+from fce_cli.recorder.core.position import unfinished_position
 from fce_cli.recorder.requests import Delete
 from fce_cli.recorder.web import forms
 from fce_cli.recorder.web.drafts import drafting_of
-from fce_cli.recorder.web.painted import UNFINISHED_JOIN, painting_of
+from fce_cli.recorder.web.painting import painting_of
 from fce_cli.recorder.web.questions import which_mark
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
 from fce_cli.recorder.web.tapping import (
@@ -69,7 +70,7 @@ def _for_missed(view: View, number: int) -> list[Control]:
     remove = Control(
         f"remove:{number}:{view.stamp}", "Remove it", view.asks(Delete(number)), "wary"
     )
-    if view.log.missed()[number] == UNFINISHED_JOIN:
+    if number == unfinished_position(view.log):
         joining = Does(replace(view.at_rest, painting=Painting(joining=True)), (Delete(number),))
         return [Control(f"join:{number}", "Go on with it", joining), remove]
     tapping = Does(replace(view.at_rest, past=Past(FIX, number)))

@@ -1,6 +1,6 @@
 """Sheets that only show something."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import segno
 
@@ -11,6 +11,7 @@ from fce_cli.game.rules.grid import Cells
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.doubts import other_doubts
+from fce_cli.recorder.web.blocks import as_shapes
 from fce_cli.recorder.web.shapes import (
     Block,
     Control,
@@ -23,44 +24,14 @@ from fce_cli.recorder.web.shapes import (
     Text,
 )
 from fce_cli.recorder.web.view import View
-from fce_cli.views.formats import document
-from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import short_names
-from fce_cli.views.game import answers
 from fce_cli.views.game.map_svg import board_data
-from fce_cli.views.game.position import tiles_placed
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import last_to_fill, told
-from fce_cli.views.rules.rulebook import at_the_table
 
 
-def _blocks(view: View, blocks: Iterable[document.Block]) -> Iterator[Block]:
-    for block in blocks:
-        if isinstance(block, Table):
-            yield Grid([list(map(str, row)) for row in (block.headers, *block.rows)])
-        elif isinstance(block, document.Labelled):
-            yield from (view.plain(f"{text} ({source})") for source, text in block.pairs)
-        elif isinstance(block, document.Heading):
-            yield Heading(block.text)
-        elif isinstance(block, str):
-            yield view.text(block)
-
-
-def rules(view: View) -> Sheet:
-    return view.sheet(
-        "The rules in force", _blocks(view, at_the_table(view.rules, "", asked=False))
-    )
-
-
-def pouch(view: View) -> Sheet:
-    return view.sheet("The pouch", _blocks(view, answers.pouch(view.state, view.recording.steps)))
-
-
-def hint(view: View) -> Sheet:
-    blocks = list(_blocks(view, answers.hint(view.trial.referee, view.log, typed=False)))
-    if (step := answers.hinted(view.trial.referee)) and tiles_placed(step):
-        blocks.append(Maps([Map(board_data(step.state.board, tapped=tiles_placed(step)))]))
-    return view.sheet("A bot's hint", blocks)
+def looked_up(view: View, page: str, title: str) -> Sheet:
+    return view.sheet(title, as_shapes(view, view.session.look_up(page)))
 
 
 def all_said(view: View, says: Sequence[Text], played: Sequence[Step]) -> Sheet:

@@ -8,7 +8,7 @@ from fce_cli.game.table.moves import UnknownDraw
 from fce_cli.recorder import requests
 from fce_cli.recorder.web import forms, lookup
 from fce_cli.recorder.web.history import history
-from fce_cli.recorder.web.painted import STEPS, Painted
+from fce_cli.recorder.web.painting import STEPS, painted_steps
 from fce_cli.recorder.web.pending import Pending
 from fce_cli.recorder.web.questions import which_mark
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Heading, Sheet
@@ -51,8 +51,8 @@ class _Menu:
     def __init__(self, view: View) -> None:
         self.view, self.pending = view, Pending(view)
 
-    def shows(self, label: str, draw: Callable[[View], Sheet]) -> Control:
-        return Control(f"open:{label}", label, self.view.opens(draw, lasts=True))
+    def shows(self, label: str, draw: Callable[..., Sheet], *about: str) -> Control:
+        return Control(f"open:{label}", label, self.view.opens(draw, *about, lasts=True))
 
     def leads_to(self, label: str, then: Tapping) -> Control:
         """It may change the log, so a move that was begun is settled first."""
@@ -67,9 +67,9 @@ class _Menu:
             self.asks("Moves", history),
             self.shows("Score", lookup.score),
             self.shows("How to win", welcome),
-            self.shows("Rules", lookup.rules),
-            self.shows("Pouch", lookup.pouch),
-            self.shows("Hint", lookup.hint),
+            self.shows("Rules", lookup.looked_up, "rules", "The rules in force"),
+            self.shows("Pouch", lookup.looked_up, "pouch", "The pouch"),
+            self.shows("Hint", lookup.looked_up, "hint", "A bot's hint"),
         ]
         yield (
             "Look up",
@@ -95,7 +95,7 @@ class _Menu:
 
     def _matching(self) -> Iterator[Control]:
         view = self.view
-        for step in Painted(view, Painting(joining=False)).steps():
+        for step in painted_steps(view, Painting(joining=False)):
             painting = Painting(joining=False, step=step)
             yield self.leads_to(STEPS[step][0], replace(view.at_rest, painting=painting))
         if can_join(view):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from fce_cli.game.play.state import Count
 from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import scored_along_the_way, totals
-from fce_cli.game.table.moves import Adjust, Award
+from fce_cli.game.table.moves import Adjust
 from fce_cli.recorder.core.judging import RefusedError
-from fce_cli.recorder.requests import Join
-from fce_cli.recorder.web.painted import STEPS, Painted, touched
+from fce_cli.recorder.core.position import Drafted, Stage
 from fce_cli.recorder.web.questions import whole_number
 from fce_cli.recorder.web.rows import SHAPES, Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import (
@@ -30,22 +30,61 @@ from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import impossible_tiles
 
 _NOBODY = "nobody"
+# Those that are set by touch, each with its title and what to do. A form asks for the rest.
+STEPS = {
+    "tiles": ("Tiles", "Choose a terrain in the bottom row, and tap or drag over its cells."),
+    "ranks": ("Ranks", "Tap a terrain in a player's row, once for each rank."),
+    "cubes": ("Cubes", "Tap a terrain in a player's row, once for each cube held."),
+    "marks": ("Marks", "Tap a terrain in the bottom row, once for each Energy mark."),
+    "bonus": ("Bonus cells", "Tap a bonus cell until it shows who got there first."),
+    "range": ("The range", "If play goes on, tap the two ends of the range being built."),
+    "discards": ("Discards", "If play goes on, tap the bottom row for each discarded cube."),
+}
+
+
+def painted_steps(view: View, painting: Painting) -> list[str]:
+    needed = Drafted(painting, view.log, view.state).steps()
+    return [step for step in STEPS if step in needed or step == painting.step]
+
+
+def adjustment(view: View, painting: Painting) -> Adjust:
+    """Cubes that were lost track of are all counted afresh."""
+    move = Drafted(painting, view.log, view.state).adjustment()
+    if view.state.follows_cubes() or not (move.supply or painting.step == "cubes"):
+        return move
+    places = ((seat, terrain) for seat in view.seats for terrain in view.terrains)
+    supply = tuple((*place, painting.counts.get(("cubes", *place), 0)) for place in places)
+    return replace(move, supply=supply, counts_cubes=True)
+
+
+def painting_of(move: Adjust, view: View) -> Painting:
+    """A logged adjustment, as it would have been set."""
+    counts = {("cubes", seat, at): n for seat, at, n in move.supply}
+    counts |= {("ranks", seat, at): n for seat, at, n in move.dominion}
+    counts |= {("discards", 0, at): n for at, n in move.discard}
+    ends = view.rules.grid.names(move.range.start | move.range.end) if move.range else []
+    bonus = {name: seat for seat, name in move.bonus}
+    step = next((step for step, _, _ in counts), "bonus" if bonus else "range" if ends else "tiles")
+    return Painting(False, dict(move.cells), counts, bonus, tuple(ends), step=step)
 
 
 class Painter:
     def __init__(self, view: View, painting: Painting) -> None:
         self.view, self.painting, self.step = view, painting, painting.step
-        self.painted = Painted(view, painting)
+        self.painted = Drafted(painting, view.log, view.state)
         self.state = self.painted.state
+        if self.step == "cubes" and not (painting.joining or view.state.follows_cubes()):
+            self.state.adjust(adjustment(view, painting))
+            self.state.count = Count.KEPT  # so that the new counts are shown
 
     def _to(self, **changes: Any) -> Does:
         return self.view.to(painting=replace(self.painting, **changes))
 
     def _touch(self, **changes: Any) -> Does:
-        return self.view.to(painting=touched(self.painting, **changes))
+        return self.view.to(painting=replace(self.painting, before=self.painting, **changes))
 
     def screen(self) -> Screen:
-        view, painting, steps = self.view, self.painting, self.painted.steps()
+        view, painting, steps = self.view, self.painting, painted_steps(self.view, self.painting)
         at, (title, advice) = steps.index(self.step), STEPS[self.step]
         job = "Joining" if painting.joining else "Matching the table"
         fewer = Control(
@@ -85,8 +124,7 @@ class Painter:
 
     def _board(self) -> Board:
         view, painting, grid = self.view, self.painting, self.view.rules.grid
-        covered = grid.names(view.rules.bonus_cells & self.state.board.filled())
-        owners = {name: self.painted.owner(name) for name in covered}
+        owners = self.painted.bonus_owners()
         labels = {name: "?" if who is None else SHAPES[who] for name, who in owners.items()}
         cells: dict[str, Control] = {}
         stroke, tapped = None, list(painting.tiles) if not painting.joining else []
@@ -168,13 +206,13 @@ def _giving_up(view: View) -> Sheet:
 def _saving(view: View) -> Sheet:
     painting = view.tapping.painting
     assert painting
-    painted = Painted(view, painting)
+    painted = Drafted(painting, view.log, view.state)
     blocks: list[Block] = [view.plain(it, "bad") for it in impossible_tiles(painted.state.board)]
     if painting.ends and not painted.adjustment().range:
         blocks.append(view.plain("The range's two ends are not in a line. Tap them again.", "bad"))
     elif painting.joining:
         blocks += _joining(view, painted)
-    elif (move := painted.adjustment()) == Adjust():
+    elif (move := adjustment(view, painting)) == Adjust():
         blocks.append(view.plain("Nothing has been changed."))
     else:
         save = Control("save", "Save it", view.instead(view.at_rest, view.request([move])), "main")
@@ -182,64 +220,50 @@ def _saving(view: View) -> Sheet:
     return view.sheet("Save this?", blocks)
 
 
-def _joining(view: View, painted: Painted) -> Iterator[Block]:
-    state, names, old = painted.state, view.players, view.log.data.get("position", {})
-    covered = view.rules.grid.names(view.rules.bonus_cells & state.board.filled())
-    if nobodys := [name for name in covered if painted.owner(name) is None]:
+def _joining(view: View, painted: Drafted) -> Iterator[Block]:
+    state, names, steps = painted.state, view.players, painted.steps()
+    if nobodys := [name for name, who in painted.bonus_owners().items() if who is None]:
         yield view.text(f"Nobody has the bonus cell {', '.join(nobodys)}.", "bad")
-    tied = [
-        it for at, it in enumerate(view.rules.terrains) if it.tie.remembers and state.is_tied(at)
-    ]
-    fields = [
-        Field(
-            f"ahead-{it.letter}",
-            f"Last ahead in {it.title}",
-            old.get("ahead", {}).get(it.name, _NOBODY),
+    old = view.log.data.get("position", {})
+    leaders = {
+        at: Field(
+            f"ahead-{at}",
+            f"Last ahead in {view.rules.cube_title(at)}",
+            old.get("ahead", {}).get(view.rules.cube_name(at), _NOBODY),
             choices=[*names, _NOBODY],
         )
-        for it in tied
-    ]
-    goes_on, stopped, played_out = "Play goes on", "The game is over", "The last round is over"
-    is_new = not view.log.has_play()
-    last_round = None if state.map_only else view.rules.last_round
-    sources = scored_along_the_way(view.rules) if is_new else []
-    boxes = {
+        for at in painted.tied_terrains()
+    }
+    points = {
         (seat, title): Field(f"points-{seat}-{at}", f"{name}: {title} so far", "0", "number")
-        for at, title in enumerate(sources)
+        for at, title in enumerate(scored_along_the_way(view.rules) if "points" in steps else ())
         for seat, name in enumerate(names)
     }
-    fields += boxes.values()
-    if state.board.empty and is_new:
-        ways = (
-            [goes_on, played_out, "The players stopped early"] if last_round else [goes_on, stopped]
-        )
-        fields.append(Field("over", "Now", goes_on, choices=ways))
-    if state.board.empty:
-        fields.append(
-            Field("round", "The round about to start", str(old.get("round", "")), "number")
-        )
-        fields.append(
-            Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names])
+    fields = [*leaders.values(), *points.values()]
+    if "over" in steps:
+        stages = [stage.value for stage in painted.stages()]
+        fields.append(Field("over", "Now", stages[0], choices=stages))
+    if "round" in steps:
+        fields += (
+            Field("round", "The round about to start", str(old.get("round", "")), "number"),
+            Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names]),
         )
 
     def joined(entered: Entered) -> Does:
-        position, now = painted.position(), entered.get("over", goes_on)
-        ahead = {it.name: entered[f"ahead-{it.letter}"] for it in tied}
-        if ahead := {terrain: name for terrain, name in ahead.items() if name in names}:
-            position["ahead"] = ahead
-        if now == played_out and last_round:
-            position["round"] = last_round + 1
-        elif state.board.empty and now == goes_on and not state.map_only:
+        seats = {name: seat for seat, name in enumerate(names)}
+        draft = replace(
+            painted.draft,
+            ahead={at: seats.get(entered[box.name]) for at, box in leaders.items()},
+            points={of: whole_number(entered, box.name, box.label) for of, box in points.items()},
+            stage=Stage(entered.get("over", Stage.GOES_ON.value)),
+        )
+        if "round" in steps and draft.stage is Stage.GOES_ON:
             if (number := whole_number(entered, "round", "The round")) < 1:
                 raise RefusedError("Rounds are counted from 1.")
             if not entered["active"]:
                 raise RefusedError("Choose who is Active in that round.")
-            position |= {"round": number, "active": entered["active"]}
-        scored = [
-            Award(seat, whole_number(entered, box.name, box.label), title)
-            for (seat, title), box in boxes.items()
-        ]
-        return view.instead(view.at_rest, Join(position, now not in (goes_on, played_out), scored))
+            draft = replace(draft, round=number, active=seats[entered["active"]])
+        return view.instead(view.at_rest, Drafted(draft, view.log, view.state).join())
 
     yield view.plain(
         "The score, as set: "

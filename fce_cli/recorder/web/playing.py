@@ -62,7 +62,7 @@ class Playing:
         view, round_, parts = self.view, self.state.round, []
         if self.past:
             parts.append(f"{'After' if self.past.how == LOOK else 'Before'} move {self._number()}")
-        if round_.number and not self.state.map_only:
+        if self.state.round_number():
             limit = f" of {view.rules.last_round}" if view.rules.last_round else ""
             parts += (f"Round {round_.number}{limit}", f"Active: {view.players[round_.active]}")
             parts += ["Restore drawn"] if round_.restore else []

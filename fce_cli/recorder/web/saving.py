@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from fce_cli.game.table.moves import Missed
 from fce_cli.recorder.core.changes import tried
-from fce_cli.recorder.requests import Join, LogChange, Play, Request
+from fce_cli.recorder.core.position import Drafted
+from fce_cli.recorder.requests import LogChange, Play, Request
 from fce_cli.recorder.web.host import Host
-from fce_cli.recorder.web.painted import UNFINISHED_JOIN, Painted
+from fce_cli.recorder.web.painting import adjustment
 from fce_cli.recorder.web.pending import Pending
 from fce_cli.recorder.web.tapping import FIX, Does, Saved, Tapping
 from fce_cli.recorder.web.view import Room, View
@@ -60,12 +61,10 @@ def _stand_in(view: View, words: str) -> tuple[Request, ...]:
     """What the log holds of something unfinished, and keeps if that is abandoned."""
     painting, past = view.tapping.painting, view.tapping.past
     if painting and not painting.is_blank():
-        painted = Painted(view, painting)
         if painting.joining:
-            so_far = Join(painted.position_so_far())
-            missed = Play([Missed(UNFINISHED_JOIN)])
+            so_far, missed = Drafted(painting, view.log, view.state).so_far()
             return (so_far, missed) if tried(view.recording, [so_far]) else (missed,)
-        words = view.told([painted.adjustment()])
+        words = view.told([adjustment(view, painting)])
     if words and past:
         words = f"{'In place of' if past.how == FIX else 'Before'} move {past.number}: {words}"
     return (Play([Missed(words)]),) if words else ()

@@ -1,10 +1,11 @@
 """What has been tapped so far, and what a further tap does."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from fce_cli.game.deeds.every import Move
+from fce_cli.recorder.core.position import PositionDraft
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.requests import Request
 
@@ -38,23 +39,13 @@ Begun = Making | Drafting | Chosen
 
 
 @dataclass(frozen=True)
-class Painting:
-    """What has been set of a position. The rest is as the log has it."""
+class Painting(PositionDraft):
+    """With the step that is being set, and how."""
 
-    joining: bool  # or else it makes the log match the table
     step: str = "tiles"
     brush: int | None = 0  # a terrain, or None to erase
     fewer: bool = False  # a tap on a number lowers it
-    tiles: Mapping[str, int | None] = field(default_factory=dict)
-    counts: Mapping[tuple[str, int, int], int] = field(
-        default_factory=dict
-    )  # (step, seat, terrain)
-    bonus: Mapping[str, int | None] = field(default_factory=dict)
-    ends: tuple[str, ...] = ()  # of the range
     before: "Painting | None" = None  # the last touch
-
-    def is_blank(self) -> bool:
-        return not (self.tiles or self.counts or self.bonus or self.ends)
 
 
 class Past(NamedTuple):

@@ -140,9 +140,9 @@ class View:
 
     @cached_property
     def _terms(self) -> re.Pattern[str]:
-        spelt = (TERMS[it].spelt if it in TERMS else re.escape(it) for it in self._term_names)
+        patterns = (TERMS[it].pattern if it in TERMS else re.escape(it) for it in self._term_names)
         names = "|".join(map(re.escape, self.players))
-        groups = "|".join(f"(?P<t{at}>{each})" for at, each in enumerate(spelt))
+        groups = "|".join(f"(?P<t{at}>{each})" for at, each in enumerate(patterns))
         return re.compile(rf"\b(?:(?P<name>{names})|{groups})\b")
 
     def explains(self, term: str, label: str) -> Control:

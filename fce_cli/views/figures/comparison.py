@@ -40,7 +40,8 @@ def _largest(changes: Sequence[Change]) -> list[Change]:
     chosen = []
     for change in changes:
         kinds[kind := change.seen.figure.key.split(".")[0]] += 1
-        chosen += [change] * (kinds[kind] <= _MOST_OF_A_KIND)
+        if kinds[kind] <= _MOST_OF_A_KIND:
+            chosen.append(change)
     return chosen[:_MOST_TOLD]
 
 
@@ -74,8 +75,9 @@ def _nothing_moved(comparison: Comparison, forced: bool) -> str:
     if comparison.did_nothing():
         games = counted(before.tally.games, "game")
         return f"The change did nothing: every figure is exactly the same over these {games}."
+    nothing = "Nothing else" if forced else "Nothing"
     return (
-        f"Nothing {'else ' * forced}clearly moved: neither the margins, nor who wins, "
+        f"{nothing} clearly moved: neither the margins, nor who wins, "
         "nor any other figure. A small change may need more games to show."
     )
 
@@ -122,7 +124,7 @@ def comparison_document(comparison: Comparison, full: bool) -> Iterator[Block]:
     yield f"B: {census(after)}"
     if full:
         differences = comparison.differences()
-        yield from (differences_table(differences), method(differences))
+        yield from (Heading("Every figure"), differences_table(differences), method(differences))
     else:
         yield "Add --full for every figure."
     yield BOTS_ARE_NOT_PEOPLE

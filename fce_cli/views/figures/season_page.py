@@ -19,7 +19,7 @@ from fce_cli.logs.log import AsIf, load_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.figures import stats
 from fce_cli.views.figures import versions as story
-from fce_cli.views.figures.charts import chart_key, figure_charts, tag_of
+from fce_cli.views.figures.charts import figure_charts, tag_of
 from fce_cli.views.figures.season_maps import blocked_map, terrain_maps
 from fce_cli.views.figures.verdicts import claims, most_broken, too_few
 from fce_cli.views.formats.templating import render
@@ -53,8 +53,7 @@ def season_page(survey: Survey, chosen: Listing, as_if: AsIf) -> str:
         games=rows,
         notable=[(kind, row) for kind in KINDS for row in rows if kind in row["kinds"]],
         not_listed=_not_listed(chosen, len(replays)),
-        charts=figure_charts(groups),
-        key=chart_key(groups),
+        charts=list(figure_charts(groups)),
         replays=list(replays.values()),
         footnotes=[
             *too_few(groups),

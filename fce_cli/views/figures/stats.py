@@ -12,7 +12,7 @@ from fce_cli.analysis.tally import namesakes
 from fce_cli.analysis.versions import versions
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
-from fce_cli.rulesets.versions import house_rules
+from fce_cli.rulesets.versions import house_rules_in_full
 from fce_cli.views.figures.verdicts import claims, most_broken, too_few, verdicts
 from fce_cli.views.figures.versions import best_rated, side_by_side, story_of, version_json
 from fce_cli.views.formats.document import Block, Heading, Items
@@ -219,7 +219,7 @@ def group_json(group: Group) -> dict[str, Any]:
         "seats": group.rules.seats,
         "seat_wins": list(map(tally.seats.wins, group.rules.seating.seats)),
         "draws": int(tally.sums("draws").total),
-        "changes": house_rules(group.rules),
+        "changes": house_rules_in_full(group.rules),
         "by": group.labels,
         "endings": {end: tally.endings[end] for end in (*ENDINGS, UNFINISHED)},
         "summary": verdicts(group),

@@ -13,11 +13,11 @@ from fce_cli.game.play.endings import STOPPED
 from fce_cli.rulesets.mixes import Mix
 from fce_cli.rulesets.settings import spoken
 from fce_cli.rulesets.versions import label
-from fce_cli.views.figures.charts import Bar, chart_row
+from fce_cli.views.figures.charts import Measured, chart_row
 from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE, group_json
 from fce_cli.views.figures.trust import beyond_bots, duel_json, line_up, plays_badly
 from fce_cli.views.figures.verdicts import about_seats
-from fce_cli.views.formats.document import Block, Heading, Items
+from fce_cli.views.formats.document import Block, Chart, Heading, Items
 from fce_cli.views.formats.numbers import number, span
 from fce_cli.views.formats.tables import Table, csv_line
 
@@ -146,9 +146,10 @@ def _remarks(sweep: Sweep) -> list[str]:
 
 
 def _method(sweep: Sweep) -> list[str]:
+    again = ' "again" is the row above, on fresh seeds.' if sweep.finalists else ""
+    games = counted(sweep.games, "simulated game")
     return [
-        f"Each row is {counted(sweep.games, 'simulated game')}, with 95% intervals in brackets."
-        + ' "again" is the row above, on fresh seeds.' * bool(sweep.finalists),
+        f"Each row is {games}, with 95% intervals in brackets.{again}",
         BOTS_ARE_NOT_PEOPLE,
         f"Seed {sweep.seed}, {line_up(sweep.bots, max(_seats(sweep), default=2))}.",
     ]
@@ -219,30 +220,15 @@ def sweep_json(sweep: Sweep, goal: Goal | None) -> dict[str, Any]:
     }
 
 
-def sweep_page(sweep: Sweep, goal: Goal | None) -> str:
-    from fce_cli.views.formats.templating import render  # Jinja is slow to import
-
-    best, rows, charts = sweep.verdict and sweep.verdict.best.mix, sweep.rows(), []
+def sweep_chart(sweep: Sweep, goal: Goal | None) -> Iterator[Block]:
+    best, rows = sweep.verdict and sweep.verdict.best.mix, []
     for column in _columns(sweep, goal):
-        bars = [
-            Bar(
-                ", ".join(map(_shown, row.mix.settings.values())) + f" ({mark})" * bool(mark),
-                row.mix == best,
-                estimate,
-                row.group.tally.games,
-            )
-            for row, mark in _runs(sweep)
-            if (estimate := column.estimate(row.group))
-        ]
-        charts += (
-            [chart_row(column.figure, column.figure.label, bars, _seats(sweep))] if bars else []
-        )
-    return render(
-        "sweep.html",
-        base=label(sweep.base),
-        keys=", ".join(map(_in_words, rows[0].mix.settings)) if rows else "",
-        verdict=_verdict(sweep, goal),
-        remarks=[*_remarks(sweep), *_method(sweep)],
-        table=_table(sweep, goal),
-        charts=charts,
-    )
+        bars = []
+        for row, mark in _runs(sweep):
+            name = ", ".join(map(_shown, row.mix.settings.values()))
+            if estimate := column.estimate(row.group):
+                name = f"{name} ({mark})" if mark else name
+                bars.append(Measured(name, row.mix == best, estimate, row.group.tally.games))
+        if bars:
+            rows.append(chart_row(column.figure, column.figure.label, bars, _seats(sweep)))
+    yield from (Heading("Row by row"), Chart(rows))

@@ -1,10 +1,13 @@
-"""A short document of headings, lists, tables and sentences, as text or Markdown."""
+"""The blocks of a document. `views/rendering.py` and `recorder/web/blocks.py` draw them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fce_cli.views.formats.tables import Table, markdown
-from fce_cli.views.formats.text import located, printable, wrapped
+from fce_cli.game.play.state import State
+from fce_cli.game.referee.replay import Game
+from fce_cli.game.rules.grid import Cells
+from fce_cli.game.table.board import Board
+from fce_cli.views.formats.tables import Table
 
 
 class Heading(NamedTuple):
@@ -28,80 +31,54 @@ class Labelled(NamedTuple):
     pairs: list[tuple[str, str]]
 
 
-class Picture(NamedTuple):
+class Lines(NamedTuple):
+    """Text whose lines and columns are kept as they are."""
+
     lines: list[str]
 
 
-Block = Heading | Items | Ranked | Labelled | Table | Picture | str
+class Map(NamedTuple):
+    board: Board
+    lit: Cells = 0
+    caption: str = ""
+    shows_worth: bool = False  # of each tile, in text
+    holdings: tuple[State, Game] | None = None  # the players' cubes and ranks, beside it in text
 
 
-def _shown(blocks: Iterable[Block]) -> Iterator[Block]:
-    return (block for block in blocks if not isinstance(block, Table) or block.rows)
+class Bar(NamedTuple):
+    """An estimate. Its places are percentages of its row's scale."""
+
+    tag: str
+    colour: int
+    at: float
+    start: float  # of its interval
+    end: float
+    value: str
+    interval: str
+    games: int
+    dots: Sequence[tuple[float, int]] = ()  # where the games are few: each one's place and height
 
 
-def as_text(blocks: Iterable[Block]) -> Iterator[str]:
-    previous: Block | None = None
-    for block in _shown(blocks):
-        follows_heading = isinstance(previous, Heading) and not previous.file
-        joined = follows_heading or (isinstance(previous, str) and isinstance(block, str))
-        if previous is not None and not joined:
-            yield ""
-        if isinstance(block, Table):
-            yield from block.text()
-        elif isinstance(block, Picture):
-            yield from block.lines
-        elif isinstance(block, Items):
-            yield from (line for text in block.texts for line in wrapped(text, "- ", "  "))
-        elif isinstance(block, Ranked):
-            for number, (text, command) in enumerate(block.pairs, 1):
-                yield from wrapped(text, f"{number}. ", "   ")
-                yield from [f"   {printable(command)}"] * bool(command)
-        elif isinstance(block, Labelled):
-            width = max(8, *(len(label) for label, _ in block.pairs)) + 2
-            for label, text in block.pairs:
-                yield from wrapped(text, f"  {label:{width}}", " " * (width + 2))
-        elif isinstance(block, Heading) and block.file:
-            yield from located(block.file, None, block.text)
-        else:
-            yield from wrapped(block.text if isinstance(block, Heading) else block, "", "  ")
-        previous = block
+class BarRow(NamedTuple):
+    name: str
+    scale: tuple[str, str]  # its two ends
+    even: float | None  # the place at which nobody is favoured
+    bars: Sequence[Bar]
 
 
-def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
-    for block in _shown(blocks):
-        if isinstance(block, Table):
-            yield from block.markdown()
-        elif isinstance(block, Picture):
-            yield from ("```", *block.lines, "```")
-        elif isinstance(block, Items):
-            yield from (f"- {markdown(text)}" for text in block.texts)
-        elif isinstance(block, Ranked):
-            for number, (text, command) in enumerate(block.pairs, 1):
-                yield f"{number}. {markdown(text)}"
-                yield from ["", f"       {printable(command)}", ""] * bool(command)
-        elif isinstance(block, Labelled):
-            yield from (f"- **{markdown(label)}** {markdown(text)}" for label, text in block.pairs)
-        elif isinstance(block, Heading):
-            yield f"## {markdown(': '.join(filter(None, (block.file, block.text))))}"
-        else:
-            yield markdown(block)
-        yield ""
+class Chart(NamedTuple):
+    rows: Sequence[BarRow]
+    key: Sequence[tuple[str, str]] = ()  # what each tag stands for
+
+    def table(self) -> Table:
+        """For where nothing can be drawn."""
+        names = dict(self.key)
+        rows = [
+            [row.name, names.get(bar.tag, bar.tag), bar.value, bar.interval]
+            for row in self.rows
+            for bar in row.bars
+        ]
+        return Table(["Figure", "Of", "Value", "Interval"], rows, "llrr")
 
 
-def as_page(blocks: Iterable[Block]) -> str:
-    """The first block is its title, and each later heading starts a card."""
-    from fce_cli.views.formats.templating import render  # Jinja is slow to import
-
-    title, *rest = _shown(blocks)
-    assert isinstance(title, Heading)
-    sections: list[tuple[str, list[tuple[str, Block]]]] = [("", [])]
-    for block in rest:
-        if isinstance(block, Heading):
-            sections.append((block.text, []))
-        else:
-            sections[-1][1].append((type(block).__name__, block))
-    return render("document.html", title=title.text, sections=[it for it in sections if it[1]])
-
-
-def rendered(blocks: Iterable[Block], style: str) -> Iterator[str]:
-    return as_markdown(blocks) if style == "markdown" else as_text(blocks)
+Block = str | Heading | Items | Ranked | Labelled | Table | Lines | Map | Chart

@@ -16,12 +16,12 @@ from fce_cli.game.referee.replay import Game, Step
 from fce_cli.game.table.make_check import CheckedMake, check_make, paying_price
 from fce_cli.game.table.moves import Adjust, Make
 from fce_cli.logs.log import Log
-from fce_cli.views.formats.document import Block
+from fce_cli.views.formats.document import Block, Map
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.game.findings import in_brief
 from fce_cli.views.game.half_make import half_make
 from fce_cli.views.game.notation import letters, shorthand
-from fce_cli.views.game.position import due_in_words, supplies_in_words
+from fce_cli.views.game.position import due_in_words, supplies_in_words, tiles_placed
 from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.reasons import reason
 from fce_cli.views.game.story import action, cubes_in_words
@@ -175,7 +175,7 @@ def restore_in_pouch(state: State) -> int:
     return max(0, state.rules.restore_cubes - state.round.restore_cubes)
 
 
-def hinted(referee: Referee) -> Step | None:
+def _hinted(referee: Referee) -> Step | None:
     """The planner's move, which is the same whenever it is asked for."""
     state, due = referee.state, referee.state.due()
     can_judge = state.follows_cubes() and (due.task is not Task.PICK or state.round.drawn)
@@ -185,8 +185,8 @@ def hinted(referee: Referee) -> Step | None:
 
 
 def hint(referee: Referee, log: Log, typed: bool = True) -> Iterator[Block]:
-    """`typed` adds the shorthand."""
-    state, step = referee.state, hinted(referee)
+    """It shows the move as shorthand if it may be `typed`, and otherwise on a map."""
+    state, step = referee.state, _hinted(referee)
     if not step:
         known = state.follows_cubes()
         yield (
@@ -199,4 +199,6 @@ def hint(referee: Referee, log: Log, typed: bool = True) -> Iterator[Block]:
     yield f"Hint: {action(step, log)} That {reason(step, step.move.player, log.game.players)}."
     if typed:
         yield f'To play it, type "{shorthand(step.move, state.rules, log.game.players)}".'
+    elif tiles_placed(step):
+        yield Map(step.state.board, tiles_placed(step))
     yield "This is the opinion of the planner bot, at a glance. It can be wrong."

@@ -41,7 +41,7 @@ def move_rows(log: Log, played: Sequence[Step]) -> Iterator[dict[str, Any]]:
         yield dict.fromkeys(COLUMNS) | {
             "file": log.file,
             "move": step.number,
-            "round": None if log.game.map_only else step.state.round.number or None,
+            "round": step.state.round_number(),
             "player": entry.get("player"),
             "action": step.move.key,
             "terrain": [],

@@ -112,7 +112,7 @@ def _frame(log: Log, state: State, step: Step | None) -> dict[str, Any]:
         "marks": state.marks,
         "totals": totals(state),
         "points": list(by_terrain_and_source(state).values()),
-        "round": 0 if log.game.map_only else state.round.number,
+        "round": state.round_number() or 0,
         "due": isolated(due, log.game.players),
     }
 

@@ -18,8 +18,11 @@ from fce_cli.game.rules.grid import Cells, union
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.board import Board
+from fce_cli.logs.doubts import missed_moves
+from fce_cli.logs.log import Log
+from fce_cli.views.formats.document import Block, Map
 from fce_cli.views.formats.tables import Table
-from fce_cli.views.formats.text import WIDTH, short_names, shortened, wrapped
+from fce_cli.views.formats.text import WIDTH, short_names, shortened
 from fce_cli.views.game.maps import Highlights, map_lines, map_width
 from fce_cli.views.game.palette import looks
 from fce_cli.views.game.story import cubes_in_words
@@ -134,10 +137,9 @@ def table_top(
     return [(wcwidth.ljust(left, width) + right).rstrip() for left, right in pairs]
 
 
-def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Iterator[str]:
+def position_document(state: State, game: Game, latest: Cells = 0) -> Iterator[Block]:
     rules, round_ = state.rules, state.round
-    yield from table_top(state, game, colour, Highlights(boxed=latest), [])
-    yield ""
+    yield Map(state.board, latest, holdings=(state, game))
     scores = zip(game.players, totals(state), strict=True)
     facts = [f"Score: {', '.join(f'{name} {total}' for name, total in scores)}."]
     if state.count is Count.LOST:
@@ -148,7 +150,7 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
             [name, *_if_counted(cubes, state)]
             for name, cubes in (("Pouch", state.pouch()), ("Discard pile", state.discard))
         ]
-        yield from (*Table(["", *letters], piles, "l" + "r" * len(letters)).text(), "")
+        yield Table(["", *letters], piles, "l" + "r" * len(letters))
         if round_.number:
             restore = " It is a Restore round." if round_.restore else ""
             facts.append(
@@ -162,15 +164,32 @@ def position_lines(state: State, game: Game, colour: bool, latest: Cells) -> Ite
     for name, cells in zip(game.players, bonus_cells.owners(state), strict=True):
         if cells:
             facts.append(f"Bonus cells of {name}: {listing(rules.grid.names(cells))}.")
-    for fact in (*facts, f"Next: {due_in_words(state, game)}"):
-        yield from wrapped(fact)
+    yield from (*facts, f"Next: {due_in_words(state, game)}")
 
 
-def no_such_round(played: Sequence[Step], game: Game, number: int) -> str:
-    rounds = [step.state.round.number for step in played if step.state.round.number]
-    if game.map_only or not rounds:
-        return "This log has no rounds."
-    return f"There is no round {number}. The log has rounds {rounds[0]} to {rounds[-1]}."
+def after_move(step: Step | None, log: Log) -> Iterator[Block]:
+    """With no step, the start."""
+    state = step.state if step else log.game.opening
+    yield from position_document(state, log.game, tiles_placed(step))
+    if step and (doubt := missed_moves(log, step.number)):
+        yield doubt
+
+
+class NoSuchRoundError(Exception):
+    pass
+
+
+def end_of_round(played: Sequence[Step], number: int) -> Step:
+    """The last move of that round."""
+    last = {step.state.round_number(): step for step in played if step.state.round_number()}
+    if number in last:
+        return last[number]
+    if not last:
+        raise NoSuchRoundError("This log has no rounds.")
+    first, *_ = rounds = list(last)
+    raise NoSuchRoundError(
+        f"There is no round {number}. The log has rounds {first} to {rounds[-1]}."
+    )
 
 
 def round_caption(step: Step, played: Sequence[Step]) -> str:

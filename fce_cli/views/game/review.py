@@ -16,12 +16,11 @@ from fce_cli.game.table.moves import Pick
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
 from fce_cli.system.shell import command_line
-from fce_cli.views.formats.document import Block, Heading, Items, Picture
+from fce_cli.views.formats.document import Block, Heading, Items, Lines, Map
 from fce_cli.views.formats.tables import Table
 from fce_cli.views.formats.text import printable
-from fce_cli.views.game.maps import Highlights
 from fce_cli.views.game.notation import with_player
-from fce_cli.views.game.position import supplies_in_words, table_top, tiles_placed
+from fce_cli.views.game.position import supplies_in_words, tiles_placed
 from fce_cli.views.game.reasons import effects
 from fce_cli.views.game.scores import ScoreSheet, as_if_words
 from fce_cli.views.game.story import action, cubes_in_words
@@ -182,7 +181,7 @@ def _bar(shares: Sequence[float]) -> str:
     )
 
 
-def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterator[Block]:
+def review_document(review: Review, log: Log, seed: int) -> Iterator[Block]:
     sheet, players = ScoreSheet(log), log.game.players
     yield Heading(f"Review of {log.file}: {sheet.title()}")
     yield sheet.result()
@@ -209,12 +208,11 @@ def review_document(review: Review, log: Log, seed: int, colour: bool) -> Iterat
         if offer_at(mistake):
             yield f"On offer were {offer_at(mistake)}."
         if tiles_placed(better):
-            lit = Highlights(boxed=tiles_placed(better))
-            yield Picture(table_top(better.state, log.game, colour, lit, []))
+            yield Map(better.state.board, tiles_placed(better), holdings=(better.state, log.game))
         else:
             yield f"After the better move: {' '.join(supplies_in_words(better.state, players))}"
         if told.retry:
-            yield Picture([printable(f"Try it: {told.retry}")])
+            yield Lines([printable(f"Try it: {told.retry}")])
     yield from review_caveats(review, sheet)
     yield f"Seed {seed}."
 

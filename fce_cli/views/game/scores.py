@@ -21,11 +21,10 @@ from fce_cli.logs.doubts import other_doubts, result_doubt
 from fce_cli.logs.log import Log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.versions import label
-from fce_cli.views.formats.document import Block, Heading, Picture
+from fce_cli.views.formats.document import Block, Heading, Map
 from fce_cli.views.formats.tables import Table, csv_line
 from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.findings import problems_json
-from fce_cli.views.game.maps import counted_map, map_lines
 
 ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
 _COLUMNS = ("file", "player", "source", "item", "tiles", "value", "how", "ranks", "scored_by")
@@ -120,12 +119,11 @@ class ScoreSheet:
     def doubts(self) -> list[str]:
         return [*filter(None, [self.doubt]), *other_doubts(self.log, self.state)]
 
-    def document(self, colour: bool, tiles: bool = False) -> list[Block]:
+    def document(self, tiles: bool = False) -> list[Block]:
         """`tiles` gives all the detail."""
-        picture = (counted_map if tiles else map_lines)(self.state.board, colour)
         return [
             Heading(self.title(), self.log.file),
-            Picture(picture),
+            Map(self.state.board, shows_worth=tiles),
             self.table(in_full=tiles),
             *self.remarks(),
         ]

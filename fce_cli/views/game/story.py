@@ -197,11 +197,9 @@ def numbered(step: Step, log: Log, width: int = WIDTH) -> Iterator[str]:
 
 def round_headings(played: Sequence[Step], log: Log) -> dict[int, str]:
     """Each under the number of its round's first move."""
-    if log.game.map_only:
-        return {}
     # A wrong first pick changes who is Active, so take each round as it finished.
-    active = {step.state.round.number: step.state.round.active for step in played}
-    firsts = {step.state.round.number: step.number for step in reversed(played)}
+    active = {step.state.round_number(): step.state.round.active for step in played}
+    firsts = {step.state.round_number(): step.number for step in reversed(played)}
     return {
         first: f"Round {number}: {does(log.game.players[active[number]], 'be')} Active"
         for number, first in firsts.items()

@@ -64,10 +64,9 @@ def _terrains(rules: Rules) -> Iterator[str]:
     yield "terrains:"
     changes = house_rules(rules).get("terrains", {})
     standard = built_in().settings["terrains"]
-    defaults = {key.path: key.default for key in TERRAIN_KEYS if key.spelt}
     for name, terrain in rules.settings["terrains"].items():
-        shown = {key: value for key, value in terrain.items() if value != defaults.get(key)}
+        shown = dict(terrain)
         for path, value in changes.get(name, {}).items() if name in standard else ():
-            shown[path] = terrain[path] | value if path == "beside" else value
+            shown[path] = terrain.get(path, {}) | value if path == "beside" else value
         yield f"  {inline(name)}: {inline(shown)}"
     yield from (f"  {inline(name)}: null" for name, terrain in changes.items() if terrain is None)

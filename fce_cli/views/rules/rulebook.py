@@ -9,12 +9,12 @@ from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, HOUSE, Key
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.game.table.board import Board
+from fce_cli.reading.problems import quoted
 from fce_cli.rulesets.rulings import JOURNAL, Ruling, ideas, journal_notes, rulings, unused_keys
 from fce_cli.rulesets.search import allowed, full_path, keys_like, stems
-from fce_cli.rulesets.settings import spoken
-from fce_cli.rulesets.versions import house_rules, label
-from fce_cli.views.formats.document import Block, Heading, Labelled, Picture
-from fce_cli.views.game.maps import map_lines
+from fce_cli.rulesets.settings import spoken, with_defaults
+from fce_cli.rulesets.versions import house_rules_in_full, label
+from fce_cli.views.formats.document import Block, Heading, Labelled, Map
 
 _LEGEND = {
     DESIGNER: "stated in the designer's journal",
@@ -46,6 +46,16 @@ def chosen_rulings(rules: Rules, about: str | None) -> list[Ruling]:
     chosen = exact or [*by_section, *by_meaning] or by_text
     also = [each for each in by_text if each.section == JOURNAL or each.key == "scoring.lines"]
     return [each for each in found if each in chosen or each in also]
+
+
+def only_nearest(about: str, shown: list[Ruling]) -> Iterator[Block]:
+    """A warning, if some of what was asked is in none of the rulings that were found."""
+    found = set().union(*map(_words_of, shown))
+    if unmatched := sorted(word for word in stems(about) - _SMALL_WORDS - found if len(word) > 2):
+        yield (
+            f"No rule or key mentions {listing(map(quoted, unmatched), 'or')} together with the "
+            "rest, so these are only the nearest keys."
+        )
 
 
 def _words_of(ruling: Ruling) -> set[str]:
@@ -134,12 +144,12 @@ def sections(shown: list[Ruling], keys: bool = True) -> Iterator[Block]:
         )
 
 
-def rulebook(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> Iterator[Block]:
+def rulebook(rules: Rules, shown: list[Ruling], brief: bool) -> Iterator[Block]:
     yield f"Rules: {label(rules)}"
     sources = {DESIGNER, ASSUMED, "†", *(ruling.source for ruling in shown)}
     yield Labelled([(source, means) for source, means in _LEGEND.items() if source in sources])
     if not brief:
-        yield Picture(map_lines(Board(rules, rules.start), colour))
+        yield Map(Board(rules, rules.start))
     yield from sections(shown)
     keys = {ruling.declared.path: ruling.declared for ruling in shown if ruling.declared}
     for key in keys.values() if brief and len(keys) <= _MOST_IN_DETAIL else ():
@@ -154,8 +164,8 @@ def rulebook(rules: Rules, shown: list[Ruling], brief: bool, colour: bool) -> It
 def rulebook_json(rules: Rules, shown: list[Ruling]) -> dict[str, Any]:
     return {
         "name": label(rules),
-        "settings": rules.settings,
-        "changes": house_rules(rules),
+        "settings": with_defaults(rules.settings, rules.settings["terrains"]),
+        "changes": house_rules_in_full(rules),
         "rulings": [
             {
                 "section": ruling.section,

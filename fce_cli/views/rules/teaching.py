@@ -3,40 +3,30 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fce_cli.english import counted, listing
+from fce_cli.english import listing
+from fce_cli.game.deeds.every import deeds_in
+from fce_cli.game.play.endings import endings_in
 from fce_cli.game.rules.prices import Prices, price_in_words
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout, Terrain
-from fce_cli.game.scoring.bonus_cells import by_worth
-from fce_cli.game.scoring.own_sources import own_sources
+from fce_cli.game.scoring.sources import sources_of
 from fce_cli.rulesets.rulings import Ruling, rulings
 
 
 def how_to_win(rules: Rules) -> list[str]:
     """A few sentences, made from the rules in force."""
     prices = listing(map(price_in_words, Prices.of(rules.settings["makes"])), "or")
-    also = list(_other_points(rules))
-    return [
-        f"Have the most points when {listing(_endings(rules), 'or when')}.",
+    endings = (phrase for ending in endings_in(rules) for phrase in ending.phrases(rules))
+    said = [
+        f"Have the most points when {listing(endings, 'or when')}.",
         f"Each round you pick cubes. A Make spends those of one terrain: {prices}.",
-        *(
-            [f"A later turn may go on an exchange instead: {listing(rules.exchanges, 'or')}."]
-            if rules.exchanges
-            else []
-        ),
+        *(f"On a later turn you may instead {kind.phrase(rules)}." for kind in deeds_in(rules)),
         *_terrain_points(rules),
-        *([f"Also scoring: {'; '.join(also)}."] if also else []),
     ]
-
-
-def _endings(rules: Rules) -> Iterator[str]:
-    yield "the map is full"
-    if rules.last_round:
-        yield f"round {rules.last_round} is over"
-    if rules.last_marks:
-        yield f"a round ends with {counted(rules.last_marks, 'Energy mark')}"
-    for terrain, ranks in rules.ending_ranks:
-        yield f"a player has {counted(ranks, 'rank')} in {rules.cube_title(terrain)}"
+    sources = (source for source in sources_of(rules) if source.can_score(rules))
+    if also := [phrase for source in sources if (phrase := source.phrase(rules))]:
+        said.append(f"Also scoring: {'; '.join(also)}.")
+    return said
 
 
 def _terrain_points(rules: Rules) -> Iterator[str]:
@@ -59,23 +49,8 @@ def _which(kinds: list[Terrain], rules: Rules) -> str:
     return listing((kind.title for kind in kinds), "or")
 
 
-def _other_points(rules: Rules) -> Iterator[str]:
-    if worths := sorted({points for _, points in by_worth(rules, rules.bonus_cells) if points}):
-        yield f"the first tile on a bonus cell ({listing(map(str, worths), 'or')})"
-    if any(kind.markable for kind in rules.terrains):
-        if rules.energy_from_value:
-            yield "a terrain again, if it is marked for Energy"
-        elif rules.energy_cube:
-            yield f"leftover cubes of a terrain marked for Energy ({rules.energy_cube} each)"
-    if any(kind.rank_points for kind in rules.terrains):
-        yield "each rank"
-    if any(kind.scores_shapes() for kind in rules.terrains):
-        yield "shapes"
-    yield from (source.title for source in own_sources(rules))
-
-
 class Term(NamedTuple):
-    spelt: str  # a pattern
+    pattern: str
     paragraphs: tuple[str, ...] = ()  # the leads or topics of the rulings that explain it
     says: str = ""
 
