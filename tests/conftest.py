@@ -11,7 +11,7 @@ from fce_cli.bots.players import win_chance
 from fce_cli.bots.studies import chances, mistakes
 from fce_cli.commands.main import collect_seldom
 from fce_cli.recorder.web.reviewing import Reviewer
-from tests.recorder.desk import Desk
+from tools.drivers.desk import Desk
 
 if sys.platform == "win32":  # these need Unix terminals, signals or limits
     collect_ignore_glob = [
@@ -32,6 +32,11 @@ settings.load_profile("quick")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each fce process would compile it all again
 collect_seldom()
 HASTY_MODELS = {}
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a browser or a terminal."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -5,7 +5,7 @@ from random import Random
 
 from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.logs.write import entry_of, log_text, new_head
-from tests.helpers import rules_with
+from tools.drivers.helpers import rules_with
 
 VERSIONS = (
     ("name=v1",),

@@ -12,7 +12,7 @@ from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.settings import spoken
-from tests.helpers import rules_with
+from tools.drivers.helpers import rules_with
 
 MAPS = [
     (),

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import CASES, fce
+from tools.drivers.helpers import CASES, fce
 
 EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
 READABLE = [name for name, answer in EXPECTED.items() if "unreadable" not in answer]

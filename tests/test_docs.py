@@ -16,8 +16,8 @@ from fce_cli.game.referee.findings import BREACHES
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.screen import Window, live_lines
 from fce_cli.rulesets.loading import built_in
-from tests.helpers import CASES, ROOT, SAMPLES, fce
-from tests.recorder.desk import Desk
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import CASES, ROOT, SAMPLES, fce
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
@@ -34,7 +34,9 @@ def blocks(page):
 
 def run(line):
     """A documented command, with fewer games."""
-    words = shlex.split(re.sub(r"--games \d+", "--games 4", line), comments=True)[1:]
+    words = shlex.split(line, comments=True)[1:]
+    if words[0] in ("simulate", "compare", "sweep"):
+        words += ["--games", "4", "--jobs", "1"]
     redirect, file = words[-2:] if words[-2:-1] in (["<"], [">"]) else (None, None)
     typed = Path(file).read_text() if redirect == "<" else None
     result = fce(*words[: -2 if redirect else None], typed=typed)

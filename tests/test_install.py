@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT, SAMPLES
+from tools.drivers.helpers import ROOT, SAMPLES
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ import pytest
 from fce_cli.logs.folders import find_logs
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
-from tests.helpers import ROOT, fce
+from tools.drivers.helpers import ROOT, fce
 
 RELEASED = ROOT / "tests" / "released"
 RESULTS = {
@@ -54,10 +54,10 @@ def assert_kept(old, new, values, where=""):
         assert new == pytest.approx(old), where
 
 
-@pytest.mark.parametrize(("commit", "call"), RESULTS)
-def test_a_call_keeps_its_status_keys_and_values(commit, call, monkeypatch, hasty_judge):
-    monkeypatch.chdir(RELEASED / commit)
-    result, was = fce(*call.split(), "--format", "json"), RESULTS[commit, call]
+@pytest.mark.parametrize(("version", "call"), RESULTS)
+def test_a_call_keeps_its_status_keys_and_values(version, call, monkeypatch, hasty_judge):
+    monkeypatch.chdir(RELEASED / version)
+    result, was = fce(*call.split(), "--format", "json"), RESULTS[version, call]
     assert result.exit_code == was["status"]
     assert_kept(was["printed"], json.loads(result.stdout), "--seed" not in call)
 

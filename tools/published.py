@@ -6,11 +6,11 @@ import re
 from fce_cli.game.deeds.every import KINDS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
-from fce_cli.game.table.kinds import Holds, parts_of
+from fce_cli.game.table.kinds import PartType, parts_of
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.schema import DEFINITIONS, in_a_log, rules_schema
 from fce_cli.rulesets.settings import setting, spoken
-from tests.helpers import ROOT
+from tools.drivers.helpers import ROOT
 
 
 def as_json(data, indent="", room=100):
@@ -44,15 +44,15 @@ def table(keys, settings):
 
 
 HOLDS = {
-    Holds.PLAYER: {"$ref": "#/$defs/player"},
-    Holds.TERRAIN: {"$ref": "#/$defs/terrain"},
-    Holds.CUBES: {"type": "array", "items": {"$ref": "#/$defs/terrain"}},
-    Holds.CELL: {"$ref": "#/$defs/cell"},
-    Holds.CELLS: {"type": "array", "items": {"$ref": "#/$defs/cell"}},
-    Holds.COUNT: {"$ref": "#/$defs/count"},
-    Holds.POINTS: {"type": "integer"},
-    Holds.TEXT: {"$ref": "#/$defs/reason"},
-    Holds.NAME: {"title": "a name", "type": "string", "minLength": 1},
+    PartType.PLAYER: {"$ref": "#/$defs/player"},
+    PartType.TERRAIN: {"$ref": "#/$defs/terrain"},
+    PartType.CUBES: {"type": "array", "items": {"$ref": "#/$defs/terrain"}},
+    PartType.CELL: {"$ref": "#/$defs/cell"},
+    PartType.CELLS: {"type": "array", "items": {"$ref": "#/$defs/cell"}},
+    PartType.COUNT: {"$ref": "#/$defs/count"},
+    PartType.POINTS: {"type": "integer"},
+    PartType.TEXT: {"$ref": "#/$defs/reason"},
+    PartType.NAME: {"title": "a name", "type": "string", "minLength": 1},
 }
 
 

@@ -46,7 +46,7 @@ class Output:
         return self.file is None and console.use_colour()
 
     @property
-    def on_screen(self) -> bool:
+    def is_printed(self) -> bool:
         return self.file is None and sys.stdout.isatty()
 
     def show(self, lines: Iterable[str]) -> None:

@@ -45,7 +45,7 @@ def validate(paths: tuple[str, ...], suggest: bool, as_if: AsIf, output: Output)
     """
     files, entries, counts = logs_in(paths).logs, [], Counter[str]()
     check = partial(_check, as_if=as_if, suggest=suggest, colour=output.colour)
-    quiet = output.style == "json" or not output.on_screen
+    quiet = output.style == "json" or not output.is_printed
     with closing(over_files(check, files)) as checked:
         for data, lines, warnings, missed in with_progress(checked, len(files), "Checking", quiet):
             warn_of(data["file"], warnings)

@@ -14,7 +14,7 @@ from fce_cli.game.rules.ruleset import RESTORE, Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
 from fce_cli.game.table.board import Board
-from fce_cli.game.table.kinds import Holds, Part, parts_of, values_of
+from fce_cli.game.table.kinds import Part, PartType, parts_of, values_of
 from fce_cli.game.table.position import Position
 from fce_cli.reading.pictures import read_picture
 from fce_cli.reading.problems import Problems, Where, did_you_mean, quoted
@@ -24,7 +24,7 @@ Data = Mapping[str, Any]
 UNKNOWN = "unknown"  # a draw that nobody noted
 _KINDS = {kind.key: kind for kind in KINDS if kind is not moves.Note}  # any move may have a note
 _PARTS = {each.key: each for kind in KINDS for each in parts_of(kind)}
-_PLAYER, _TERRAIN, _CUBES = Holds.PLAYER, Holds.TERRAIN, Holds.CUBES  # for speed
+_PLAYER, _TERRAIN, _CUBES = PartType.PLAYER, PartType.TERRAIN, PartType.CUBES  # for speed
 
 
 class Binder:
@@ -123,7 +123,7 @@ class Binder:
 
     def _deed(self, move: Deed, where: Where) -> Deed:
         titles = {name_key(title): title for title in move.titles(self._rules)}
-        named = [(each, name) for each, name in values_of(move) if each.holds is Holds.NAME]
+        named = [(each, name) for each, name in values_of(move) if each.holds is PartType.NAME]
         try:
             for each, name in named:
                 if name_key(name) not in titles:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from fce_cli.game.deeds.every import KINDS
-from fce_cli.game.table.kinds import Holds, parts_of
+from fce_cli.game.table.kinds import PartType, parts_of
 
 _A_PLAYER = {"active"} | {
-    it.key for kind in KINDS for it in parts_of(kind) if it.holds is Holds.PLAYER
+    it.key for kind in KINDS for it in parts_of(kind) if it.holds is PartType.PLAYER
 }
 _BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores", "bots")
 

@@ -11,7 +11,7 @@ from typing import Any
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table import moves
-from fce_cli.game.table.kinds import Holds, values_of
+from fce_cli.game.table.kinds import PartType, values_of
 from fce_cli.logs.binding import UNKNOWN
 from fce_cli.logs.log import FORMAT
 from fce_cli.reading.pictures import indented, rows_of
@@ -43,11 +43,11 @@ def entry_of(move: Move, rules: Rules, players: Sequence[str]) -> Entry:
             return {move.key: dict(zip(players, map(named, shares), strict=True))}
         case moves.Adjust():
             return {move.key: _adjustment(move, rules, players)}
-    written: dict[Holds, Callable[[Any], Any]] = {
-        Holds.PLAYER: players.__getitem__,
-        Holds.TERRAIN: rules.cube_name,
-        Holds.CUBES: named,
-        Holds.CELLS: list,
+    written: dict[PartType, Callable[[Any], Any]] = {
+        PartType.PLAYER: players.__getitem__,
+        PartType.TERRAIN: rules.cube_name,
+        PartType.CUBES: named,
+        PartType.CELLS: list,
     }
     entry = {
         it.key: written[it.holds](value) if it.holds in written else value

@@ -83,7 +83,7 @@ def _basics(asked: Asked) -> Iterator[Block]:
     moment, rules = asked.moment, asked.moment.rules
     last = len(rules.terrains) - 1
     make = moment.letters([last])
-    if moment.on_screen:
+    if moment.is_playing:
         draft = moment.letters([0, last]), "a pick: the letters of the cubes"
         passing = f"-   done   mark {make}", "a pass; no more turns this round; the Energy mark"
     else:

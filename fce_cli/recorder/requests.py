@@ -156,6 +156,17 @@ LogChange = Play | Correction | HeaderChange
 Request = LogChange | PassTheRest | Undo | Redo | Rematch | Pause | Show | Remind | Quit
 
 
+class Remark(str):
+    """Something said of a request that was taken, with a code that outlasts its wording."""
+
+    code: str
+
+    def __new__(cls, text: str, code: str) -> "Remark":
+        remark = super().__new__(cls, text)
+        remark.code = code
+        return remark
+
+
 class Repair(NamedTuple):
     """A likely cause, and the requests that would put it right, if any would."""
 

@@ -52,6 +52,11 @@ class Answer(NamedTuple):
     def refused(self) -> bool:
         return self.outcome in (Outcome.REFUSED, Outcome.ILLEGAL, Outcome.NOT_SAVED)
 
+    @property
+    def codes(self) -> list[str]:
+        remarked = [remark.code for remark in self.remarks if isinstance(remark, requests.Remark)]
+        return [*remarked, self.error.code] if self.error else remarked
+
 
 class Earlier(NamedTuple):
     """A game that a rematch followed."""
@@ -93,7 +98,7 @@ class Session:
         before = list(self.recording.log.game.moves)
         if not (said := self.recording.reload()):
             return False
-        self.news.append(said)
+        self.news.append(requests.Remark(said, "reloaded"))
         if not seen:
             self._reloaded = True
             self._renumbered |= self.recording.log.game.moves[: len(before)] != before
@@ -111,7 +116,7 @@ class Session:
             stale |= self._reloaded and isinstance(request, (requests.Undo, requests.Redo))
             self._reloaded = self._renumbered = False
             if stale:
-                raise RefusedError(_CHECK_AGAIN)
+                raise RefusedError(_CHECK_AGAIN, code="log-changed")
             answer = self._taken(request, label)
         except IllegalError as error:
             answer = self._illegal(request, error)
@@ -216,7 +221,7 @@ class Session:
             self.clock.resume()
             return "The clock is running again."
         self.clock.pause()
-        return "The clock is paused until the next move."
+        return requests.Remark("The clock is paused until the next move.", "paused")
 
     def _rematch(self, name: str) -> str:
         old = self.recording
@@ -226,7 +231,10 @@ class Session:
             raise RefusedError(f"{quoted(name)} cannot be a file's name.")
         file = rematch_file(old.log.file, name)
         if not file.is_blank():
-            raise RefusedError(f'{file.name} already exists. Give another name, or just "rematch".')
+            raise RefusedError(
+                f'{file.name} already exists. Give another name, or just "rematch".',
+                code="file-exists",
+            )
         with ExitStack() as lock:
             lock.enter_context(locked(file))
             new = LogFile(file, rematch_of(old.log, file.name, dated=self.clock is not None))

@@ -23,8 +23,8 @@ def stems(text: str) -> set[str]:
 def _fit(typed: str, key: Key) -> float:
     words, name = stems(typed) - _GROUPS or stems(typed), stems(key.path)
     spelling = max(
-        SequenceMatcher(None, typed.lower()[-60:], spelt).ratio()
-        for spelt in (key.path, key.path.rpartition(".")[2])
+        SequenceMatcher(None, typed.lower()[-60:], name).ratio()
+        for name in (key.path, key.path.rpartition(".")[2])
     )
     meaning = 2 * len(words & name) + 1.5 * len(words & stems(key.also))
     meaning += len(words & stems(" ".join(map(str, key.choices))))

@@ -12,7 +12,7 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.tally import Tally
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.figures.verdicts import verdicts
-from tests.helpers import SAMPLES, bot_game, fce, flat
+from tools.drivers.helpers import SAMPLES, bot_game, fce, flat
 
 WHOLE = SAMPLES / "whole-game.yaml"
 FULL = "rules: {map: R S}\n"

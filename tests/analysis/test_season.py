@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import bot_game, fce, flat, rules_with
+from tools.drivers.helpers import bot_game, fce, flat, rules_with
 
 
 @pytest.fixture(autouse=True)

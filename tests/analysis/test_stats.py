@@ -10,7 +10,7 @@ import pytest
 from fce_cli.analysis.summary import summarise
 from fce_cli.analysis.tally import Tally
 from fce_cli.logs.log import load_log
-from tests.helpers import CASES, SAMPLES, bot_game, fce, flat, log_from
+from tools.drivers.helpers import CASES, SAMPLES, bot_game, fce, flat, log_from
 
 RULES = """
 rules:

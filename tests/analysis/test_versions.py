@@ -10,9 +10,9 @@ from fce_cli.analysis.versions import RATING
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.rules.players_page import lessons
-from tests.helpers import SAMPLES, fce, flat, rules_with
 from tests.season import write_season
 from tests.strategies import rule_sets
+from tools.drivers.helpers import SAMPLES, fce, flat, rules_with
 
 
 @pytest.fixture(scope="module")

@@ -24,7 +24,7 @@ from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.views.figures.comparison import conclusions
 from fce_cli.views.figures.worth_playing import trials_json
-from tests.helpers import ROOT, bot_game, fce, flat, log_from, rules_with
+from tools.drivers.helpers import ROOT, bot_game, fce, flat, log_from, rules_with
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +41,7 @@ def quiet_run():
 
 
 def test_a_player_far_behind_has_almost_no_chance():
-    found = printed("review", FAULTS / "far-ahead.yaml")
+    found = printed("review", FAULTS / "logs" / "far-ahead.yaml")
     sol = [
         abs((found["first_player"] != "Sol") - each["first_player"]) for each in found["chances"]
     ]
@@ -49,7 +49,7 @@ def test_a_player_far_behind_has_almost_no_chance():
 
 
 def test_in_a_game_of_pure_luck_the_draws_did_it_all():
-    rules = load_rules(str(FAULTS / "pure-luck.yaml"))
+    rules = load_rules(str(FAULTS / "rules" / "pure-luck.yaml"))
     for number in (1, 2):
         game = log_from(bot_game(number, rules)).game
         true = {0: 0.5, 1: -0.5, None: 0}[winner(replay(game).state)]
@@ -58,7 +58,7 @@ def test_in_a_game_of_pure_luck_the_draws_did_it_all():
 
 
 def test_a_fair_game_of_fixed_length_starts_even():
-    rules = load_rules(str(FAULTS / "pure-luck.yaml"))
+    rules = load_rules(str(FAULTS / "rules" / "pure-luck.yaml"))
     judge = Judge(rules, Random(1))
     after_four_rounds = [
         it[0] for it in judge.playouts(State(Position(rules)), judge.seeds(500), 4)
@@ -97,15 +97,16 @@ def test_a_headline_needs_a_second_witness():
 
 
 def test_no_claim_about_one_price_depends_on_the_bot():
-    call = ("compare", "standard", FAULTS / "one-price.yaml", "--games", 60, "--seed", 1)
+    call = ("compare", "standard", FAULTS / "rules" / "one-price.yaml", "--games", 60, "--seed", 1)
     planners, novices = (
         printed(*call, "--jobs", 1, "--bots", bot, bot)["differences"]
         for bot in ("planner", "novice")
     )
     standing = [pair for pair in zip(planners, novices, strict=True) if pair[0]["stands"]]
-    assert standing
-    for ours, theirs in standing:
-        assert not theirs["clear"] or ours["change"]["value"] * theirs["change"]["value"] > 0
+    clear_to_both = [(ours, theirs) for ours, theirs in standing if theirs["clear"]]
+    assert clear_to_both
+    for ours, theirs in clear_to_both:
+        assert ours["change"]["value"] * theirs["change"]["value"] > 0
 
 
 def test_compare_is_short_and_headlines_nothing_that_the_rule_forces():
@@ -152,7 +153,7 @@ def test_a_terrain_that_decides_every_game_is_named(hasty_judge):
 
 def test_two_rule_sets_side_by_side(tmp_path, hasty_judge):
     (tmp_path / "a.yaml").write_text("end: {rounds: 3}")
-    sides = (tmp_path / "a.yaml", FAULTS / "pure-luck.yaml")
+    sides = (tmp_path / "a.yaml", FAULTS / "rules" / "pure-luck.yaml")
     shown = flat(fce("compare", *sides, "--strategies", "--games", 50, "--seed", 1).stdout)
     for words in ("- B has fewer real decisions.", "Skill: expert beats", "Luck: the draws"):
         assert words in shown

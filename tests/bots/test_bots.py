@@ -12,7 +12,7 @@ from fce_cli.bots.studies.simulation import Match, play
 from fce_cli.game.referee.replay import replay
 from fce_cli.game.table.moves import Draw, Make, Pass
 from fce_cli.rulesets.loading import built_in
-from tests.helpers import FCE, fce, fce_process, flat, log_from, rules_with
+from tools.drivers.helpers import FCE, fce, fce_process, flat, log_from, rules_with
 
 
 def simulated(*arguments):

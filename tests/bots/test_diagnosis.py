@@ -22,11 +22,11 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.views.figures.worth_playing import trials_json
-from tests.helpers import ROOT, fce, flat, log_from, rules_with
+from tools.drivers.helpers import ROOT, fce, flat, log_from, rules_with
 
 pytestmark = pytest.mark.slow
 
-FAULTS = ROOT / "tests" / "faults"
+FAULTS = ROOT / "tests" / "faults" / "rules"
 PACE = ("passed", "optional_makes", "changed_hands", "after_settled")
 PLANNERS = ("planner", "planner")
 

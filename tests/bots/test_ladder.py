@@ -14,7 +14,7 @@ from fce_cli.game.referee.replay import Game, replay
 from fce_cli.game.table.moves import Draw, Make
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
-from tests.helpers import fce, fce_process, flat, log_from
+from tools.drivers.helpers import fce, fce_process, flat, log_from
 from tools.tune import NUDGES, tuned
 
 pytestmark = pytest.mark.slow

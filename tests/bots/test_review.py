@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.helpers import SAMPLES, fce, flat
-from tests.recorder.desk import Desk
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import SAMPLES, fce, flat
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.helpers import FCE, fce, fce_process, flat
+from tools.drivers.helpers import FCE, fce, fce_process, flat
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,7 @@ import yaml
 
 from fce_cli import api
 from fce_cli.commands.main import COMMANDS
-from tests.helpers import SAMPLES, fce, flat
+from tools.drivers.helpers import SAMPLES, fce, flat
 
 WHOLE, SLIPS = SAMPLES / "whole-game.yaml", SAMPLES / "slips.yaml"
 PLAYERS = ("--players", "Sol", "Luna")

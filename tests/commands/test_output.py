@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import SAMPLES, fce, fce_process, flat
+from tools.drivers.helpers import SAMPLES, fce, fce_process, flat
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
@@ -20,7 +20,7 @@ CALLS = {
     ("replay", WHOLE): "txt svg csv json",
     ("replay", WHOLE, "--round", 2): "txt",
     ("review", SAMPLES / "slips.yaml", "--set", "end.rounds=3"): "txt md json",
-    ("sweep", "turns=1,2", *FEW): "txt md csv json html",
+    ("sweep", "turns=1,2", *FEW, "--set", "end.rounds=2"): "txt md csv json html",
     ("simulate", "--strategies", "--games", 1, "--seed", 1, "--set", "end.rounds=1"): "txt md json",
     ("report", SAMPLES): "html",
     ("replay", WHOLE, "--to", 9): "txt",
@@ -30,7 +30,7 @@ CALLS = {
     ("stats", SAMPLES, "--full", "--notes", "--set", "turns=4"): "txt md json",
     ("report", WHOLE): "html",
     ("simulate", *FEW): "txt md csv json",
-    ("compare", "standard", *FEW): "txt md json html",
+    ("compare", "standard", *FEW, "--set", "end.rounds=2"): "txt md json html",
     ("schema",): "json",
 }
 STYLES = {"txt": "text", "md": "markdown", "csv": "csv", "json": "json"}

@@ -12,8 +12,8 @@ from fce_cli.game.table.moves import Note
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.requests import Closing, Play, Rename
 from fce_cli.recorder.session import Outcome
-from tests.helpers import SAMPLES, fce, flat
-from tests.recorder.desk import DRAFTED
+from tools.drivers.desk import DRAFTED
+from tools.drivers.helpers import SAMPLES, fce, flat
 
 GAME = (SAMPLES / "slips.yaml").read_bytes()
 OTHER, FEW = SAMPLES / "paper-sheet.yaml", ("--games", 1, "--seed", 1, "--jobs", 1)

@@ -20,7 +20,7 @@ from fce_cli.logs.log import load_log
 from fce_cli.logs.logfile import locked
 from fce_cli.system import files, shell, windows
 from fce_cli.system.files import Target
-from tests.helpers import FCE, fce, fce_process, flat
+from tools.drivers.helpers import FCE, fce, fce_process, flat
 
 PLAYERS = ("--players", "Солнце", "月")
 

@@ -8,7 +8,7 @@ from textwrap import dedent
 
 from fce_cli.game.rules.ranges import range_between
 from fce_cli.game.table.board import Board
-from tests.helpers import codes, log_from, rules_with
+from tools.drivers.helpers import codes, log_from, rules_with
 
 
 def rows_of(picture):

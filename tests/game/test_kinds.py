@@ -15,7 +15,7 @@ from fce_cli.game.deeds.every import DEEDS, KINDS, Decided
 from fce_cli.game.play.actions import legal_actions
 from fce_cli.game.referee.replay import Step, steps
 from fce_cli.game.table import moves
-from fce_cli.game.table.kinds import Holds, parts_of
+from fce_cli.game.table.kinds import PartType, parts_of
 from fce_cli.logs.write import entry_of, log_text
 from fce_cli.reading import schema
 from fce_cli.reading.problems import Problems
@@ -25,8 +25,8 @@ from fce_cli.recorder.language.parsing import read_entry
 from fce_cli.recorder.language.writing import move_line
 from fce_cli.views.game.move_rows import COLUMNS, move_rows
 from fce_cli.views.game.story import told
-from tests.helpers import bot_game, log_from, rules_with
-from tests.recorder.hands import Hand, table_of
+from tools.drivers.hands import Hand, table_of
+from tools.drivers.helpers import bot_game, log_from, rules_with
 
 # Rules under which every kind is played.
 SETTINGS = (
@@ -142,11 +142,11 @@ def test_the_planner_plays_it_and_only_legally(kind):
 def every_form(kind, state, player):
     terrains = range(len(state.rules.terrains))
     values = {
-        Holds.PLAYER: range(len(state.supply)),
-        Holds.TERRAIN: terrains,
-        Holds.CUBES: [(a,) for a in terrains] + [(a, b) for a in terrains for b in terrains[a:]],
-        Holds.CELL: state.rules.grid.cells,
-        Holds.NAME: kind.titles(state.rules) if kind in DEEDS else (),
+        PartType.PLAYER: range(len(state.supply)),
+        PartType.TERRAIN: terrains,
+        PartType.CUBES: [(a,) for a in terrains] + [(a, b) for a in terrains for b in terrains[a:]],
+        PartType.CELL: state.rules.grid.cells,
+        PartType.NAME: kind.titles(state.rules) if kind in DEEDS else (),
     }
     parts = ([*values[it.holds], *[it.left_out()] * it.optional] for it in parts_of(kind)[1:])
     return (kind(player, *each) for each in product(*parts))

@@ -1,7 +1,7 @@
 import pytest
 
 from fce_cli.game.referee.replay import replay
-from tests.helpers import codes, log_from
+from tools.drivers.helpers import codes, log_from
 
 DRAW = "draw: [swamp, swamp, swamp, forest, forest, forest]"
 RESTORE = "draw: [swamp, swamp, swamp, restore, forest, forest, forest]"

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.game.page import game_page
-from tests.helpers import SAMPLES
+from tools.drivers.helpers import SAMPLES
+from tools.drivers.limits import BEYOND
 
 HEAD = "players: [Sol, Luna]\n"
 
@@ -79,24 +80,6 @@ def test_all_errors_come_in_one_run():
         "- {player: Sol, make: rivver, cubse: 3, at: [C2]}"
     )
     assert [problem.line for problem in problems(text)] == [2, 3, 5, 6, 6]
-
-
-BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(9)
-)
-DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30))
-TERRAINS = ", ".join(f"t{letter}: {{letter: {letter}, cubes: 1}}" for letter in "ABCEGHI")
-BEYOND = {
-    "2 MiB": BOMB,
-    "10,000 moves": "moves:\n" + "- {note: x}\n" * 10_001,
-    "20 levels": "meta: " + "[" * 100_000,
-    "limit of 20": DEEP_ALIASES,
-    "26 columns": "rules: {map: " + "." * 27 + "}",
-    "40 rows": "rules:\n  map: |\n" + "    ..\n" * 41,
-    "limit of 12": f"rules: {{terrains: {{{TERRAINS}}}}}",
-    "limit of 5": "rules: {makes: [{cubes: 1, tiles: 6, dominion: 0}]}",
-    "limit of 999": "rules: {scoring: {bonus_cell: 1000}}",
-}
 
 
 @pytest.mark.parametrize("limit", BEYOND)

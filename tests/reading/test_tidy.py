@@ -6,7 +6,7 @@ import yaml
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import as_date
-from tests.helpers import SAMPLES, log_from
+from tools.drivers.helpers import SAMPLES, log_from
 
 CLEAN = """\
 players: [Zoë, Luna]

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from fce_cli.recorder.session import Outcome
-from tests.helpers import ROOT, fce, flat
-from tests.recorder.desk import NEW, Desk
+from tools.drivers.desk import NEW, Desk
+from tools.drivers.helpers import ROOT, fce, flat
 
 
 @pytest.fixture
 def traders(tmp_path):
-    return Desk(tmp_path / "g.yaml", (ROOT / "tests/faults/three-traders.yaml").read_text())
+    return Desk(tmp_path / "g.yaml", (ROOT / "tests/faults/logs/three-traders.yaml").read_text())
 
 
 @pytest.mark.parametrize("line", ["3p c7 c8 b8", "p c7 c8 b8"])

@@ -2,22 +2,24 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import settings
 
 from fce_cli.game.play.round import Task
 from fce_cli.game.table import moves
-from fce_cli.logs.log import load_log
+from fce_cli.logs.log import read_log
 from fce_cli.recorder.web import saving
 from fce_cli.recorder.web.page import Page
 from fce_cli.recorder.web.shapes import Field, as_json, parts
 from fce_cli.recorder.web.table import Receipt, Table
 from fce_cli.recorder.web.view import View
 from fce_cli.rulesets.loading import built_in
-from tests.helpers import rules_with
-from tests.recorder.hands import Hand, table_of
+from tools.drivers.hands import Hand, table_of
+from tools.drivers.helpers import rules_with
 
 # Their labels say that they take something out of the log, or change it.
 ON_PURPOSE = {"back", "cancel", "drop", "lift", "unknown", "undo", "redo", "remove", "join"}
@@ -59,12 +61,17 @@ def held_by(log):
     return found
 
 
+@lru_cache(maxsize=8)
+def held_in(text):
+    return held_by(read_log(text, "g.yaml"))
+
+
 class Evening:
     """Two tabs at one game. It knows what was tapped, and judges by the file alone."""
 
     def __init__(self, path, seed, **game):
         self.chance, self.game, self.seen = Random(seed), game, Counter()
-        self.path, self.at_table = Path(path), not game.get("on_screen")
+        self.path, self.at_table = Path(path), not game.get("is_playing")
         self.table = table_of(path, **game)
         self.hands = [Hand(self.table), Hand(self.table)]
         self.queues = [None, None]  # of a tab that is offline
@@ -76,7 +83,7 @@ class Evening:
         return self.path, self.path.read_text("utf-8")
 
     def held(self):
-        return held_by(load_log(str(self.text()[0])))
+        return held_in(self.text()[1])
 
     def go_on(self, times):
         mishaps = (self.kill_server, self.edit, self.reload, self.close, self.go_offline, self.look)
@@ -165,7 +172,7 @@ class Evening:
         hand, text, before = self.hands[at], self.text(), self.held()
         is_stale, page = text != self.shown_from[at], self.table.look(hand.name)
         asked = page.tapping.asking and page.last_tap
-        control, is_free = page.screen.controls().get(tap.key), self.changes_freely(page, tap)
+        control, is_free = page.screen.controls.get(tap.key), self.changes_freely(page, tap)
         hand.send(tap, *behind)
         after, receipt = self.text(), hand.receipt
         self.shown_from[at] = after
@@ -223,6 +230,7 @@ class Evening:
 pytestmark = pytest.mark.usefixtures("no_review")
 
 
+STEPS = settings().max_examples * 6  # so the thorough profile plays on for much longer
 GAMES = {
     "standard": {},
     "sky-fire": {"rules": built_in("sky-fire")},
@@ -231,15 +239,19 @@ GAMES = {
     "map-only": {"map_only": True},
     "three": {"players": ("Sol", "Luna", "Terra")},
     "four": {"players": ("Sol", "Luna", "Terra", "Nova")},
-    "a-bot": {"on_screen": True, "players": ("You", "novice"), "rules": rules_with("end.rounds=5")},
-    "two-people": {"on_screen": True},
+    "a-bot": {
+        "is_playing": True,
+        "players": ("You", "novice"),
+        "rules": rules_with("end.rounds=5"),
+    },
+    "two-people": {"is_playing": True},
 }
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_promise_holds(tmp_path, game):
     evening = Evening(tmp_path / "g.yaml", game, **GAMES[game])
-    seen = evening.go_on(500)
+    seen = evening.go_on(STEPS)
     met = ["changes", "stale", "kill_server", "edit", "close", "reload", "go_offline"]
     met += ["entered", "late"] if evening.at_table else []
     assert all(seen[each] for each in met), seen

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from fce_cli.game.referee.replay import replay
 from fce_cli.recorder.session import Outcome
-from tests.helpers import codes
-from tests.recorder.desk import DRAFTED, NEW, Desk
+from tools.drivers.desk import DRAFTED, NEW, Desk
+from tools.drivers.helpers import codes
 
 
 def test_undo_takes_back_one_typed_line_and_redo_returns_it(desk):

@@ -13,8 +13,8 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.exchanges import TAKEN_WORDS
 from fce_cli.rulesets.idle import idle_keys
 from fce_cli.rulesets.versions import as_logged, fingerprint
-from tests.helpers import CASES, bot_game, fce, flat, log_from, rules_with
-from tests.recorder.desk import Desk
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import CASES, bot_game, fce, flat, log_from, rules_with
 
 SETTINGS = (
     "exchanges.Trade={pay: 2, cubes: 1}",

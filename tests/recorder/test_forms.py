@@ -14,9 +14,9 @@ from openpyxl import Workbook
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log, read_log
 from fce_cli.views.game.notation import letters, shorthand
-from tests.helpers import ROOT, SAMPLES, bot_game, fce, flat, rules_with
+from tools.drivers.helpers import ROOT, SAMPLES, bot_game, fce, flat, rules_with
 
-FAULTS = ROOT / "tests" / "faults"
+FAULTS = ROOT / "tests" / "faults" / "forms"
 HEADER = ["Round", "Draw and picks", *["Active", "Other"] * 3, "Mark"]
 ROWS = [
     ["1", "m/df/sp/f", "m b6", "f f4", "", "", "", "", ""],

@@ -3,7 +3,7 @@ import pytest
 from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.session import Outcome
 from fce_cli.recorder.terminal.preview import preview
-from tests.recorder.desk import DRAFTED
+from tools.drivers.desk import DRAFTED
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from fce_cli.recorder.session import Outcome
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from tests.helpers import fce, flat
-from tests.recorder.desk import DRAFTED, NEW, Desk
+from tools.drivers.desk import DRAFTED, NEW, Desk
+from tools.drivers.helpers import fce, flat
 
 RICH = (DRAFTED, "adjust sol r=5 d=5 m=5 f=5 p=5", "adjust luna m=5")
 
@@ -122,7 +122,7 @@ def test_taking_back_a_refused_line_loses_no_move(desk):
 
 def test_a_pause_may_have_a_reason(desk):
     desk.resume(timed=True)
-    assert "paused" in desk.type("pause for pizza")
+    assert "paused" in desk.codes_of("pause for pizza", Outcome.DONE)
 
 
 @pytest.mark.parametrize("line", ["next round: forest", "the other two mountains", "exot 3"])

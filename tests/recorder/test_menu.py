@@ -7,9 +7,9 @@ from prompt_toolkit.document import Document
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.language.commands import COMMANDS
 from fce_cli.recorder.terminal.menu import Menu
-from tests.helpers import fce
-from tests.recorder.desk import DRAFTED
-from tests.recorder.terminal import Terminal
+from tools.drivers.desk import DRAFTED
+from tools.drivers.helpers import fce
+from tools.drivers.terminal import Terminal
 
 
 def offered(desk, typed, asked=True):

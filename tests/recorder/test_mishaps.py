@@ -8,8 +8,8 @@ import yaml
 from fce_cli.game.play.result import result
 from fce_cli.game.table.moves import UnknownDraw
 from fce_cli.recorder.session import Outcome, Session
-from tests.helpers import SAMPLES, codes, fce, flat
-from tests.recorder.desk import DRAFTED, Desk
+from tools.drivers.desk import DRAFTED, Desk
+from tools.drivers.helpers import SAMPLES, codes, fce, flat
 
 ROUNDS = [
     [line for line in text.splitlines()[1:] if line]
@@ -20,7 +20,7 @@ ILLEGAL = Outcome.ILLEGAL
 
 def test_a_forgotten_draw_is_offered_and_the_right_player_wins(desk):
     desk.type(*ROUNDS[0], *ROUNDS[1])
-    assert "no turn left" in desk.refuse("r e2", ILLEGAL)
+    assert "turn-order" in desk.codes_of("r e2", ILLEGAL)
     assert desk.repair == ("draw ?", "r e2")
     desk.type(*desk.repair, *ROUNDS[2][2:])
     whole = Desk(desk.path.with_name("whole.yaml"))
@@ -141,20 +141,20 @@ def test_rename_and_swap_change_only_what_names_a_player(tmp_path):
     assert desk.log.game.players == ("Luna", "Solveig K.")
     assert desk.log.data["paper"]["scores"] == {"Luna": 0, "Solveig K.": 2}
     assert codes(desk.log) == [*before, (None, "score-differs")]
-    assert "taken" in desk.refuse("rename sol luna")
+    assert "name-taken" in desk.codes_of("rename sol luna")
     desk.type("undo 2")
     assert desk.text == NAMED
 
 
 def test_start_and_label(desk):
     desk.type("fff | sss", "f c7 !")
-    assert "Give its cell too" in desk.refuse("start forest d7")
-    assert "Findings gone" in desk.type("start forest d7 plains g5")
+    assert "cell-taken" in desk.codes_of("start forest d7")
+    assert "findings-gone" in desk.codes_of("start forest d7 plains g5", Outcome.DONE)
     desk.type("label version=3", "label place = Zoë's: attic", "label build=1.10", "label No=yes")
     saved = yaml.safe_load(desk.text)
     assert saved["start"] == {"forest": "D7", "plains": "G5"}
     assert saved["meta"] == {"version": 3, "place": "Zoë's: attic", "build": "1.10", "no": "yes"}
-    assert "New findings" in desk.type("undo 5")
+    assert "new-findings" in desk.codes_of("undo 5", Outcome.DONE)
 
 
 def test_a_rematch_swaps_the_seats_and_can_be_undone(tmp_path):
@@ -169,7 +169,7 @@ def test_a_rematch_swaps_the_seats_and_can_be_undone(tmp_path):
             "meta": {"version": 3},
             "moves": [],
         }
-        assert "already exists" in desk.refuse("rematch g")
+        assert "file-exists" in desk.codes_of("rematch g")
         desk.type("undo", "note back again")
         assert [path.name for path in tmp_path.glob("*.yaml")] == ["g.yaml"]
         assert "back again" in desk.text
@@ -223,4 +223,4 @@ def test_the_line_that_would_explain_the_totals(desk):
 def test_totals_by_name_and_a_second_concession(desk):
     desk.type("sol concedes", "totals luna 12, sol 9")
     assert desk.log.data["paper"]["scores"] == {"Sol": 9, "Luna": 12}
-    assert "already over" in desk.refuse("luna concedes", ILLEGAL)
+    assert "game-over" in desk.codes_of("luna concedes", ILLEGAL)

@@ -21,8 +21,8 @@ from fce_cli.recorder.terminal.keyboard import Keyboard, Keys
 from fce_cli.recorder.terminal.refused import RefusedLine
 from fce_cli.rulesets.loading import for_seats
 from fce_cli.views.game.notation import shorthand
-from tests.helpers import ROOT, SAMPLES, bot_game, codes, fce, flat, log_from, rules_with
-from tests.recorder.desk import NEW, Desk
+from tools.drivers.desk import NEW, Desk
+from tools.drivers.helpers import ROOT, SAMPLES, bot_game, codes, fce, flat, log_from, rules_with
 
 OPENING = "r/rr/rm/s ; r d2 ; r d4"
 TRADE = "{exchanges: {Trade: {pay: 1, cubes: 1, from: pouch}}}"

@@ -8,9 +8,9 @@ from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
 from fce_cli.recorder.language.commands import COMMANDS
 from fce_cli.recorder.session import Outcome
-from tests.helpers import SAMPLES, fce, flat
-from tests.recorder.desk import DRAFTED, Desk
 from tests.recorder.test_play import Seat
+from tools.drivers.desk import DRAFTED, Desk
+from tools.drivers.helpers import SAMPLES, fce, flat
 
 WHOLE = load_log(str(SAMPLES / "whole-game.yaml")).entries
 
@@ -120,6 +120,7 @@ def test_odd_cubes_are_asked_about_while_they_go_unchecked(desk):
     assert "8 terrain cubes" in desk.refuse("ddppffmm", Outcome.ILLEGAL)
     desk.type("ddppffmm !")
     assert "6 cubes" in desk.refuse("sppfdd", Outcome.ILLEGAL)
+    assert desk.codes == ["odd-cubes"]
     assert fce("validate", desk.path).exit_code == 0
 
 
@@ -161,7 +162,7 @@ def test_against_a_bot_the_person_concedes_and_undo_counts_the_choices(tmp_path)
     seat = Seat(tmp_path / "g.yaml")
     for _ in range(3):
         seat.choose()
-    assert "only 3 choices" in seat.refuse("undo 9")
+    assert "too-far-back" in seat.codes_of("undo 9")
     seat.type("concede")
     assert seat.moves[-1] == "player: You, concede: true"
 

@@ -12,8 +12,8 @@ import pytest
 
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.session import Outcome
-from tests.helpers import FCE, ROOT, fce, fce_process
-from tests.recorder.desk import DRAFTED, NEW, Desk
+from tools.drivers.desk import DRAFTED, NEW, Desk
+from tools.drivers.helpers import FCE, ROOT, fce, fce_process
 
 pytestmark = pytest.mark.slow
 
@@ -137,13 +137,13 @@ def test_json_is_left_alone_and_its_tidied_copy_records(tmp_path):
 def test_an_outside_edit_is_taken_up_and_never_overwritten(desk):
     desk.type("note one")
     desk.path.write_text(desk.text + "  - {note: by hand}\n")
-    assert "reloaded" in desk.type("note two")
+    assert "reloaded" in desk.codes_of("note two", Outcome.DONE)
     assert desk.moves == ["note: one", "note: by hand", "note: two"]
 
     desk.path.write_text("# edited\n" + desk.text)
-    assert "reloaded" in desk.refuse("undo")
+    assert "reloaded" in desk.codes_of("undo")
     desk.path.write_text(desk.text.replace("  - {note: one}\n", ""))
-    assert "Check the moves" in desk.refuse("delete 2")
+    assert "log-changed" in desk.codes_of("delete 2")
     desk.path.write_text(desk.text + "  - {broken")
     assert "Mend it" in desk.refuse("note three", Outcome.NOT_SAVED)
 
@@ -254,7 +254,7 @@ def test_dying_at_each_line_of_a_save_leaves_a_whole_log(desk):
     assert (counts[0], bool(counts[-1])) == (0, True)
 
 
-COMMENTED = (ROOT / "tests" / "faults" / "commented.yaml").read_text()
+COMMENTED = (ROOT / "tests" / "faults" / "logs" / "commented.yaml").read_text()
 
 
 def test_comments_stay_on_their_lines(tmp_path):
@@ -291,7 +291,9 @@ def test_an_edit_while_joining_is_kept(tmp_path, old, new, status):
 
 
 def test_a_rematch_keeps_the_whole_set_up(tmp_path):
-    typed = "label place=attic\n" + (ROOT / "tests" / "faults" / "rematch.txt").read_text()
+    typed = (
+        "label place=attic\n" + (ROOT / "tests" / "faults" / "forms" / "rematch.txt").read_text()
+    )
     call = ("record", tmp_path / "g.yaml", "--players", "Sol", "Luna", "--set", "turns=2")
     assert fce(*call, typed=typed).exit_code == 0
     first, second = (load_log(str(tmp_path / name)).data for name in ("g.yaml", "g-2.yaml"))

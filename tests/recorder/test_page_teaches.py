@@ -10,8 +10,8 @@ from fce_cli.game.referee.replay import replay
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.web.shapes import Chart, Progress, parts
-from tests.helpers import SAMPLES, rules_with
-from tests.recorder.hands import Hand, table_of
+from tools.drivers.hands import Hand, table_of
+from tools.drivers.helpers import SAMPLES, rules_with
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def path(tmp_path):
 
 
 def against(path, rival="novice", *settings):
-    return Hand(table_of(path, rules_with(*settings), ("You", rival), on_screen=True))
+    return Hand(table_of(path, rules_with(*settings), ("You", rival), is_playing=True))
 
 
 def choose(hand):

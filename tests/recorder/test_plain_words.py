@@ -17,9 +17,9 @@ from fce_cli.recorder.session import Outcome
 from fce_cli.recorder.terminal.preview import preview
 from fce_cli.recorder.terminal.screen import echo
 from fce_cli.views.game.story import told
-from tests.helpers import CASES, SAMPLES
-from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets
+from tools.drivers.desk import DRAFTED, Desk
+from tools.drivers.helpers import CASES, SAMPLES
 
 RIVERS = "player: Sol, make: river, cubes: 3, at: [C2, C1]"
 PLAINS = "player: Luna, make: plains, cubes: 1, at: [C7], extra: B5"
@@ -123,14 +123,14 @@ def test_end_turn_is_a_pass_and_any_other_end_says_what_it_did(desk):
     desk.type(DRAFTED, "r c2", "f h5", "End turn.")
     assert desk.moves[-1] == "player: Sol, pass: true"
     assert "undo" in desk.type("end of story")
-    assert "Name the terrain" in desk.refuse("Sol marks")
+    assert "no-terrain" in desk.codes_of("Sol marks")
 
 
 def test_other_words_for_commands(desk):
     desk.type(DRAFTED, "r c2", "f h5", "-", "oops", "undo 2", "redo 2", "back.")
     assert len(desk.moves) == 6
-    assert "only 2 lines" in desk.refuse("undo 3")
-    assert "saved" in desk.type("save")
+    assert "too-far-back" in desk.codes_of("undo 3")
+    assert "saved" in desk.codes_of("save", Outcome.DONE)
     assert "6  Sol makes River" in desk.shown("list")
     assert "cubes rank" in desk.shown("rank")
     assert "fix last" in desk.shown("help fix")

@@ -23,9 +23,9 @@ from fce_cli.recorder.session import Outcome
 from fce_cli.rulesets.loading import built_in
 from fce_cli.system.files import Target
 from fce_cli.views.game.scores import ScoreSheet
-from tests.helpers import SAMPLES, codes, fce, flat
-from tests.recorder.desk import Desk
 from tests.strategies import rule_sets
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import SAMPLES, codes, fce, flat
 
 WHOLE = SAMPLES / "whole-game.yaml"
 
@@ -65,20 +65,17 @@ def test_undos_and_resumes_give_the_game_played_straight_through(tmp_path_factor
     seats = chance.sample(["Sol", chance.choice(["Luna", "random", "saver", "planner"])], 2)
     straight, broken = (Seat(folder / name, seats, rules, seed) for name in ("a.yaml", "b.yaml"))
     for each in (straight, broken):
-        while not each.moment.state.ending and len(each.moves) < 120:
+        while not each.moment.state.ending and each.moment.state.round.number < 8:
             before = each.text
             each.choose()
             if each is broken and chance.random() < 0.25:
                 each.resume() if chance.random() < 0.5 else None
                 each.session.do(Undo())
                 assert each.text == before
-            elif each is broken and chance.random() < 0.05 and len(each.moves) < 100:
+            elif each is broken and chance.random() < 0.05:
                 each.type("note hm")
                 each.resume()
-    played = [entry for entry in broken.log.entries if "note" not in entry]
-    shared = min(len(played), len(straight.log.entries))
-    assert played[:shared] == straight.log.entries[:shared]
-    assert shared > 90 or played == straight.log.entries
+    assert [entry for entry in broken.log.entries if "note" not in entry] == straight.log.entries
     assert codes(straight.log) == codes(broken.log) == []
 
 
@@ -113,21 +110,25 @@ def test_the_schema_lists_the_bots():
 
 
 @pytest.mark.parametrize(
-    ("line", "why"),
+    ("line", "code"),
     [
-        ("draw mmmmmm", "drawn for you"),
-        ("draw ?", "drawn for you"),
-        ("adjust you river=9", "cannot be adjusted"),
-        ("count you rr planner -", "cannot be adjusted"),
-        ("fix 2 r", "earlier moves stand"),
-        ("delete 2", "earlier moves stand"),
-        ("planner: m b6", "is a bot"),
-        ("s a9 !", "Illegal"),
+        ("draw mmmmmm", "drawn-for-you"),
+        ("draw ?", "drawn-for-you"),
+        ("adjust you river=9", "no-adjusting"),
+        ("count you rr planner -", "no-adjusting"),
+        ("fix 2 r", "moves-stand"),
+        ("delete 2", "moves-stand"),
+        ("planner: m b6", "bots-move"),
     ],
 )
-def test_what_is_refused(seat, line, why):
+def test_what_is_refused(seat, line, code):
     seat.until("turn")
-    assert why in seat.refuse(line)
+    assert seat.codes_of(line) == [code]
+
+
+def test_an_illegal_move_cannot_be_forced(seat):
+    seat.until("turn")
+    assert "not-adjacent" in seat.codes_of("s a9 !") or "supply" in seat.codes
 
 
 def test_the_last_pick_may_be_typed_anyway(tmp_path):
@@ -159,7 +160,7 @@ def test_the_rules_can_change_until_a_tile_is_placed(seat):
     seat.type("use sky-fire", "start forest a2")
     seat.until("turn")
     seat.choose()
-    assert "A tile has been placed" in seat.refuse("set turns=2")
+    assert "set-up-stands" in seat.codes_of("set turns=2")
 
 
 def test_bots_follow_a_new_name_and_a_rematch_has_a_new_seed(seat):

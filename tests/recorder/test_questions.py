@@ -4,8 +4,8 @@ import pytest
 
 from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.session import Outcome
-from tests.helpers import fce, flat
-from tests.recorder.desk import DRAFTED
+from tools.drivers.desk import DRAFTED
+from tools.drivers.helpers import fce, flat
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,7 @@ def test_a_dispute_names_the_ruling_and_the_setting_that_allows_the_move(desk):
 def test_rules_that_will_not_do_are_refused(desk, line, why):
     desk.type(DRAFTED)
     assert why in desk.refuse(line)
+    assert ("rules-do-not-fit" in desk.codes) == (line == "use sky-fire")
 
 
 def test_a_typed_up_game_may_set_a_rule(tmp_path):

@@ -6,8 +6,8 @@ from fce_cli.game.table.moves import Make, Pick
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.requests import Fix, Play, Rate, Undo, forced
 from fce_cli.recorder.session import Outcome
-from tests.helpers import SAMPLES, codes
-from tests.recorder.desk import DRAFTED
+from tools.drivers.desk import DRAFTED
+from tools.drivers.helpers import SAMPLES, codes
 
 
 def test_a_whole_game_from_another_thread(desk):

@@ -19,10 +19,19 @@ from fce_cli.logs.log import load_log
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.screen import Window, live_lines
 from fce_cli.views.figures.verdicts import about_seats
-from tests.helpers import SAMPLES, bot_game, codes, fce, flat, log_from, rules_with, shorthand_of
-from tests.recorder.desk import Desk
-from tests.recorder.hands import Hand, table_of
 from tests.recorder.test_plain_words import check_it_reads_what_it_says
+from tools.drivers.desk import Desk
+from tools.drivers.hands import Hand, table_of
+from tools.drivers.helpers import (
+    SAMPLES,
+    bot_game,
+    codes,
+    fce,
+    flat,
+    log_from,
+    rules_with,
+    shorthand_of,
+)
 
 NAMES = ("Sol", "Luna", "Terra", "Mars")
 THREE = SAMPLES / "three-players.yaml"

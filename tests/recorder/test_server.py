@@ -12,8 +12,8 @@ import segno
 from fce_cli.commands.browser import qr_code
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.web import listening
-from tests.helpers import fce, flat
-from tests.recorder.served import Served
+from tools.drivers.helpers import fce, flat
+from tools.drivers.served import Served
 
 pytestmark = pytest.mark.slow
 

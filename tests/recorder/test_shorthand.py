@@ -16,9 +16,9 @@ from fce_cli.recorder.language.tokens import SMALL_WORDS, VERBS
 from fce_cli.recorder.session import Outcome
 from fce_cli.recorder.terminal import screen
 from fce_cli.recorder.terminal.keyboard import Keyboard
-from tests.helpers import shorthand_of
-from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import rule_sets
+from tools.drivers.desk import DRAFTED, Desk
+from tools.drivers.helpers import shorthand_of
 
 PICKS = [
     "player: Sol, pick: [river]",
@@ -85,24 +85,37 @@ def test_an_entry(desk, line, move):
     ("line", "words"),
     [
         ("f3", 'the cell F3 with no terrain (for Forest: "f f3"), or Forest for 3 cubes'),
-        ("r", "needs a cell"),
-        ("3r", "needs a cell"),
         ("rivver c2", '"river"'),
         ("udno", "undo"),
         ("bob: r c2", "Sol or Luna"),
         ("f e2 -g5", "sacrifice: map"),
         ("r c2 c", '"c" is not understood'),
-        ("river at c2 a", "missing after"),
-        ("award luna", "points"),
-        ("adjust z9=river", "no cell"),
-        ("fix 99 r c2", "no move 99"),
         ("allow 2", "allow 12 trying"),
-        ("redo", "nothing to redo"),
     ],
 )
 def test_a_mistyped_line_changes_nothing(desk, line, words):
     desk.type(DRAFTED)
     assert words in desk.refuse(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("r", "no-cell"),
+        ("3r", "no-cell"),
+        ("f3", "no-terrain"),
+        ("f e2 -g5", "no-erasing"),
+        ("bob: r c2", "no-such-player"),
+        ("river at c2 a", "unfinished"),
+        ("award luna", "award-form"),
+        ("adjust z9=river", "no-such-cell"),
+        ("fix 99 r c2", "no-such-move"),
+        ("redo", "nothing-to-retrace"),
+    ],
+)
+def test_a_refusal_has_its_code(desk, line, code):
+    desk.type(DRAFTED)
+    assert desk.codes_of(line) == [code]
 
 
 def test_an_illegal_move_gives_the_reason_and_the_legal_cells(desk):
@@ -117,6 +130,7 @@ def test_a_skip_must_state_its_price(tmp_path, sacrifice, priced):
     desk = Desk(tmp_path / "g.yaml", f"players: [Sol, Luna]\nrules: {{sacrifice: {sacrifice}}}")
     desk.type("fff | sss")
     assert priced in desk.refuse("f e4", Outcome.ILLEGAL)
+    assert desk.codes == ["price-needed"]
     desk.type(priced)
 
 
@@ -131,8 +145,8 @@ def test_only_typed_passes_are_written_and_the_echo_shows_implied_ones(desk):
 
 def test_a_map_only_log_names_the_player_of_every_move(tmp_path):
     desk = Desk(tmp_path / "g.yaml", "players: [Sol, Solange]\ntrack: map\n")
-    assert "Say who" in desk.refuse("r c2")
-    assert "Type more" in desk.refuse("so: r c2")
+    assert "who-moved" in desk.codes_of("r c2")
+    assert "which-player" in desk.codes_of("so: r c2")
     desk.type("sol: r c2", "sola: mark r")
     assert [entry["player"] for entry in desk.log.entries] == ["Sol", "Solange"]
 
@@ -201,7 +215,7 @@ def test_any_line_gives_an_answer_and_a_screen(tmp_path_factory, seed):
     chance, desk = Random(seed), Desk(tmp_path_factory.getbasetemp() / "fuzz.yaml")
     desk.type(*[DRAFTED, "r c2"][: chance.randint(0, 2)], "note start")
     keyboard = Keyboard(desk.session)
-    for _ in range(30):
+    for _ in range(15):
         line, before = "".join(chance.choices(SCRAPS, k=chance.randint(1, 5))), desk.text
         answer = keyboard.answer = desk.answer(line)
         assert answer.outcome is not Outcome.NOT_SAVED

@@ -13,9 +13,9 @@ from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
 from fce_cli.rulesets.loading import built_in, for_seats
 from fce_cli.views.game.map_svg import letters_of
-from tests.helpers import SAMPLES, bot_game, codes, log_from, rules_with
-from tests.recorder.hands import Hand, table_of
 from tests.strategies import rule_sets
+from tools.drivers.hands import Hand, table_of
+from tools.drivers.helpers import SAMPLES, bot_game, codes, log_from, rules_with
 
 pytestmark = pytest.mark.usefixtures("no_review")
 
@@ -60,17 +60,17 @@ def test_a_whole_game_takes_at_most_13_4_taps_a_round(path):
 @given(
     rules=st.builds(for_seats, rule_sets(), st.integers(2, 4)),
     number=st.integers(1, 99),
-    on_screen=st.booleans(),
+    is_playing=st.booleans(),
 )
-def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, on_screen):
+def test_every_legal_make_can_be_tapped(tmp_path_factory, rules, number, is_playing):
     log = log_from(bot_game(number, rules))
     made = [step for step in steps(log.game) if isinstance(step.move, moves.Make)]
     for step in Random(number).sample(made, min(4, len(made))):
         path, move = tmp_path_factory.mktemp("make") / "g.yaml", step.move
         head = {key: log.data[key] for key in ("format", "players", "rules")}
-        head |= {"source": "screen", "seed": 1} if on_screen else {}
+        head |= {"source": "screen", "seed": 1} if is_playing else {}
         path.write_text(log_text(head | {"moves": log.entries[: step.number - 1]}), "utf-8")
-        hand = Hand(table_of(path, on_screen=on_screen))
+        hand = Hand(table_of(path, is_playing=is_playing))
         if len(hand.log.entries) < step.number:  # or it was the only move, and was made unasked
             hand.does(*["close"] * bool(hand.screen.sheet))
             hand.make(move.player, rules.terrains[move.terrain].letter).cells_of(move)

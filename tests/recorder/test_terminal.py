@@ -6,8 +6,8 @@ import time
 import pytest
 
 from fce_cli.logs.log import load_log
-from tests.helpers import SAMPLES, codes, flat
-from tests.recorder.terminal import Terminal
+from tools.drivers.helpers import SAMPLES, codes, flat
+from tools.drivers.terminal import Terminal
 
 pytestmark = pytest.mark.slow
 

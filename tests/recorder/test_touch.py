@@ -8,8 +8,8 @@ import pytest
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
-from tests.helpers import SAMPLES
-from tests.recorder.served import Finger, Served
+from tools.drivers.helpers import SAMPLES
+from tools.drivers.served import Finger, Served
 
 pytestmark = pytest.mark.slow
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from fce_cli.game.table.moves import Pass
 from fce_cli.logs.log import load_log
-from tests.helpers import SAMPLES, codes, fce, flat
 from tests.recorder.test_mishaps import ROUNDS
 from tests.recorder.test_shorthand import SCRAPS
+from tools.drivers.helpers import SAMPLES, codes, fce, flat
 
 WHOLE = load_log(str(SAMPLES / "whole-game.yaml")).game.moves
 LINES = [line for lines in ROUNDS for line in lines]

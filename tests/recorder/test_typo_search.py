@@ -3,8 +3,8 @@ from random import Random
 
 from fce_cli.recorder.repair.mistyped_cells import suggestions
 from fce_cli.recorder.repair.report import fix_lines
-from tests.helpers import SAMPLES, fce, flat
-from tests.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
+from tools.drivers.helpers import SAMPLES, fce, flat
+from tools.drivers.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
 
 TRAIL = """\
 players: [Sol, Luna]

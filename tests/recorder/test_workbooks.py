@@ -7,8 +7,8 @@ from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from tests.helpers import fce, flat
 from tests.recorder.test_forms import FAULTS, HEADER, ROWS, Typist
+from tools.drivers.helpers import fce, flat
 
 TWO_ROUNDS = [("Sol", "B6"), ("Luna", "F4"), ("Luna", "E3"), ("Sol", "G3")]
 WITH_G4 = [*TWO_ROUNDS[:2], ("Luna", "G4"), *TWO_ROUNDS[2:]]

@@ -9,8 +9,8 @@ import pytest
 from fce_cli.logs.log import load_log
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.rulesets.versions import label
-from tests.helpers import SAMPLES, fce, flat, rules_with
-from tests.recorder.desk import Desk
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import SAMPLES, fce, flat, rules_with
 
 POWER = """makes:
   - {cubes: 1, tiles: 1, dominion: 0}

@@ -20,8 +20,8 @@ from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.rulesets.versions import label
 from fce_cli.views.rules.rule_file import rule_file
-from tests.helpers import ROOT, SAMPLES, rules_with
 from tests.strategies import rule_sets
+from tools.drivers.helpers import ROOT, SAMPLES, rules_with
 from tools.published import copies
 
 GAME, RULES = (json.loads(schema_text(name)) for name in ("game", "rules"))

@@ -16,8 +16,8 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import BUILT_IN, built_in
 from fce_cli.rulesets.rule_files import load_rules, rules_with_warnings
 from fce_cli.rulesets.versions import house_rules, label
-from tests.helpers import ROOT, bot_game, fce, flat, log_from
 from tests.strategies import rule_sets
+from tools.drivers.helpers import ROOT, bot_game, fce, flat, log_from
 
 HARVEST = "{count: tiles, points: 1, when: restore}"
 
@@ -26,7 +26,7 @@ HARVEST = "{count: tiles, points: 1, when: restore}"
 def beside_v1(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("v1", "harvest", "small"):
-        shutil.copy(ROOT / "tests" / "faults" / f"{name}.yaml", ".")
+        shutil.copy(ROOT / "tests" / "faults" / "rules" / f"{name}.yaml", ".")
 
 
 def loaded(text):

@@ -16,9 +16,9 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.settings import spoken
 from fce_cli.rulesets.versions import as_logged, label
-from tests.helpers import CASES, fce, flat, rules_with
-from tests.recorder.desk import DRAFTED, Desk
 from tests.strategies import assignments, rule_sets
+from tools.drivers.desk import DRAFTED, Desk
+from tools.drivers.helpers import CASES, fce, flat, rules_with
 
 
 @pytest.fixture(autouse=True)

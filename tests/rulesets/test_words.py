@@ -14,8 +14,8 @@ from fce_cli.rulesets.idle import why_idle
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rulings import rulings
 from fce_cli.views.rules.players_page import how_to_score, lessons
-from tests.helpers import SAMPLES, fce, flat, rules_with
 from tests.strategies import GO_WITH_THE_MAP, TERRAINS, assignments, values_of
+from tools.drivers.helpers import SAMPLES, fce, flat, rules_with
 
 
 def taught(rules):

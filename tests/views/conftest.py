@@ -1,16 +1,24 @@
 import pytest
 
-from tests.helpers import fce
+from tools.drivers.helpers import fce
+
+
+@pytest.fixture(scope="module")
+def contexts(browser):
+    """With scripts and without. A page opens much faster in one that is already there."""
+    return {scripts: browser.new_context(java_script_enabled=scripts) for scripts in (True, False)}
 
 
 @pytest.fixture
-def open_page(browser, tmp_path):
+def open_page(contexts, tmp_path):
     """Writes a page with fce and opens it. Any error or request of the page fails the test."""
     pages, complaints = [], []
 
     def opened(*arguments, size=None, scripts=True):
         assert fce(*arguments, "-o", tmp_path / "page.html").exit_code == 0
-        page = browser.new_page(viewport=size, java_script_enabled=scripts)
+        page = contexts[scripts].new_page()
+        if size:
+            page.set_viewport_size(size)
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", complaints.append)
         page.on(

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from fce_cli import api
 from fce_cli.game.scoring import bonus_cells
-from tests.helpers import bot_game, fce, flat
-from tests.recorder.desk import Desk
 from tests.strategies import rule_sets
+from tools.drivers.desk import Desk
+from tools.drivers.helpers import bot_game, fce, flat
 
 
 @settings(max_examples=settings().max_examples // 3)

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from fce_cli import api
-from tests.helpers import ROOT, SAMPLES, fce, flat
+from tools.drivers.helpers import ROOT, SAMPLES, fce, flat
 
 GAMES = [SAMPLES / f"{name}.yaml" for name in ("whole-game", "slips", "in-progress")]
-V1 = ("--rules", ROOT / "tests" / "faults" / "v1.yaml")
+V1 = ("--rules", ROOT / "tests" / "faults" / "rules" / "v1.yaml")
 
 
 @pytest.mark.parametrize("style", ["text", "markdown"])

@@ -10,11 +10,11 @@ import pytest
 
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.rule_files import load_rules
-from tests.helpers import ROOT, fce, flat
+from tools.drivers.helpers import ROOT, fce, flat
 
 pytestmark = pytest.mark.slow
 
-V1 = str(ROOT / "tests" / "faults" / "v1.yaml")
+V1 = str(ROOT / "tests" / "faults" / "rules" / "v1.yaml")
 EXCHANGE = "exchanges.Trade={pay: 2, cubes: 1}"
 CALLS = {
     "standard": ("standard",),

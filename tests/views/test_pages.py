@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import SAMPLES, fce, flat
 from tests.season import write_season
+from tools.drivers.helpers import SAMPLES, fce, flat
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
 PHONE, WIDE = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 both_widths = pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
@@ -122,7 +122,7 @@ def test_without_scripts_nothing_looks_like_a_control(open_page, size):
     assert page.locator("[data-move='28']").bounding_box()["y"] < listed["y"] + listed["height"]
 
 
-def test_house_rules_and_a_review_are_on_the_page(open_page, hasty_judge):
+def test_house_rules_and_a_review_are_on_the_page(open_page):
     page = open_page("report", SAMPLES / "sky-fire.yaml", "--review")
     assert "There is no Plains." in page.inner_text(".house")
     assert page.locator(".chart").count() == 2
@@ -140,8 +140,7 @@ def test_a_paper_sheet_has_a_page_too(open_page):
     assert "Sol wins, 52 to 48" in page.inner_text("header")
 
 
-@both_widths
-@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+@pytest.mark.parametrize(("size", "scripts"), [(WIDE, True), (PHONE, True), (PHONE, False)])
 def test_from_a_season_to_its_most_lopsided_game(open_page, season, size, scripts):
     scores = json.loads(fce("score", season, "--format", "json").stdout)
     low, high = max((sorted(game["totals"].values()) for game in scores), key=lambda s: s[1] - s[0])

@@ -10,7 +10,7 @@ from fce_cli.recorder.web.blocks import as_shapes
 from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.shapes import as_json
 from fce_cli.recorder.web.tapping import Tapping
-from fce_cli.recorder.web.view import Room, View
+from fce_cli.recorder.web.view import Surroundings, View
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.formats import document
 from fce_cli.views.formats.tables import Table
@@ -41,5 +41,5 @@ def test_a_block_is_in_every_form(block, desk):
     assert WORD in html.unescape("".join(as_markdown([block])))
     page = as_page([document.Heading("Title"), block])
     assert (WORD in page, WORD in html.unescape(page)) == (False, True)
-    view = View(desk.session, Tapping(), Room(Reviewer()))
+    view = View(desk.session, Tapping(), Surroundings(Reviewer()))
     assert WORD in str(as_json(list(as_shapes(view, [block]))))

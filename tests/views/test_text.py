@@ -13,7 +13,7 @@ from fce_cli.analysis.figures import MEAN, Figure
 from fce_cli.game.table.board import Board
 from fce_cli.views.formats.numbers import number
 from fce_cli.views.game.maps import map_lines
-from tests.helpers import FCE, SAMPLES, fce, fce_process, rules_with
+from tools.drivers.helpers import FCE, SAMPLES, fce, fce_process, rules_with
 
 
 def game_with(tmp_path, name, sample="slips.yaml"):

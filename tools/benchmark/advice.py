@@ -16,8 +16,8 @@ from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.system.pool import Workers, cores, in_order
-from tests.helpers import ROOT, rules_with
 from tools.benchmark.timing import Row
+from tools.drivers.helpers import ROOT, rules_with
 
 BOTS = ("random", "saver", "novice", "planner")
 RULE_SETS = {
@@ -68,7 +68,9 @@ def _listed_again(number):
 
 
 def _luck(number):
-    game, end = _game(load_rules(str(ROOT / "tests" / "faults" / "pure-luck.yaml")), number)
+    game, end = _game(
+        load_rules(str(ROOT / "tests" / "faults" / "rules" / "pure-luck.yaml")), number
+    )
     luck = review(game, number).luck
     return abs(luck.value - (shares_of_win(end)[0] - 0.5)) <= luck.doubt, 200 * luck.doubt
 

@@ -16,8 +16,8 @@ KNOWN = (
     ("standard", ("turns=1",), 8.9, 4.2, 27),
     ("standard", ("supply_limit=7",), 7.4, 3.1, 25),
     ("standard", ("scoring.bonus_cell=15",), 9.9, 5.9, 50),
-    ("tests/faults/obvious.yaml", (), 0.2, 0, 0),
-    ("tests/faults/place-free.yaml", (), 6.5, 3.3, 2),
+    ("tests/faults/rules/obvious.yaml", (), 0.2, 0, 0),
+    ("tests/faults/rules/place-free.yaml", (), 6.5, 3.3, 2),
 )
 
 

@@ -12,9 +12,9 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
 from fce_cli.rulesets.loading import built_in
 from fce_cli.system.pool import cores, in_order
-from tests.helpers import rules_with
 from tools.benchmark.ladder import share
 from tools.benchmark.timing import Row, seconds_for
+from tools.drivers.helpers import rules_with
 
 GAMES, RULE_SETS = 200, 15
 VALUABLE = (

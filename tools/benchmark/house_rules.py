@@ -11,7 +11,7 @@ from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
 from tools.benchmark.timing import FCE, Row, run
 
-V1 = "tests/faults/v1.yaml"
+V1 = "tests/faults/rules/v1.yaml"
 
 
 def _seconds(rules, numbers):

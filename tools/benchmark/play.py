@@ -8,8 +8,8 @@ from fce_cli.bots.players.planner import Planner
 from fce_cli.game.referee.replay import replay
 from fce_cli.logs.log import load_log
 from fce_cli.views.game.notation import shorthand
-from tests.recorder.terminal import Terminal
 from tools.benchmark.timing import Row
+from tools.drivers.terminal import Terminal
 
 
 def timed(terminal, line, *shows):

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from tests.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
 from tools.benchmark.timing import FCE, Row, run, seconds_for
+from tools.drivers.typos import any_other_cell, in_first_three, mistyped_game, slip_of_a_key
 
 
 def measure(folder):

@@ -4,9 +4,9 @@ from random import Random
 from string import ascii_uppercase
 
 from fce_cli.commands.main import collect_seldom
-from tests.helpers import bot_game, fce
-from tests.logs.test_errors import BEYOND, HEAD
 from tools.benchmark.timing import FCE, Row, run, seconds_for
+from tools.drivers.helpers import bot_game, fce
+from tools.drivers.limits import BEYOND
 
 
 def measure(folder):
@@ -17,7 +17,7 @@ def measure(folder):
         "rules: {map: " + "." * 2_000_000 + "}",
     )
     for text in (*BEYOND.values(), *largest):
-        file.write_text(HEAD + text)
+        file.write_text("players: [Sol, Luna]\n" + text)
         times.append(run(FCE, "validate", file, status=2).seconds)
     slowest = max(times)
     measured = f"slowest of {len(times)} files: {slowest:.2f} s"

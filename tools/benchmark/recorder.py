@@ -12,10 +12,10 @@ from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.lines import answer_line
 from fce_cli.recorder.session import Session
-from tests.helpers import SAMPLES, bot_game, shorthand_of
-from tests.recorder.desk import NEW, Desk
-from tests.recorder.terminal import Terminal
 from tools.benchmark.timing import Row, seconds_for
+from tools.drivers.desk import NEW, Desk
+from tools.drivers.helpers import SAMPLES, bot_game, shorthand_of
+from tools.drivers.terminal import Terminal
 
 SLIPS = 40
 _EVEN_ROW = re.compile(r"\b[a-h][2468]\b")

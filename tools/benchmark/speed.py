@@ -11,8 +11,8 @@ from statistics import median
 import chess
 import chess.pgn
 
-from tests.helpers import ROOT, SAMPLES
 from tools.benchmark.timing import FCE, Row, run, seconds_for
+from tools.drivers.helpers import ROOT, SAMPLES
 
 REPEATS = 5
 

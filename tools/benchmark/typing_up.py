@@ -3,9 +3,9 @@
 import shutil
 
 from fce_cli.bots.studies.simulation import Match, play
-from tests.helpers import SAMPLES, rules_with, shorthand_of
 from tools.benchmark.speed import simulation, tenfold
 from tools.benchmark.timing import FCE, Row, run
+from tools.drivers.helpers import SAMPLES, rules_with, shorthand_of
 
 LARGEST_MAP = "map=" + "/".join(["MRPFDS" + "." * 20] + ["." * 26] * 39)
 

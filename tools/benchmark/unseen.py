@@ -11,13 +11,13 @@ from fce_cli.bots.studies.simulation import Match
 from fce_cli.game.rules.lines import COUNTS
 from fce_cli.rulesets.rule_files import load_rules
 from fce_cli.rulesets.versions import label
-from tests.helpers import ROOT
 from tools.benchmark.exchanges import knowing
 from tools.benchmark.ladder import duel, share
 from tools.benchmark.timing import Row
+from tools.drivers.helpers import ROOT
 from tools.rule_sets import random_rules
 
-ONE_PRICE = ROOT / "tests" / "faults" / "one-price.yaml"
+ONE_PRICE = ROOT / "tests" / "faults" / "rules" / "one-price.yaml"
 RELEASE_WITH_WEAK_PLANNER = "506e76b"
 # Enough for each line to be worth about as much as the terrains' values.
 POINTS = dict.fromkeys(COUNTS, 2) | {"sets": 30, "terrain": 20, "regions": 8, "bonus-cells": 15}

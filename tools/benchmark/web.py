@@ -8,9 +8,9 @@ from playwright.sync_api import sync_playwright
 from fce_cli.game.table.moves import Make
 from fce_cli.logs.log import load_log
 from fce_cli.logs.write import log_text
-from tests.helpers import SAMPLES
-from tests.recorder.served import Served
 from tools.benchmark.timing import Row
+from tools.drivers.helpers import SAMPLES
+from tools.drivers.served import Served
 
 # From the click to the frame after its answer has been drawn.
 TAP = """(selector) => new Promise((done) => {

@@ -20,7 +20,7 @@ def weighed(
 ) -> Iterator[tuple[float, Deed]]:
     """Some that are worth thinking of, each with what it adds to the margin."""
     if kind is Exchange:
-        return _Haggler(state, player, outlook).exchanges()
+        return _BestExchanges(state, player, outlook).exchanges()
     return _on_a_copy(kind, state, player, outlook)
 
 
@@ -39,7 +39,7 @@ def _on_a_copy(
         yield margin(after) - now, move
 
 
-class _Haggler:
+class _BestExchanges:
     """Finds each exchange's best terrain and cheapest payment, of perhaps hundreds of ways."""
 
     def __init__(self, state: State, player: int, outlook: Outlook) -> None:

@@ -119,7 +119,7 @@ class Outlook:
             room *= min(1, max(0, spare) / weights.room)
         room *= max(0, 1 - weights.impatience * self.scale.interest)
         at_leisure = weights.patience + weights.early_patience * self.early
-        rushed = weights.rushed_patience * self.early * bool(self.scale.spare)
+        rushed = weights.rushed_patience * self.early if self.scale.spare else 0.0
         return self.scale.unit * (room * at_leisure + (1 - room) * rushed) + weights.stubborn
 
     def holds(self, state: State, player: int) -> bool:
@@ -135,7 +135,9 @@ class Outlook:
     def grip(self, terrain: int, lead: float) -> float:
         """How much of a terrain's value a lead in ranks brings."""
         payout = self._state.rules.terrains[terrain].payout
-        return self.hold(lead) if payout is _TO_HOLDER else lead * (payout is Payout.PER_RANK)
+        if payout is _TO_HOLDER:
+            return self.hold(lead)
+        return lead if payout is Payout.PER_RANK else 0
 
     def lead(self, terrain: int) -> int:
         dominion = self._state.dominion

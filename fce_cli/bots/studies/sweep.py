@@ -18,7 +18,7 @@ _MIXES_TIMED = 3
 _SECONDS_TIMED = 0.1  # for each
 
 
-class Row(NamedTuple):
+class SweepRow(NamedTuple):
     mix: Mix
     series: Series
 
@@ -28,9 +28,9 @@ class Row(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    best: Row  # with the figures of its second run
-    close: list[Row]  # which cannot be told from it
-    rival: Row | None  # which a second bot finds clearly nearer
+    best: SweepRow  # with the figures of its second run
+    close: list[SweepRow]  # which cannot be told from it
+    rival: SweepRow | None  # which a second bot finds clearly nearer
 
 
 class Sweep:
@@ -38,12 +38,12 @@ class Sweep:
         self.base, self.bots, self.seed, self.games = start.rules, start.bots, start.seed, games
         self.impossible = [mix for mix in mixes if not mix.rules]
         self._rows = self._fresh_rows(mixes, 1)
-        self.finalists: list[Row] = []  # their second runs
+        self.finalists: list[SweepRow] = []  # their second runs
         self.verdict: Verdict | None = None
         self.incompetent: list[Duel] = []
         self.interrupted = False
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SweepRow]:
         return [row for row in self._rows if row.group.tally.endings]
 
     def seconds(self, goal: Goal | None) -> float:
@@ -69,14 +69,16 @@ class Sweep:
         self.incompetent = incompetent([row.series.match for row in self._rows], self.games, run)
         self.interrupted = run.interrupted
 
-    def _fresh_rows(self, mixes: Sequence[Mix], first: int) -> list[Row]:
+    def _fresh_rows(self, mixes: Sequence[Mix], first: int) -> list[SweepRow]:
         return [
-            Row(mix, Series(Match(mix.rules, self.bots, self.seed), self.games, first, len(mixes)))
+            SweepRow(
+                mix, Series(Match(mix.rules, self.bots, self.seed), self.games, first, len(mixes))
+            )
             for mix in mixes
             if mix.rules
         ]
 
-    def _decide(self, ranked: list[tuple[Distance, Row]], goal: Goal, run: Run) -> None:
+    def _decide(self, ranked: list[tuple[Distance, SweepRow]], goal: Goal, run: Run) -> None:
         """The leader of many rows owes part of its lead to luck, so the front ones play again."""
         near = [row for distance, row in ranked if not distance.clearly_beyond(ranked[0][0])]
         finalists = self._fresh_rows([row.mix for row in near[:MOST_FINALISTS]], self.games + 1)
@@ -89,14 +91,16 @@ class Sweep:
             self.finalists = finalists
             self.verdict = Verdict(best, close, self._rival(leaders, goal, run))
 
-    def _rival(self, leaders: list[Row], goal: Goal, run: Run) -> Row | None:
+    def _rival(self, leaders: list[SweepRow], goal: Goal, run: Run) -> SweepRow | None:
         games = witness_games(self.games)
-        rows = [Row(mix, Series(second_witness(series.match), games)) for mix, series in leaders]
+        rows = [
+            SweepRow(mix, Series(second_witness(series.match), games)) for mix, series in leaders
+        ]
         run.play([row.series for row in rows] if len(rows) > 1 else [])
         ranked, best = _ranked(rows, goal), goal.distance(rows[0].group)
         return ranked[0][1] if best and best.clearly_beyond(ranked[0][0]) else None
 
 
-def _ranked(rows: list[Row], goal: Goal) -> list[tuple[Distance, Row]]:
+def _ranked(rows: list[SweepRow], goal: Goal) -> list[tuple[Distance, SweepRow]]:
     found = [(distance, row) for row in rows if (distance := goal.distance(row.group))]
     return sorted(found, key=lambda pair: pair[0].value)

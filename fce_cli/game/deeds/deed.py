@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.kinds import Kind, mover
+from fce_cli.game.table.kinds import MoveKind, mover
 from fce_cli.game.table.position import Position
 
 
@@ -21,7 +21,7 @@ class PartError(Exception):
 
 
 @dataclass(slots=True)
-class Deed(Kind):
+class Deed(MoveKind):
     """It takes a turn, and is no Make. Its key is also its typed word and its finding's code."""
 
     verb: ClassVar[str]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.exchange import Exchange
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.table.kinds import Kind
+from fce_cli.game.table.kinds import MoveKind
 from fce_cli.game.table.moves import (
     Adjust,
     Award,
@@ -25,7 +25,18 @@ from fce_cli.game.table.moves import (
 DEEDS: tuple[type[Deed], ...] = (Exchange,)
 
 # A draw, a draft and an adjustment have shapes of their own, and declare no parts.
-KINDS: tuple[type[Kind], ...] = (Pick, Make, Pass, Mark, *DEEDS, Award, Concede, End, Missed, Note)
+KINDS: tuple[type[MoveKind], ...] = (
+    Pick,
+    Make,
+    Pass,
+    Mark,
+    *DEEDS,
+    Award,
+    Concede,
+    End,
+    Missed,
+    Note,
+)
 
 Turn = Make | Pass | Deed
 Decided = Pick | Turn | Mark  # by a player

@@ -20,7 +20,7 @@ from fce_cli.game.rules.exchanges import (
 from fce_cli.game.rules.prices import is_earned, need_in_words
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.cubes import handfuls
-from fce_cli.game.table.kinds import Holds, part
+from fce_cli.game.table.kinds import PartType, part
 from fce_cli.game.table.position import Position
 
 
@@ -28,10 +28,14 @@ from fce_cli.game.table.position import Position
 class Exchange(Deed):
     key = "exchange"
     verb = "use"
-    name: str = part(key, Holds.NAME, "The exchange, by its name in the rules.")
-    paid: tuple[int, ...] = part("pay", Holds.CUBES, "The cubes that it cost.", (), lead="paying")
-    terrain: int | None = part("for", Holds.TERRAIN, "The terrain of its gain.", None, lead="for")
-    rival: int | None = part("from", Holds.PLAYER, "Who loses that gain.", None, lead="from")
+    name: str = part(key, PartType.NAME, "The exchange, by its name in the rules.")
+    paid: tuple[int, ...] = part(
+        "pay", PartType.CUBES, "The cubes that it cost.", (), lead="paying"
+    )
+    terrain: int | None = part(
+        "for", PartType.TERRAIN, "The terrain of its gain.", None, lead="for"
+    )
+    rival: int | None = part("from", PartType.PLAYER, "Who loses that gain.", None, lead="from")
 
     @classmethod
     def titles(cls, rules: Rules) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fce_cli.english import does, listing
 from fce_cli.game.play.state import State
-from fce_cli.game.scoring.source import Players, Row
+from fce_cli.game.scoring.source import Players, ScoreRow
 from fce_cli.game.scoring.sources import DOMINION, sources_of, totals
 from fce_cli.game.table.ledger import BySeat
 from fce_cli.game.table.position import Position
@@ -26,7 +26,7 @@ def by_terrain_and_source(position: Position) -> dict[str, BySeat]:
     return points
 
 
-def breakdown(position: Position, players: Players) -> list[Row]:
+def breakdown(position: Position, players: Players) -> list[ScoreRow]:
     return [
         line._replace(source=source.key)
         for source in sources_of(position.rules)
@@ -34,7 +34,7 @@ def breakdown(position: Position, players: Players) -> list[Row]:
     ]
 
 
-def shown_breakdown(position: Position, players: Players) -> list[Row]:
+def shown_breakdown(position: Position, players: Players) -> list[ScoreRow]:
     """For people to read: the terrains, and whatever else has scored."""
     terrains = DOMINION.can_score(position.rules)
     return [
@@ -44,7 +44,7 @@ def shown_breakdown(position: Position, players: Players) -> list[Row]:
     ]
 
 
-def short_breakdown(position: Position, players: Players) -> list[Row]:
+def short_breakdown(position: Position, players: Players) -> list[ScoreRow]:
     return [row for each in sources_of(position.rules) for row in each.in_brief(position, players)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from fce_cli.game.play.result import breakdown
-from fce_cli.game.scoring.source import Players, Row
+from fce_cli.game.scoring.source import Players, ScoreRow
 from fce_cli.game.scoring.sources import ENERGY, totals
 from fce_cli.game.table.ledger import BySeat
 from fce_cli.game.table.position import Position
@@ -33,7 +33,7 @@ def explained(position: Position, players: Players, written: Sequence[tuple[int,
     return f"They would agree with {', or with '.join(list(dict.fromkeys(slips))[:MOST_NAMED])}."
 
 
-def _slips(position: Position, line: Row, players: Players) -> Iterator[tuple[str, BySeat]]:
+def _slips(position: Position, line: ScoreRow, players: Players) -> Iterator[tuple[str, BySeat]]:
     """Ways to get one line wrong, each with the points that it would then give."""
     real, seats = line.points, range(len(players))
     name = f"{line.label} ({line.how})" if line.source == ENERGY.key else line.label

@@ -7,7 +7,7 @@ from fce_cli.game.rules.exchanges import POINTS
 from fce_cli.game.rules.lines import Line
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import lines
-from fce_cli.game.scoring.source import Players, Row, Source, scorer_of
+from fce_cli.game.scoring.source import Players, ScoreRow, Source, scorer_of
 from fce_cli.game.scoring.values import added_up
 from fce_cli.game.table.ledger import Banked, BySeat
 from fce_cli.game.table.position import Position
@@ -28,23 +28,23 @@ class Kept(Source):
     def points(self, position: Position) -> BySeat:
         return position.banked.totals.get(self.title) or added_up(position, [])
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         kept = self._kept(position)
         times = (sum(bool(each.points[seat]) for each in kept) for seat in range(len(players)))
         each = (
             f"{name} {counted(count, self._occasion)}"
             for name, count in zip(players, times, strict=True)
         )
-        yield Row(
+        yield ScoreRow(
             self.title,
             f"scored by: {', '.join(each)}" if kept else "nothing",
             self.points(position),
         )
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
             times = counted(len(self._kept(position)), self._occasion)
-            yield Row(self.title, "", points, brief=f"{times} in all")
+            yield ScoreRow(self.title, "", points, brief=f"{times} in all")
 
 
 class RestoreLine(Kept):
@@ -55,14 +55,14 @@ class RestoreLine(Kept):
     def on_paper(self, rules: Rules) -> list[str]:
         return [f"{self.title}, after each Restore: add them up here"]
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         kept = [each for each in self._kept(position) if any(each.points)]
-        rows = [Row(self.title, f"after round {each.round}", each.points) for each in kept]
-        yield from rows or [Row(self.title, "nothing", added_up(position, []))]
+        rows = [ScoreRow(self.title, f"after round {each.round}", each.points) for each in kept]
+        yield from rows or [ScoreRow(self.title, "nothing", added_up(position, []))]
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
-            yield Row(self.title, "", points, brief=f"at Restores: {_in_brief(self._line)}")
+            yield ScoreRow(self.title, "", points, brief=f"at Restores: {_in_brief(self._line)}")
 
 
 def _in_brief(line: Line) -> str:
@@ -77,16 +77,16 @@ class EndLine(Source):
     def points(self, position: Position) -> BySeat:
         return lines.line_points(position, self.line)
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         of_the_map = self.line.of_the_map
         rows = self._map_rows(position, players) if of_the_map else self._own_rows(position)
         yield from [row for row in rows if any(row.points)] or [
-            Row(self.title, "nothing", added_up(position, []))
+            ScoreRow(self.title, "nothing", added_up(position, []))
         ]
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
-            yield Row(self.title, "", points, brief=_in_brief(self.line))
+            yield ScoreRow(self.title, "", points, brief=_in_brief(self.line))
 
     def _rate(self) -> str:
         points = self.line.points
@@ -96,11 +96,11 @@ class EndLine(Source):
             else f"on the scale {', '.join(map(str, points))}"
         )
 
-    def _map_rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def _map_rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         line, rules, tiles = self.line, position.rules, position.board.tiles
         for terrain in lines.terrains_of(position, line):
             count = lines.map_count(rules, line, tiles, terrain)
-            yield Row(
+            yield ScoreRow(
                 self.title,
                 f"{rules.cube_title(terrain)}: {line.count} {count}, {self._rate()}",
                 lines.map_points(position, line, terrain),
@@ -110,14 +110,14 @@ class EndLine(Source):
                 scorer="runner-up" if line.to_runner_up else scorer_of(position, terrain, players),
             )
 
-    def _own_rows(self, position: Position) -> Iterator[Row]:
+    def _own_rows(self, position: Position) -> Iterator[ScoreRow]:
         line, terrains = self.line, lines.terrains_of(position, self.line)
         holdings = zip(position.dominion, position.supply, strict=True)
         counts = [lines.own_counts(line, terrains, ranks, cubes) for ranks, cubes in holdings]
         titles = [f"{position.rules.cube_title(terrain)}: " for terrain in terrains]
         for title, *own in zip([""] if line.joins_terrains else titles, *counts, strict=True):
             how = f"{title}{listing(map(str, own))} {line.count}, {self._rate()}"
-            yield Row(self.title, how, tuple(map(line.worth, own)))
+            yield ScoreRow(self.title, how, tuple(map(line.worth, own)))
 
 
 def own_sources(rules: Rules) -> Iterator[Source]:

@@ -12,7 +12,7 @@ from fce_cli.game.table.position import Position
 Players = tuple[str, ...]
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     """A row of the breakdown, from which a player can check its points by hand."""
 
     label: str
@@ -35,10 +35,10 @@ class Source(ABC):
     def points(self, position: Position) -> BySeat: ...
 
     @abstractmethod
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         """They add up to `points`."""
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         """Its rows in the short breakdown, which has zeros only where they explain a tie."""
         for row in self.rows(position, players):
             if any(row.points):

@@ -9,7 +9,7 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.own_sources import Kept, own_sources
-from fce_cli.game.scoring.source import Players, Row, Source, fallen_leader, scorer_of
+from fce_cli.game.scoring.source import Players, ScoreRow, Source, fallen_leader, scorer_of
 from fce_cli.game.scoring.values import (
     Portion,
     added_up,
@@ -53,7 +53,7 @@ class Dominion(Source):
     def on_paper(self, rules: Rules) -> list[str]:
         return []
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         rules, tiles = position.rules, position.board.tiles
         for terrain, row in enumerate(self.rows(position, players)):
             kind, holder = rules.terrains[terrain], position.holder(terrain)
@@ -80,7 +80,7 @@ class Dominion(Source):
             return added_up(position, [points, tuple(each * it for it in position.ranks(terrain))])
         return points
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         rules, tiles = position.rules, position.board.tiles
         for terrain, kind in enumerate(rules.terrains):
             parts = portions(rules, tiles, terrain)
@@ -90,7 +90,7 @@ class Dominion(Source):
                 how += "; half to the runner-up"
             if kind.rank_points:
                 how += f"; each rank adds {kind.rank_points}"
-            yield Row(
+            yield ScoreRow(
                 kind.title,
                 how,
                 self._of(position, terrain),
@@ -117,7 +117,7 @@ class Shapes(Source):
         ]
         return added_up(position, shares)
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         grid = position.rules.grid
         for terrain, kind in enumerate(position.rules.terrains):
             tiles = position.board.tiles[terrain]
@@ -131,7 +131,7 @@ class Shapes(Source):
             ]
             if shapes:
                 worth = shape_value(grid, kind, tiles)
-                yield Row(
+                yield ScoreRow(
                     f"{kind.title} shapes",
                     " + ".join(f"{counted(len(found), noun)} x {n}" for found, noun, n in shapes),
                     shared_out(position, terrain, worth),
@@ -158,12 +158,12 @@ class Energy(Source):
         marked = enumerate(position.marks)
         return added_up(position, [self.of(position, at, marks) for at, marks in marked if marks])
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
             what = (
                 "marked terrains again" if position.rules.energy_from_value else "marked cubes left"
             )
-            yield Row(self.title, "", points, brief=what)
+            yield ScoreRow(self.title, "", points, brief=what)
 
     def times(self, position: Position, marks: int) -> int:
         return marks if position.rules.marks_add_up else min(marks, 1)
@@ -181,7 +181,7 @@ class Energy(Source):
         worth = self.cube_worth(position, marks)
         return tuple([worth * own[terrain] for own in position.supply])
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         rules, supply = position.rules, position.supply
         for terrain, marks in enumerate(position.marks):
             if marks:
@@ -192,9 +192,9 @@ class Energy(Source):
                 if marks > 1:
                     how += f" ({marks} marks{'' if rules.marks_add_up else ', counted once'})"
                 how = f"{rules.cube_title(terrain)}: {how}"
-                yield Row("Energy", how, self.of(position, terrain, marks))
+                yield ScoreRow("Energy", how, self.of(position, terrain, marks))
         if not any(position.marks):
-            yield Row("Energy", "no terrain is marked", self.points(position))
+            yield ScoreRow("Energy", "no terrain is marked", self.points(position))
 
 
 class BonusCells(Source):
@@ -210,7 +210,7 @@ class BonusCells(Source):
     def points(self, position: Position) -> BySeat:
         return tuple([bonus_cells.worth(position.rules, it) for it in bonus_cells.owners(position)])
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         rules, owned = position.rules, bonus_cells.owners(position)
         claims = [
             f"{name}: {', '.join(rules.grid.names(cells))}"
@@ -221,14 +221,14 @@ class BonusCells(Source):
         each = f"{rules.bonus_cell_points} each{''.join(own)}"
         how = "; ".join([each, *claims]) if claims else "none claimed"
         if rules.bonus_cells:
-            yield Row(self.title, how, self.points(position), union(owned))
+            yield ScoreRow(self.title, how, self.points(position), union(owned))
 
-    def in_brief(self, position: Position, players: Players) -> Iterator[Row]:
+    def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         names = position.rules.grid.names
         owned = zip(players, bonus_cells.owners(position), strict=True)
         claims = "; ".join(f"{name} {' '.join(names(cells))}" for name, cells in owned if cells)
         if any(points := self.points(position)):
-            yield Row(self.title, "", points, brief=claims)
+            yield ScoreRow(self.title, "", points, brief=claims)
 
 
 class Awards(Source):
@@ -240,9 +240,9 @@ class Awards(Source):
     def points(self, position: Position) -> BySeat:
         return added_up(position, list(position.awards.totals.values()))
 
-    def rows(self, position: Position, players: Players) -> Iterator[Row]:
+    def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         for award in position.awards:
-            yield Row("Award", award.reason, award.points, scorer=players[award.player])
+            yield ScoreRow("Award", award.reason, award.points, scorer=players[award.player])
 
 
 DOMINION, ENERGY, BONUS_CELLS, AWARDS = Dominion(), Energy(), BonusCells(), Awards()

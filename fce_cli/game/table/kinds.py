@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
 
-class Holds(Enum):
+class PartType(Enum):
     """Cells are names, because a move may name one that is off the map."""
 
     PLAYER = auto()
@@ -21,26 +21,26 @@ class Holds(Enum):
 
 class Part(NamedTuple):
     key: str  # in a log
-    holds: Holds
+    holds: PartType
     about: str
     optional: bool = False
     lead: str = ""  # the word before it in a sentence
     name: str = ""  # of the field
 
     def left_out(self) -> Any:
-        return {Holds.CUBES: (), Holds.CELLS: (), Holds.TEXT: ""}.get(self.holds)
+        return {PartType.CUBES: (), PartType.CELLS: (), PartType.TEXT: ""}.get(self.holds)
 
 
-def part(key: str, holds: Holds, about: str, default: Any = MISSING, **others: Any) -> Any:
+def part(key: str, holds: PartType, about: str, default: Any = MISSING, **others: Any) -> Any:
     others.setdefault("optional", default is not MISSING)
     return field(default=default, metadata={"part": Part(key, holds, about, **others)})
 
 
 def mover() -> Any:
-    return part("player", Holds.PLAYER, "Who moves.")
+    return part("player", PartType.PLAYER, "Who moves.")
 
 
-class Kind:
+class MoveKind:
     """A dataclass of parts. If none of them has the kind's key, a log gives that as true."""
 
     __slots__ = ()
@@ -56,7 +56,7 @@ def parts_of(kind: type) -> tuple[Part, ...]:
     return _PARTS[kind]
 
 
-def values_of(move: Kind) -> list[tuple[Part, Any]]:
+def values_of(move: MoveKind) -> list[tuple[Part, Any]]:
     """Its parts, but for those that are left out."""
     pairs = ((each, getattr(move, each.name)) for each in parts_of(type(move)))
     return [(each, it) for each, it in pairs if not (each.optional and it == each.left_out())]

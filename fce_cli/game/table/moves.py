@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fce_cli.game.rules.ranges import Range
-from fce_cli.game.table.kinds import Holds, Kind, mover, part
+from fce_cli.game.table.kinds import MoveKind, PartType, mover, part
 
 # Moves are never changed once made. They are not frozen because that triples the cost of
 # making one, and bots make millions.
@@ -23,10 +23,10 @@ class UnknownDraw:
 
 
 @dataclass(slots=True)
-class Pick(Kind):
+class Pick(MoveKind):
     key = "pick"
     player: int = mover()
-    cubes: tuple[int, ...] = part(key, Holds.CUBES, "The cubes that the player takes.")
+    cubes: tuple[int, ...] = part(key, PartType.CUBES, "The cubes that the player takes.")
 
 
 @dataclass(slots=True)
@@ -38,25 +38,25 @@ class Draft:
 
 
 @dataclass(slots=True)
-class Make(Kind):
+class Make(MoveKind):
     key = "make"
     player: int = mover()
-    terrain: int = part(key, Holds.TERRAIN, "The terrain that the player draws.")
+    terrain: int = part(key, PartType.TERRAIN, "The terrain that the player draws.")
     cubes: int | None = part(
         "cubes",
-        Holds.COUNT,
+        PartType.COUNT,
         "The Make's price. Without it, the cheapest Make with enough tiles is meant.",
         optional=True,
     )
-    at: tuple[str, ...] = part("at", Holds.CELLS, "The Make's cells, in any order.")
-    extra: str | None = part("extra", Holds.CELL, "Where the Make's free extra tile went.", None)
+    at: tuple[str, ...] = part("at", PartType.CELLS, "The Make's cells, in any order.")
+    extra: str | None = part("extra", PartType.CELL, "Where the Make's free extra tile went.", None)
     erased: tuple[str, ...] = part(
-        "sacrifice", Holds.CELLS, "The tiles erased for a sacrifice, under 'sacrifice: map'.", ()
+        "sacrifice", PartType.CELLS, "The tiles erased for a sacrifice, under 'sacrifice: map'.", ()
     )
 
 
 @dataclass(slots=True)
-class Pass(Kind):
+class Pass(MoveKind):
     """The player passes a turn."""
 
     key = "pass"
@@ -64,18 +64,20 @@ class Pass(Kind):
 
 
 @dataclass(slots=True)
-class Mark(Kind):
+class Mark(MoveKind):
     key = "energy"
     player: int = mover()
-    terrain: int = part(key, Holds.TERRAIN, "The terrain that the player marks for Energy.")
+    terrain: int = part(key, PartType.TERRAIN, "The terrain that the player marks for Energy.")
 
 
 @dataclass(slots=True)
-class Award(Kind):
+class Award(MoveKind):
     key = "award"
     player: int = mover()
-    points: int = part(key, Holds.POINTS, "Points given outside the rules. They may be negative.")
-    reason: str = part("note", Holds.TEXT, "A remark on this move.", optional=True)
+    points: int = part(
+        key, PartType.POINTS, "Points given outside the rules. They may be negative."
+    )
+    reason: str = part("note", PartType.TEXT, "A remark on this move.", optional=True)
 
 
 @dataclass(slots=True)
@@ -91,7 +93,7 @@ class Adjust:
 
 
 @dataclass(slots=True)
-class Concede(Kind):
+class Concede(MoveKind):
     """The player gives up."""
 
     key = "concede"
@@ -99,17 +101,17 @@ class Concede(Kind):
 
 
 @dataclass(slots=True)
-class End(Kind):
+class End(MoveKind):
     key = "end"
-    reason: str = part(key, Holds.TEXT, "The players stop, for this reason.")
+    reason: str = part(key, PartType.TEXT, "The players stop, for this reason.")
 
 
 @dataclass(slots=True)
-class Note(Kind):
+class Note(MoveKind):
     """A move that is only its note."""
 
     key = "note"
-    text: str = part(key, Holds.TEXT, "A remark on this move.")
+    text: str = part(key, PartType.TEXT, "A remark on this move.")
 
 
 @dataclass(slots=True)
@@ -117,4 +119,4 @@ class Missed(Note):
     """It stands where a move should be, and plays no part in the game."""
 
     key = "missed"
-    text: str = part(key, Holds.TEXT, "What was entered here, and could not be taken.")
+    text: str = part(key, PartType.TEXT, "What was entered here, and could not be taken.")

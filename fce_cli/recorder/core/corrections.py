@@ -12,7 +12,7 @@ from fce_cli.logs.write import Entry
 from fce_cli.reading.problems import clipped
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Change, Recording, Snapshot
-from fce_cli.recorder.requests import Allow, Correction, Delete, Fix, Insert, Redo, Undo
+from fce_cli.recorder.requests import Allow, Correction, Delete, Fix, Insert, Redo, Remark, Undo
 from fce_cli.views.game.story import action
 
 Played = tuple[Sequence[Step], Log]
@@ -21,7 +21,9 @@ Played = tuple[Sequence[Step], Log]
 def check_number(recording: Recording, number: int, may_be_next: bool = False) -> int:
     count = len(recording.steps)
     if not 1 <= number <= count + may_be_next:
-        raise RefusedError(f"There is no move {number}. The log has {counted(count, 'move')}.")
+        raise RefusedError(
+            f"There is no move {number}. The log has {counted(count, 'move')}.", code="no-such-move"
+        )
     return number
 
 
@@ -116,9 +118,11 @@ def retrace(recording: Recording, request: Undo | Redo) -> Change:
 def too_few_to(request: Undo | Redo, there: int, noun: str) -> RefusedError:
     word = type(request).__name__.lower()
     if not there:
-        return RefusedError(f"There is nothing to {word}.")
+        return RefusedError(f"There is nothing to {word}.", code="nothing-to-retrace")
     are = "is" if there == 1 else "are"
-    return RefusedError(f'There {are} only {counted(there, noun)} to {word}: "{word} {there}".')
+    return RefusedError(
+        f'There {are} only {counted(there, noun)} to {word}: "{word} {there}".', code="too-far-back"
+    )
 
 
 def _step(recording: Recording, source: list[Snapshot], sink: list[Snapshot]) -> str:
@@ -152,14 +156,15 @@ def take_back(recording: Recording, numbers: Sequence[int]) -> list[str]:
 def came_and_went(
     before: dict[tuple[object, str], Finding], after: dict[tuple[object, str], Finding], codes: bool
 ) -> list[str]:
-    remarks = []
+    remarks: list[str] = []
     gone, new = ("Findings gone", "New findings") if codes else ("Now legal", "Now illegal")
-    for title, these, those in ((gone, before, after), (new, after, before)):
+    both = ((gone, "findings-gone", before, after), (new, "new-findings", after, before))
+    for title, code, these, those in both:
         if changed := [finding for key, finding in these.items() if key not in those]:
             places = (
                 (f"move {finding.move}" if finding.move else "paper")
                 + (f" [{finding.code}]" if codes else f" ({BREACHES[finding.code]})")
                 for finding in changed
             )
-            remarks.append(f"{title}: {', '.join(places)}.")
+            remarks.append(Remark(f"{title}: {', '.join(places)}.", code))
     return remarks

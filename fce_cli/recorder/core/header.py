@@ -70,7 +70,9 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Rename(player, name):
             others = (each for seat, each in enumerate(players) if seat != player)
             if name_key(new := as_name(name)) in ("", *map(name_key, others)):
-                raise RefusedError(f"{quoted(new)} is taken. To trade places, swap the players.")
+                raise RefusedError(
+                    f"{quoted(new)} is taken. To trade places, swap the players.", code="name-taken"
+                )
             _give_names(recording, {players[player]: new})
             return f"{players[player]} is now {new}."
         case requests.Swap(seats):
@@ -125,7 +127,9 @@ def _start(recording: Recording, request: requests.Start) -> str:
     for cell in cells:
         there = board.terrain_at(rules.grid.cells[cell])
         if there is not None and there not in moved:
-            raise RefusedError(f"{rules.cube_title(there)} starts at {cell}. Give its cell too.")
+            raise RefusedError(
+                f"{rules.cube_title(there)} starts at {cell}. Give its cell too.", code="cell-taken"
+            )
         if cells.count(cell) > 1:
             raise RefusedError(f"Two tiles cannot start at {cell}.")
     start = {
@@ -182,7 +186,9 @@ def change_rules(recording: Recording, rules: Rules) -> str:
         read_log(log_text(log.data | {"rules": logged}), log.file)
     except UnreadableError as error:
         cause = error.problems[0].message
-        raise RefusedError(f"The log could not be read under those rules. {cause}") from None
+        raise RefusedError(
+            f"The log could not be read under those rules. {cause}", code="rules-do-not-fit"
+        ) from None
     recording.change(values=[(("rules",), logged)])
     changes = changes_in_words(log.game.rules, rules, brief=True)
     if len(changes) > _MOST_CHANGES_TOLD:

@@ -20,14 +20,23 @@ from fce_cli.views.game.findings import in_brief
 class RefusedError(Exception):
     """A request that is not taken, and so changes nothing."""
 
+    def __init__(self, reason: str, code: str = "refused") -> None:
+        super().__init__(reason)
+        self.code = code  # which stays the same when the wording changes
+
 
 class IllegalError(RefusedError):
     """A move that breaks the rules. Forced, it would be recorded."""
 
     def __init__(
-        self, reason: str, move: Move, findings: Sequence[Finding] = (), priced: Make | None = None
+        self,
+        reason: str,
+        move: Move,
+        findings: Sequence[Finding] = (),
+        priced: Make | None = None,
+        code: str = "",
     ) -> None:
-        super().__init__(reason)
+        super().__init__(reason, code or findings[0].code)
         self.move, self.findings = move, findings
         self.priced = priced  # the same Make, at the price that it has to state
 
@@ -59,7 +68,7 @@ class Trial(NamedTuple):
                 reason = in_brief(findings[0], self.game.players)  # the others often follow from it
                 raise IllegalError(f"Illegal: {reason}", played[0], findings)
             if doubts:
-                raise IllegalError(doubts[0], played[0])
+                raise IllegalError(doubts[0], played[0], code="odd-cubes")
         if isinstance(make := played[0], Make):  # the log always has its price
             played[0] = replace(make, cubes=self.state.price_of(make).cubes)
         if fill_in and isinstance(played[-1], (Draw, Pick)) and (pick := referee.state.last_pick()):
@@ -90,10 +99,14 @@ class Trial(NamedTuple):
         unchecked = not (state.follows_cubes() or state.map_only or state.ending)
         if isinstance(move, Turn) and unchecked and not state.has_turn(move.player):
             raise IllegalError(
-                f"{does(self.game.players[move.player], 'have')} no turn left.", move
+                f"{does(self.game.players[move.player], 'have')} no turn left.",
+                move,
+                code="turn-order",
             )
         if isinstance(move, Concede) and state.ending:
-            raise IllegalError("The game is already over, so this would change nothing.", move)
+            raise IllegalError(
+                "The game is already over, so this would change nothing.", move, code="game-over"
+            )
         if isinstance(move, Make) and (price := price_to_state(state, move)):
             making, what = check_make(state, move).making, "This Make stops short"
             if making.sacrificed:
@@ -104,4 +117,5 @@ class Trial(NamedTuple):
                 f"{what}, so it must state its price: {counted(price.cubes, 'cube')}.",
                 move,
                 priced=priced,
+                code="price-needed",
             )

@@ -14,6 +14,8 @@ from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import AmbiguousError, Moment
 from fce_cli.recorder.language.tokens import LONGEST_MOVE
 
+# How sure it is that a word in a count is a player's name.
+_FIRST_WHOLE_NAME, _SHORTENED_LIKE_THE_FIRST, _LATER_WHOLE_NAME = 1, 2, 4
 _ADJUST_FORMS = (
     "Type: adjust NAME river=3, adjust NAME rank river=1, adjust NAME bonus e5, "
     "adjust h5=forest, adjust discard river=2, or adjust range c5 e5"
@@ -30,7 +32,10 @@ def read_award(text: str, moment: Moment) -> Award:
         if isinstance(points := as_integer(word[0]), int)
     ]
     if not readings:
-        raise RefusedError("Type the player, the points and why, as in: award luna 4 longest Swamp")
+        raise RefusedError(
+            "Type the player, the points and why, as in: award luna 4 longest Swamp",
+            code="award-form",
+        )
     names = [name_key(name) for name in moment.game.players]
     name, points, reason = next((r for r in readings if name_key(r[0]) in names), readings[0])
     return Award(moment.player(name), points, reason)
@@ -155,8 +160,12 @@ def _holdings(
     for player, name, rest in moment.leading_names(text):
         if player in earlier:
             continue
-        whole = moment.is_whole_name(name)
-        sureness = 2 * (whole + (whole or len(name) >= len(first))) if earlier else whole
+        if moment.is_whole_name(name):
+            sureness = _LATER_WHOLE_NAME if earlier else _FIRST_WHOLE_NAME
+        elif earlier and len(name) >= len(first):
+            sureness = _SHORTENED_LIKE_THE_FIRST
+        else:
+            sureness = 0
         with suppress(RefusedError):
             yield sureness, {player: _held(rest, moment)}
         for gap in re.finditer(" +", rest):

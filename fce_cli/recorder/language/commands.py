@@ -287,7 +287,9 @@ _TABLE = (
     Command(
         "save",
         "There is no need: every entry is saved at once.",
-        lambda *_: requests.Remind("Every entry is saved as you type it."),
+        lambda *_: requests.Remind(
+            requests.Remark("Every entry is saved as you type it.", "saved")
+        ),
     ),
     Command(
         "help WORD",

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from fce_cli.english import listing
 from fce_cli.game.deeds.deed import Deed, PartError
 from fce_cli.game.deeds.every import deeds_in
-from fce_cli.game.table.kinds import Holds, Part, parts_of
+from fce_cli.game.table.kinds import Part, PartType, parts_of
 from fce_cli.reading.spelling import as_integer, name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.cubes import read_terrains
@@ -112,14 +112,15 @@ def _shared_out(
 ) -> Iterator[dict[str, Any]]:
     """Each way to give the words to the parts, in order. A lead such as "for" starts its own."""
     if not parts:
-        yield from () if words else ({},)
+        if not words:
+            yield {}
         return
     part, *later = parts
     if part.optional:
         yield from _shared_out(kind, later, words, leads, moment)
     start = int(bool(words) and name_key(words[0]) == part.lead)
     for end in range(start + 1, len(words) + 1):
-        if name_key(words[end - 1]) in leads and part.holds not in (Holds.NAME, Holds.PLAYER):
+        if name_key(words[end - 1]) in leads and part.holds not in (PartType.NAME, PartType.PLAYER):
             return
         with suppress(RefusedError):
             value = _value(kind, part, " ".join(words[start:end]).rstrip(",:"), moment)
@@ -130,21 +131,21 @@ def _shared_out(
 def _value(kind: type[Deed], part: Part, text: str, moment: Moment) -> Any:
     found: Sequence[Any]
     match part.holds:
-        case Holds.PLAYER:
+        case PartType.PLAYER:
             found = moment.players_called(text)
-        case Holds.TERRAIN:
+        case PartType.TERRAIN:
             found = read_terrains(text, moment)
-        case Holds.CUBES:
+        case PartType.CUBES:
             found = [cubes] if (cubes := read_terrains(text, moment)) else []
-        case Holds.CELL:
+        case PartType.CELL:
             found = [moment.cell(text)]
-        case Holds.CELLS:
+        case PartType.CELLS:
             found = [tuple(moment.cell(it) for it in re.split(r",? (?:and )?", text))]
-        case Holds.COUNT | Holds.POINTS:
+        case PartType.COUNT | PartType.POINTS:
             found = [number] if isinstance(number := as_integer(text), int) else []
-        case Holds.TEXT:
+        case PartType.TEXT:
             found = [text]
-        case Holds.NAME:
+        case PartType.NAME:
             titles, typed = kind.titles(moment.rules), name_key(text)
             found = [it for it in titles if typed == name_key(it)]
             found = found or [it for it in titles if typed == f"{name_key(it)}s"]

@@ -24,7 +24,7 @@ def already_picked(cubes: Handful, player: int | None, moment: Moment) -> bool:
     """Whether these are the last pick, which the recorder fills in."""
     previous = moment.filled_in or moment.trial.previous
     return (
-        (moment.state.round.drafting or moment.on_screen)
+        (moment.state.round.drafting or moment.is_playing)
         and moment.state.due().task is not Task.PICK
         and isinstance(previous, Pick)
         and sorted(previous.cubes) == sorted(cubes)
@@ -54,7 +54,7 @@ def draw_or_pick(cubes: Handful, player: int | None, forced: bool, moment: Momen
     too_few = len(cubes) < min(draw_size, sum(state.next_pouch()))
     if len(set(cubes)) == 1 and too_few and task is Task.TURN and not forced:
         title, example = moment.rules.cube_title(cubes[0]), example_make(moment, cubes[0])
-        raise RefusedError(f"A {title} Make needs a cell, as in: {example}")
+        raise RefusedError(f"A {title} Make needs a cell, as in: {example}", code="no-cell")
     return [Draw(cubes) if player is None else Pick(player, cubes)]
 
 

@@ -18,11 +18,11 @@ _LONGEST_EXAMPLE = 24  # cubes
 def prompt(moment: Moment) -> str:
     state, game = moment.state, moment.game
     due = due_in_words(state, game)
-    if state.ending and moment.on_screen:
+    if state.ending and moment.is_playing:
         return f"{due} Type: a rating from 1 to 5, review, rematch, or quit"
     if state.ending:
         return f"{due} Add: {example_totals(moment)}, closing TEXT, rating 1-5. Or: rematch, quit"
-    if not moment.on_screen:
+    if not moment.is_playing:
         return f"{due} E.g. {example(moment)}"
     if state.due().task is Task.DRAW or (
         moment.recording and state.due().player in moment.recording.log.bots
@@ -59,7 +59,7 @@ def example(moment: Moment) -> str:
     if not (state.follows_cubes() and state.bound(player)):
         deeds = islice(deeds_offered(as_far_as_known(state), player), 1)
         options += (*(shorthand(it, state.rules, moment.game.players) for it in deeds), "- (pass)")
-    if moment.on_screen:
+    if moment.is_playing:
         options += (
             ["done"] if len(options) > 1 and round_.turns[player] + 1 < state.rules.turns else []
         )

@@ -14,7 +14,7 @@ from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.examples import example_make
 from fce_cli.recorder.language.moment import AmbiguousError, Moment
-from fce_cli.recorder.language.tokens import Kind, Token, tokens
+from fce_cli.recorder.language.tokens import Token, TokenType, tokens
 from fce_cli.views.game.notation import shorthand
 
 # What the recorder and `fce replay` say that a Make came to.
@@ -22,7 +22,7 @@ _OUTCOME = re.compile(
     r"[:,] (paid (only )?\d+( in all)?|\+\d+ ranks?|\d+ (skip|overwrite)s?\b|new range"
     r"|bonus cells? .*|[+-]\d+ for .*)"
 )
-_TERRAIN_KINDS = (Kind.NAME, Kind.LETTERS)
+_TERRAIN_KINDS = (TokenType.NAME, TokenType.LETTERS)
 
 
 class SaidMake(NamedTuple):
@@ -44,12 +44,13 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
     kind, state = moment.rules.terrains[terrain], moment.state
     if not at:
         example = example_make(moment, terrain)
-        raise RefusedError(f"A Make needs at least one cell, as in: {example}")
+        raise RefusedError(f"A Make needs at least one cell, as in: {example}", code="no-cell")
     if len(extras) > 1:
         raise RefusedError("A Make has one extra tile at most.")
     if erased and not kind.sacrifice.erases:
         raise RefusedError(
-            f'Tiles are erased only under "sacrifice: map". Drop -{erased[0].lower()}.'
+            f'Tiles are erased only under "sacrifice: map". Drop -{erased[0].lower()}.',
+            code="no-erasing",
         )
     mover = moment.whose(player, moment.state.round.mover)
     make = Make(mover, terrain, cubes, at, next(iter(extras), None), erased)
@@ -67,7 +68,7 @@ def read_make(text: str, player: int | None, forced: bool, moment: Moment) -> Ma
 def said_make(text: str, moment: Moment, literal: bool = False) -> SaidMake:
     text = name_key(text)
     found = list(tokens(_OUTCOME.sub("", text), moment, cells=True))
-    found = [token for token in found if token.kind is not Kind.COMMA]
+    found = [token for token in found if token.kind is not TokenType.COMMA]
     found, replaced = _without_replaced(found, moment)
     terrain = _terrain(found, moment)
     at, extras, erased = _cells(found, terrain, moment)
@@ -80,8 +81,8 @@ def said_make(text: str, moment: Moment, literal: bool = False) -> SaidMake:
         raise RefusedError(
             f"There is no {moment.rules.cube_title(replaced)} at {listing(at, 'or')}."
         )
-    sacrifices = any(token.kind in (Kind.SACRIFICE, Kind.OVER) for token in found)
-    if literal and found[0].kind is Kind.NUMBER:
+    sacrifices = any(token.kind in (TokenType.SACRIFICE, TokenType.OVER) for token in found)
+    if literal and found[0].kind is TokenType.NUMBER:
         cubes: int | None = int(found[0].text)  # "2 river c2 c1 !" was paid for with two
     else:
         cubes = _price(found, terrain, at, moment)
@@ -92,12 +93,14 @@ def _loose(found: list[Token]) -> Iterator[str]:
     kinds = [token.kind for token in found]
     for at, (kind, word, _) in enumerate(found):
         before, after = kinds[:at], kinds[at + 1 :]
-        if kind is Kind.LETTERS and len(word) == 1:
-            if {*before, *after} & set(_TERRAIN_KINDS) and Kind.CELL in {*before, *after}:
+        if kind is TokenType.LETTERS and len(word) == 1:
+            if {*before, *after} & set(_TERRAIN_KINDS) and TokenType.CELL in {*before, *after}:
                 yield word
-        elif kind is Kind.NUMBER and word.isdecimal() and at:
-            is_price = before[-1] in (Kind.FOR, Kind.SPEND, Kind.SACRIFICE)
-            if not (is_price or set(after[:1]) & {Kind.CUBES, Kind.TILES, *_TERRAIN_KINDS}):
+        elif kind is TokenType.NUMBER and word.isdecimal() and at:
+            is_price = before[-1] in (TokenType.FOR, TokenType.SPEND, TokenType.SACRIFICE)
+            if not (
+                is_price or set(after[:1]) & {TokenType.CUBES, TokenType.TILES, *_TERRAIN_KINDS}
+            ):
                 yield word
 
 
@@ -118,7 +121,7 @@ def _terrains_in(found: list[Token], moment: Moment) -> list[int]:
         word
         for kind, text, _ in found
         if kind in _TERRAIN_KINDS
-        for word in ([text] if kind is Kind.NAME else text)
+        for word in ([text] if kind is TokenType.NAME else text)
     )
     return list(dict.fromkeys(moment.cube_words[word] for word in words))
 
@@ -127,7 +130,11 @@ def _without_replaced(found: list[Token], moment: Moment) -> tuple[list[Token], 
     """In "desert overwrites plains at d7", the Make is not of Plains."""
     for at, token in enumerate(found[:-1]):
         named = _terrains_in(found[at + 1 : at + 2], moment)
-        if token.kind is Kind.OVER and len(named) == 1 and len(_terrains_in(found, moment)) > 1:
+        if (
+            token.kind is TokenType.OVER
+            and len(named) == 1
+            and len(_terrains_in(found, moment)) > 1
+        ):
             return found[: at + 1] + found[at + 2 :], named[0]
     return found, None
 
@@ -136,47 +143,61 @@ def _terrain(found: list[Token], moment: Moment) -> int:
     terrains = _terrains_in(found, moment)
     if len(terrains) == 1 and RESTORE not in terrains:
         return terrains[0]
-    cells = [token.text for token in found if token.kind is Kind.CELL]
+    cells = [token.text for token in found if token.kind is TokenType.CELL]
     if terrains or not cells:
         titles = listing(map(moment.rules.cube_title, terrains))
         raise RefusedError(f"A Make is of one terrain, and this names {titles}.")
     cell = cells[0]
     letter, number, typed = cell[0].lower(), cell[1:], cell.lower()
     if (terrain := moment.find_terrain(letter)) is None:
-        raise RefusedError(f"Name the terrain too, as in: {example_make(moment)}")
+        raise RefusedError(
+            f"Name the terrain too, as in: {example_make(moment)}", code="no-terrain"
+        )
     title = moment.rules.cube_title(terrain)
     raise RefusedError(
         f'"{typed}" could be the cell {cell} with no terrain (for {title}: "{letter} {typed}"), '
-        f'or {title} for {number} cubes with no cell (type "{number}{letter}" and the cells).'
+        f'or {title} for {number} cubes with no cell (type "{number}{letter}" and the cells).',
+        code="no-terrain",
     )
 
 
 def _cells(found: list[Token], terrain: int, moment: Moment) -> tuple[tuple[str, ...], ...]:
     """The paid tiles, the extra ones and the erased ones."""
     board, kind = moment.state.board, moment.rules.terrains[terrain]
-    cells: dict[Kind, list[str]] = {Kind.CELL: [], Kind.EXTRA: [], Kind.ERASE: []}
+    cells: dict[TokenType, list[str]] = {
+        TokenType.CELL: [],
+        TokenType.EXTRA: [],
+        TokenType.ERASE: [],
+    }
     kinds = [token.kind for token in found]
-    role, paid = Kind.CELL, cells[Kind.CELL]
+    role, paid = TokenType.CELL, cells[TokenType.CELL]
     for at, (token_kind, word, _) in enumerate(found):
-        if token_kind is Kind.BREAK:
+        if token_kind is TokenType.BREAK:
             raise RefusedError(f"{quoted(word)} does not fit in a Make.")
-        if token_kind in (Kind.EXTRA, Kind.ERASE):
+        if token_kind in (TokenType.EXTRA, TokenType.ERASE):
             role = token_kind
-        if token_kind is not Kind.CELL:
+        if token_kind is not TokenType.CELL:
             continue
         is_own = board.grid.cells.get(word, 0) & board.tiles[terrain]
-        is_last = Kind.CELL not in kinds[at + 1 :]
-        if role is Kind.CELL and is_own and kind.sacrifice.erases and Kind.SACRIFICE in kinds[:at]:
-            cells[Kind.ERASE].append(word)
-        elif role is Kind.CELL and paid and kinds[at - 2 : at] == [Kind.CELL, Kind.TO]:
+        is_last = TokenType.CELL not in kinds[at + 1 :]
+        if (
+            role is TokenType.CELL
+            and is_own
+            and kind.sacrifice.erases
+            and TokenType.SACRIFICE in kinds[:at]
+        ):
+            cells[TokenType.ERASE].append(word)
+        elif (
+            role is TokenType.CELL and paid and kinds[at - 2 : at] == [TokenType.CELL, TokenType.TO]
+        ):
             paid += (*_between(paid[-1], word, terrain, moment), word)
-        elif paid and is_last and kinds[at - 1] is Kind.PLUS and Kind.EXTRA not in kinds:
-            cells[Kind.EXTRA if board.extras(terrain) else role].append(word)
+        elif paid and is_last and kinds[at - 1] is TokenType.PLUS and TokenType.EXTRA not in kinds:
+            cells[TokenType.EXTRA if board.extras(terrain) else role].append(word)
         else:
             cells[role].append(word)
         # "erase" goes on to each cell after it, but a sign is for one.
-        role = role if role is Kind.ERASE and found[at - 1].text != "-" else Kind.CELL
-    if role is Kind.EXTRA and len(paid) > 1:  # "b5 as the extra"
+        role = role if role is TokenType.ERASE and found[at - 1].text != "-" else TokenType.CELL
+    if role is TokenType.EXTRA and len(paid) > 1:  # "b5 as the extra"
         cells[role].append(paid.pop())
     return tuple(map(tuple, cells.values()))
 
@@ -196,29 +217,33 @@ def _between(start: str, end: str, terrain: int, moment: Moment) -> list[str]:
 
 
 def _price(found: list[Token], terrain: int, at: tuple[str, ...], moment: Moment) -> int | None:
-    kinds = [Kind.FILLER, *(token.kind for token in found), Kind.FILLER, Kind.FILLER]
+    kinds = [TokenType.FILLER, *(token.kind for token in found), TokenType.FILLER, TokenType.FILLER]
     prices, letter = (
         moment.state.prices(moment.state.round.mover, terrain),
         moment.letters([terrain]),
     )
     stated = set()
     for place, (kind, word, _) in enumerate(found):
-        if kind is not Kind.NUMBER:
+        if kind is not TokenType.NUMBER:
             continue
         before, _, after, later = kinds[place : place + 4]
-        number, unit = int(word), later if after is Kind.NAME else after
+        number, unit = int(word), later if after is TokenType.NAME else after
         if (
-            unit is Kind.EXTRA and number == 1 and after is not Kind.NAME
-        ) or before is Kind.SACRIFICE:
+            unit is TokenType.EXTRA and number == 1 and after is not TokenType.NAME
+        ) or before is TokenType.SACRIFICE:
             continue
-        bought = before is Kind.FOR and Kind.SPEND in kinds[:place] and unit is not Kind.CUBES
-        if unit is Kind.TILES or bought:
+        bought = (
+            before is TokenType.FOR
+            and TokenType.SPEND in kinds[:place]
+            and unit is not TokenType.CUBES
+        )
+        if unit is TokenType.TILES or bought:
             if number != len(at):
                 raise RefusedError(f"That is {counted(number, 'tile')}, but {listing(at)} is not.")
         elif (
-            before in (Kind.FOR, Kind.SPEND)
-            or unit is Kind.CUBES
-            or after is not Kind.NAME
+            before in (TokenType.FOR, TokenType.SPEND)
+            or unit is TokenType.CUBES
+            or after is not TokenType.NAME
             or number != len(at)
         ):
             stated.add(number)

@@ -49,7 +49,7 @@ class Moment:
     recording: Recording | None = None  # without it, a line can only be a move
     mover: int | None = None  # whose a move is that names nobody, if not the one who is due
     shorthand: bool = False  # the line has no word that a sentence would have
-    on_screen: bool = False
+    is_playing: bool = False  # the game is played on screen, and not recorded from a table
     bots: Collection[int] = ()  # their seats, on screen
     filled_in: Pick | None = None  # on screen: a person's last pick, if they have not moved since
     at_prompt: bool = False  # somebody is there to be asked
@@ -98,8 +98,13 @@ class Moment:
             return found[0]
         players = listing(self.game.players, "or")
         if found:
-            raise RefusedError(f"{quoted(start)} could be {players}. Type more of the name.")
-        raise RefusedError(f"{quoted(start)} is not the start of a player's name: {players}.")
+            raise RefusedError(
+                f"{quoted(start)} could be {players}. Type more of the name.", code="which-player"
+            )
+        raise RefusedError(
+            f"{quoted(start)} is not the start of a player's name: {players}.",
+            code="no-such-player",
+        )
 
     def leading_names(self, text: str) -> Iterator[tuple[int, str, str]]:
         """Each way in which the text starts with a name: the player, that start, and the rest."""
@@ -133,7 +138,7 @@ class Moment:
 
     def cell(self, word: str) -> str:
         if as_cell(word) not in self.rules.grid.cells:
-            raise RefusedError(f"The map has no cell {quoted(word)}.")
+            raise RefusedError(f"The map has no cell {quoted(word)}.", code="no-such-cell")
         return as_cell(word)
 
     def letters(self, cubes: Sequence[int]) -> str:
@@ -146,5 +151,7 @@ class Moment:
         if self.mover is not None:
             return self.mover
         if self.game.map_only:
-            raise RefusedError(f"Say who moved, as in: {self.game.players[0]}: ...")
+            raise RefusedError(
+                f"Say who moved, as in: {self.game.players[0]}: ...", code="who-moved"
+            )
         return due

@@ -184,7 +184,9 @@ def _said(player: int | None, text: str, moment: Moment) -> list[Play]:
         found = _AWARD.fullmatch(rest)
         points = as_integer(found[1].replace(",", "")) if found else None
         if player is None or not found or not isinstance(points, int):
-            raise RefusedError("Type the player, the points and why: award luna 4 longest Swamp")
+            raise RefusedError(
+                "Type the player, the points and why: award luna 4 longest Swamp", code="award-form"
+            )
         return [Play([moves.Award(player, points, found[2] or "")], named=True)]
     rest, note, forced = parts_of_line(rest, moment)
     if moment.at_prompt and re.search(r"\w!$", text) and not (terse or _FIRST_VERBS.match(text)):
@@ -235,7 +237,9 @@ def _marks(player: int | None, text: str, moment: Moment) -> list[Move]:
     what = re.sub(r"^(?:mark|energy)\b *| *\b(?:(?:for|as) )?energy$", "", text, flags=_FLAGS)
     terrains = read_terrains(what if moment.find_terrain(text) is None else text, moment)
     if not terrains:
-        raise RefusedError(f"Name the terrain to mark, as in: mark {moment.letters([0])}")
+        raise RefusedError(
+            f"Name the terrain to mark, as in: mark {moment.letters([0])}", code="no-terrain"
+        )
     marking = moment if moment.game.map_only else replace(moment, mover=None)
     marker = marking.whose(player, moment.state.round.active)
     return [moves.Mark(marker, terrain) for terrain in terrains]

@@ -196,7 +196,7 @@ def parse(line: str, moment: Moment) -> Request:
 def _request(line: str, moment: Moment) -> Request:
     if moment.state.ending and re.fullmatch("[1-5]", bare(line)):
         return requests.Rate(int(bare(line)))
-    if moment.on_screen and bare(line) in ("done", "no more moves") and not is_terse(line, moment):
+    if moment.is_playing and bare(line) in ("done", "no more moves") and not is_terse(line, moment):
         return requests.PassTheRest()
     if visible(line).strip() == "?":
         return Show("basics")

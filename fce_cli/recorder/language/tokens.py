@@ -14,7 +14,7 @@ from fce_cli.recorder.language.moment import Moment, NotUnderstoodError
 LONGEST_MOVE = 1000  # characters, which keeps a pasted page from stalling the patterns
 
 
-class Kind(Enum):
+class TokenType(Enum):
     NAME = auto()  # of a terrain, or Restore
     LETTERS = auto()
     NUMBER = auto()
@@ -36,7 +36,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenType
     text: str
     glued: bool = False  # to the next word, with no space between
 
@@ -71,26 +71,26 @@ _VERB = re.compile(
 )
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SMALL = {
-    Kind.EXTRA: "+ extra",
-    Kind.ERASE: "- erase erases erased erasing",
-    Kind.FOR: "for",
-    Kind.SPEND: "paying pays paid spending spends spent discard discards discarded discarding",
-    Kind.SACRIFICE: "sacrifice sacrifices sacrificed sacrificing skip skips skipped skipping",
-    Kind.OVER: "over overwrite overwrites overwrote overwriting",
-    Kind.TO: "to through",
-    Kind.PLUS: "plus",
-    Kind.TIMES: "= × *",
-    Kind.CUBES: "cube cubes",
-    Kind.TILES: "tile tiles",
-    Kind.BREAK: "/ |",
-    Kind.COMMA: ", ; & and then",
-    Kind.FILLER: ". : ( ) a an the at on onto in of as with from another other cell cells "
+    TokenType.EXTRA: "+ extra",
+    TokenType.ERASE: "- erase erases erased erasing",
+    TokenType.FOR: "for",
+    TokenType.SPEND: "paying pays paid spending spends spent discard discards discarded discarding",
+    TokenType.SACRIFICE: "sacrifice sacrifices sacrificed sacrificing skip skips skipped skipping",
+    TokenType.OVER: "over overwrite overwrites overwrote overwriting",
+    TokenType.TO: "to through",
+    TokenType.PLUS: "plus",
+    TokenType.TIMES: "= × *",
+    TokenType.CUBES: "cube cubes",
+    TokenType.TILES: "tile tiles",
+    TokenType.BREAK: "/ |",
+    TokenType.COMMA: ", ; & and then",
+    TokenType.FILLER: ". : ( ) a an the at on onto in of as with from another other cell cells "
     "nothing none make makes place draw please",
 }
 SMALL_WORDS = {word: kind for kind, words in _SMALL.items() for word in words.split()}
 _UNFINISHED = ("a", "an", "at", "on", "to", "in", "and", "for")
 _CELL_LIKE = ("a", "an", "as", "at", "in", "of")  # small words that are one key from a cell
-_NOUNS = (Kind.CUBES, Kind.TILES, Kind.SACRIFICE, Kind.OVER)
+_NOUNS = (TokenType.CUBES, TokenType.TILES, TokenType.SACRIFICE, TokenType.OVER)
 _CELL = re.compile("[a-z][0-9]{1,4}")
 
 
@@ -163,7 +163,7 @@ def tokens(text: str, moment: Moment, cells: bool) -> Iterator[Token]:
     words = [word for word, _ in spaced]
     only_cubes = not cells and _only_cubes(words, known)
     if words and words[-1] in _UNFINISHED and not (only_cubes or words[-1] in known):
-        raise RefusedError(f"Something is missing after {quoted(words[-1])}.")
+        raise RefusedError(f"Something is missing after {quoted(words[-1])}.", code="unfinished")
     for at, (word, space) in enumerate(spaced):
         following, then = [*words[at + 1 : at + 3], "", ""][:2]
         is_article = following in ("extra", "cube", "tile") or (
@@ -174,23 +174,23 @@ def tokens(text: str, moment: Moment, cells: bool) -> Iterator[Token]:
                 f"{quoted(word)} could be a mistyped cell. Mend it, or leave it out."
             )
         if word in known and len(word) > 1:
-            yield Token(Kind.NAME, word)
+            yield Token(TokenType.NAME, word)
         elif word.isalpha() and (
             only_cubes or (word in known and not (word == "a" and is_article))
         ):
-            yield Token(Kind.LETTERS, word)
+            yield Token(TokenType.LETTERS, word)
         elif word in SMALL_WORDS:
-            if SMALL_WORDS[word] is not Kind.FILLER:
+            if SMALL_WORDS[word] is not TokenType.FILLER:
                 yield Token(SMALL_WORDS[word], word)
         elif word in (*NUMBER_WORDS, "both"):  # one that is spelt out always counts what follows it
             yield Token(
-                Kind.NUMBER, str(NUMBER_WORDS.index(word) + 1 if word != "both" else 2), True
+                TokenType.NUMBER, str(NUMBER_WORDS.index(word) + 1 if word != "both" else 2), True
             )
         elif re.fullmatch("[0-9]+", word):
-            yield Token(Kind.NUMBER, word, not space and following.isalpha())
+            yield Token(TokenType.NUMBER, word, not space and following.isalpha())
         elif _CELL.fullmatch(word):
-            yield Token(Kind.CELL, as_cell(word))
+            yield Token(TokenType.CELL, as_cell(word))
         elif _spells_cubes(word, known):
-            yield Token(Kind.LETTERS, word)
+            yield Token(TokenType.LETTERS, word)
         else:
             raise NotUnderstoodError(f"{quoted(word)} is not understood.{moment.guess(word)}")

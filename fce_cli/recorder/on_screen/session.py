@@ -70,7 +70,7 @@ class ScreenSession(Session):
         picks = (step.move for step in since if isinstance(step.move, moves.Pick))
         filled_in = next((pick for pick in picks if self._is_person(pick.player)), None)
         return replace(
-            super().moment(), on_screen=True, bots=self.recording.log.bots, filled_in=filled_in
+            super().moment(), is_playing=True, bots=self.recording.log.bots, filled_in=filled_in
         )
 
     def _is_person(self, player: int) -> bool:
@@ -128,7 +128,8 @@ class ScreenSession(Session):
         recording = self.recording
         if isinstance(request, Correction):
             raise RefusedError(
-                'On screen, earlier moves stand. "undo" goes back to your last choice.'
+                'On screen, earlier moves stand. "undo" goes back to your last choice.',
+                code="moves-stand",
             )
         if not isinstance(request, (requests.LogChange, requests.PassTheRest)):
             return super()._taken(request, label)
@@ -152,10 +153,13 @@ class ScreenSession(Session):
         for move in request.moves:
             if isinstance(move, (moves.Draw, moves.UnknownDraw)):
                 raise RefusedError(
-                    'On screen, the cubes are drawn for you. "options" lists what is due.'
+                    'On screen, the cubes are drawn for you. "options" lists what is due.',
+                    code="drawn-for-you",
                 )
             if isinstance(move, moves.Adjust):
-                raise RefusedError("On screen, the position cannot be adjusted.")
+                raise RefusedError(
+                    "On screen, the position cannot be adjusted.", code="no-adjusting"
+                )
             movers = (
                 state.rules.seating.seats
                 if isinstance(move, moves.Draft)
@@ -164,14 +168,19 @@ class ScreenSession(Session):
             bot = next((at for at in self.recording.log.bots if at in movers), None)
             if bot is not None and not isinstance(move, moves.Award):
                 due = due_in_words(state, self.recording.log.game)
-                raise RefusedError(f"That would be {players[bot]}'s move, and it is a bot. {due}")
+                raise RefusedError(
+                    f"That would be {players[bot]}'s move, and it is a bot. {due}", code="bots-move"
+                )
         return replace(request, forced=False)
 
     def _set_up(self, request: requests.ChangeRules | requests.Start, label: str) -> Answer:
         """Under rules that would have drawn otherwise, the game starts again."""
         recording, kept = self.recording, self.recording.log.data.get("fork", 0)
         if any(isinstance(move, moves.Make | Deed) for move in recording.log.game.moves):
-            raise RefusedError("A tile has been placed, so the set-up stands. Start another game.")
+            raise RefusedError(
+                "A tile has been placed, so the set-up stands. Start another game.",
+                code="set-up-stands",
+            )
         changed = tried(recording, [request])
         if isinstance(request, requests.Start) or (changed and _fits(changed, kept)):
             return super()._taken(request, label)

@@ -23,7 +23,7 @@ _ASIDES = (moves.End, moves.Concede, moves.Note, moves.Award, moves.Adjust)
 _MOVE_WORDS = ("", "draw", "pass", "mark", "end", "concede", "note", "award", "adjust", "count")
 
 
-class Kind(Enum):
+class BoxType(Enum):
     ENTRY = auto()  # a line or row of its own, as it would be typed at the recorder
     SPLIT = auto()  # such an entry, spread over several cells
     TITLE = auto()
@@ -34,17 +34,17 @@ class Kind(Enum):
     REMARK = auto()
 
 
-_TAKES: dict[Kind, tuple[tuple[type, ...], str]] = {
-    Kind.DRAFT: ((moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft), "the draw and picks"),
-    Kind.TURN: ((moves.Make, moves.Pass, moves.Mark, Deed), "a Make or a pass"),
-    Kind.MARK: ((moves.Mark,), "a terrain to mark"),
+_TAKES: dict[BoxType, tuple[tuple[type, ...], str]] = {
+    BoxType.DRAFT: ((moves.Draw, moves.UnknownDraw, moves.Pick, moves.Draft), "the draw and picks"),
+    BoxType.TURN: ((moves.Make, moves.Pass, moves.Mark, Deed), "a Make or a pass"),
+    BoxType.MARK: ((moves.Mark,), "a terrain to mark"),
 }
 
 
 class Box(NamedTuple):
     line: int
     text: str
-    kind: Kind = Kind.ENTRY
+    kind: BoxType = BoxType.ENTRY
     round: int = 0
     name: str = ""
     side: int = 0  # of a turn: how many seats after Active
@@ -65,16 +65,16 @@ class Box(NamedTuple):
 
     def entry(self, state: State) -> str:
         """What it stands for at this point. A blank turn is a pass, if there is one to take."""
-        if self.kind is not Kind.TURN or self.text not in ("", *DASHES):
+        if self.kind is not BoxType.TURN or self.text not in ("", *DASHES):
             return self.text
         idle = state.ending or state.map_only or state.round.mover != self.owner(state)
         return "" if idle or state.round.turns[state.round.mover] >= state.rules.turns else "-"
 
     def read(self, text: str, moment: Moment) -> Request:
         """The text as what this kind of box may hold."""
-        if self.kind is Kind.ENTRY:
+        if self.kind is BoxType.ENTRY:
             return parse(text, moment)
-        if self.kind is Kind.REMARK:
+        if self.kind is BoxType.REMARK:
             return Play([moves.Note(text)])
         if SPREADSHEET_ERROR.fullmatch(text):
             raise RefusedError("The spreadsheet took this for a formula. Type ' before it.")
@@ -82,7 +82,9 @@ class Box(NamedTuple):
         if word not in _MOVE_WORDS and not starts(text, moment):
             raise RefusedError(f"{quoted(word)} is a command, which needs a row of its own.")
         owner, takes = self.owner(moment.state), _TAKES[self.kind]
-        play = read_entry(text, moment if self.kind is Kind.DRAFT else replace(moment, mover=owner))
+        play = read_entry(
+            text, moment if self.kind is BoxType.DRAFT else replace(moment, mover=owner)
+        )
         move = next(iter(play.moves), None)
         if move and not isinstance(move, (*takes[0], *_ASIDES)):
             raise RefusedError(f"This box is for {takes[1]}. Has the row slipped a column?")

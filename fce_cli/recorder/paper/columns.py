@@ -13,7 +13,7 @@ from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import name_key
 
 
-class Holds(Enum):
+class ColumnContent(Enum):
     NUMBER = auto()
     DRAW = auto()
     PICKS = auto()
@@ -23,14 +23,14 @@ class Holds(Enum):
     MARK = auto()
 
 
-_TURNS = (Holds.TURN, Holds.PLACE, Holds.PLAYER)
+_TURNS = (ColumnContent.TURN, ColumnContent.PLACE, ColumnContent.PLAYER)
 _PLACES = ("active", "other|non-active|2nd|second", "3rd|third", "4th|fourth")
 _HEADINGS = {
-    Holds.NUMBER: r"(round|rnd|rd)s?( no| number| ?#)?|no|nr|#",
-    Holds.DRAW: r"(the )?(draft|draws?|drawn|cubes)( ?(and|&|\+|/) ?(picks?|draft))?",
-    Holds.PICKS: r"picks?",
-    Holds.TURN: r"turns?|moves?",
-    Holds.MARK: r"(energy )?mark(s|ed)?|energy",
+    ColumnContent.NUMBER: r"(round|rnd|rd)s?( no| number| ?#)?|no|nr|#",
+    ColumnContent.DRAW: r"(the )?(draft|draws?|drawn|cubes)( ?(and|&|\+|/) ?(picks?|draft))?",
+    ColumnContent.PICKS: r"picks?",
+    ColumnContent.TURN: r"turns?|moves?",
+    ColumnContent.MARK: r"(energy )?mark(s|ed)?|energy",
 }
 _WHICH_TURN = re.compile(
     r"(.+?)(?:'s)?[ -]*(?:turn|move)? ?(?:([0-9]{1,3})(?:st|nd|rd|th)?|again)?(?: turn| move)?"
@@ -65,7 +65,7 @@ def _dealt(boxes: Sequence[int], seats: int) -> list[Sequence[int]]:
 
 
 class Heading(NamedTuple):
-    holds: Holds
+    holds: ColumnContent
     turn: int | None = None
     seat: int = 0
 
@@ -80,44 +80,50 @@ def heading_of(cell: str, players: Sequence[str]) -> Heading | None:
         readings.append((numbered[1], int(numbered[2]) if numbered[2] else None))
     for words, turn in readings:
         for holds, pattern in _HEADINGS.items():
-            if re.fullmatch(pattern, words) and (turn is None or holds in (*_TURNS, Holds.MARK)):
+            if re.fullmatch(pattern, words) and (
+                turn is None or holds in (*_TURNS, ColumnContent.MARK)
+            ):
                 return Heading(holds, turn)
         for place, pattern in enumerate(_PLACES):
             is_a_turns_number = re.fullmatch(r"(\d..|second|third|fourth) (turn|move)", plain)
             if re.fullmatch(rf"({pattern})( player)?", words) and not is_a_turns_number:
-                return Heading(Holds.PLACE, turn, place)
+                return Heading(ColumnContent.PLACE, turn, place)
         for names in ([*map(name_key, players)], [name_key(n).partition(" ")[0] for n in players]):
             if words and names.count(words) == 1:
-                return Heading(Holds.PLAYER, turn, names.index(words))
+                return Heading(ColumnContent.PLAYER, turn, names.index(words))
     return None
 
 
 def is_header(cells: Sequence[str], players: Sequence[str]) -> bool:
     found = [each.holds for cell in cells if cell and (each := heading_of(cell, players))]
     # Names alone may be a title, but not if each heads several columns.
-    return len(found) > (len(players) if set(found) == {Holds.PLAYER} else 1)
+    return len(found) > (len(players) if set(found) == {ColumnContent.PLAYER} else 1)
 
 
 def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> Columns:
     headings = {at: found for at, cell in enumerate(cells) if (found := heading_of(cell, players))}
     _tell_mark_from_player(headings, cells, players)
 
-    def holding(*kinds: Holds) -> list[int]:
+    def holding(*kinds: ColumnContent) -> list[int]:
         found = [at for kind in kinds for at in headings if headings[at].holds is kind]
         return sorted(found, key=lambda at: headings[at].turn or 0)
 
     def unheaded(at: int) -> bool:
         return at >= 0 and not "".join(cells[at : at + 1])
 
-    by_name, in_order, seats = bool(holding(Holds.PLAYER)), holding(Holds.TURN), len(players)
-    headed = holding(Holds.PLAYER if by_name else Holds.PLACE)
+    by_name, in_order, seats = (
+        bool(holding(ColumnContent.PLAYER)),
+        holding(ColumnContent.TURN),
+        len(players),
+    )
+    headed = holding(ColumnContent.PLAYER if by_name else ColumnContent.PLACE)
     own: list[Sequence[int]] = [
         [at for at in headed if headings[at].seat == it] for it in range(seats)
     ]
-    numbers, marks = holding(Holds.NUMBER), holding(Holds.MARK)
+    numbers, marks = holding(ColumnContent.NUMBER), holding(ColumnContent.MARK)
     if headed and len(in_order) == 1 and not numbers:  # some call a round a turn
         numbers, in_order = in_order, []
-    if (headed and in_order) or (by_name and holding(Holds.PLACE)):
+    if (headed and in_order) or (by_name and holding(ColumnContent.PLACE)):
         raise HeaderError(
             "Head the turns in one way: all by their place from Active, or all by name."
         )
@@ -142,7 +148,7 @@ def columns_under(cells: Sequence[str], players: Sequence[str], turns: int) -> C
         own = _dealt(boxes, seats)
     if not marks and unheaded(last := max(at for each in own for at in each) + 1):
         marks = [last]
-    draft = holding(Holds.DRAW, Holds.PICKS)
+    draft = holding(ColumnContent.DRAW, ColumnContent.PICKS)
     if not numbers and unheaded(first := min(headings) - 1):  # as on the printed form
         numbers = [first]
     return Columns(next(iter(numbers), None), draft, own, marks, by_name)
@@ -152,13 +158,13 @@ def _tell_mark_from_player(
     headings: dict[int, Heading], cells: Sequence[str], players: Sequence[str]
 ) -> None:
     """Somebody may be called Mark."""
-    named = {each.seat for each in headings.values() if each.holds is Holds.PLAYER}
+    named = {each.seat for each in headings.values() if each.holds is ColumnContent.PLAYER}
     for seat, name in enumerate(players):
         first_name = name_key(name).partition(" ")[0]
         if named - {seat} and first_name == "mark":
             for at, (was, turn, _) in headings.items():
-                if was is Holds.MARK and name_key(cells[at]).startswith(first_name):
-                    headings[at] = Heading(Holds.PLAYER, turn, seat)
+                if was is ColumnContent.MARK and name_key(cells[at]).startswith(first_name):
+                    headings[at] = Heading(ColumnContent.PLAYER, turn, seat)
 
 
 def _whose_turns(

@@ -12,9 +12,9 @@ from fce_cli.reading.problems import Problems, quoted
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.parsing import command_of, is_heading, read_entry
-from fce_cli.recorder.paper.boxes import DASHES, ROUND_NUMBER, SPREADSHEET_ERROR, Box, Kind
+from fce_cli.recorder.paper.boxes import DASHES, ROUND_NUMBER, SPREADSHEET_ERROR, Box, BoxType
 from fce_cli.recorder.paper.columns import Columns, HeaderError, columns_under, is_header
-from fce_cli.recorder.paper.rows import Row
+from fce_cli.recorder.paper.rows import SheetRow
 
 MOST_TITLE_ROWS = 20
 
@@ -32,7 +32,7 @@ def _is_draft(text: str, moment: Moment) -> bool:
     return len(played) > 1 and isinstance(played[0], moves.Draw)
 
 
-def _is_row(row: Row, moment: Moment) -> bool:
+def _is_row(row: SheetRow, moment: Moment) -> bool:
     """Whether a line that has no header to go by is boxes, and not one entry with commas."""
     first = row.cells[0]
     if len(row.cells) < 3 or not row.typed:
@@ -45,7 +45,7 @@ def _is_row(row: Row, moment: Moment) -> bool:
     return bool(starts_row) and not reads_as(row.typed, moment)
 
 
-def fitness(rows: list[Row], moment: Moment) -> tuple[int, int, int]:
+def fitness(rows: list[SheetRow], moment: Moment) -> tuple[int, int, int]:
     """How well these pass for the rows of a form."""
     rows = [row for row in rows if len(row.cells) > 2 and not row.cells[0].startswith("# ")]
     headers = sum(is_header(row.cells[:50], moment.game.players) for row in rows)
@@ -54,7 +54,7 @@ def fitness(rows: list[Row], moment: Moment) -> tuple[int, int, int]:
     return headers + drafts, len(rows), sum(len(row.cells) for row in rows)
 
 
-def holds_play(rows: Iterator[Row], moment: Moment) -> bool:
+def holds_play(rows: Iterator[SheetRow], moment: Moment) -> bool:
     """Whether a whole draw or a Make comes early among these rows."""
     cells = (cell for row in islice(rows, 2 * MOST_TITLE_ROWS) for cell in row.cells[:50] if cell)
     for move in (move for cell in cells for move in reads_as(cell, replace(moment, mover=0))):
@@ -73,11 +73,11 @@ class Form:
         self._columns, self._width = Columns.printed(0, moment.rules), 0  # the width of a header
         self._round = moment.state.next_number() - 1
 
-    def boxes(self, rows: Sequence[Row]) -> Iterator[Box]:
+    def boxes(self, rows: Sequence[SheetRow]) -> Iterator[Box]:
         titles = self._titles(rows)
         for row in rows[:titles]:
             if not self._is_comment(row):
-                yield from (Box(row.line, row.cells[at], Kind.TITLE) for at in row.filled())
+                yield from (Box(row.line, row.cells[at], BoxType.TITLE) for at in row.filled())
         header: list[str] = []
         for at, row in enumerate(rows[titles:], titles):
             if self._is_header(row):  # of two, one above the other, the lower says more
@@ -90,10 +90,10 @@ class Form:
                 yield from self._boxes_in(row)
                 self._check_known(row)
 
-    def _titles(self, rows: Sequence[Row]) -> int:
+    def _titles(self, rows: Sequence[SheetRow]) -> int:
         """How many rows stand above a header, and before any play."""
 
-        def is_play(row: Row) -> bool:
+        def is_play(row: SheetRow) -> bool:
             played = (move for cell in row.cells[:50] for move in reads_as(cell, self._moment))
             return any(isinstance(move, (moves.Draw, moves.Make)) for move in played)
 
@@ -102,7 +102,7 @@ class Form:
             return 0
         return len(list(takewhile(lambda row: not is_play(row), above)))
 
-    def _is_header(self, row: Row) -> bool:
+    def _is_header(self, row: SheetRow) -> bool:
         """Under a header or beside a round's play, remarks could say anything."""
         if len(row.cells) < 2:
             return False
@@ -119,7 +119,7 @@ class Form:
             raise self._problems.fatal(line, str(error)) from None
         self._width = max(self._columns.of_play()) + 1
 
-    def _is_comment(self, row: Row) -> bool:
+    def _is_comment(self, row: SheetRow) -> bool:
         first = row.filled()[0]
         text = row.cells[first]
         if not text.startswith("#") or SPREADSHEET_ERROR.fullmatch(text):
@@ -136,7 +136,7 @@ class Form:
             return column != columns.number and column not in columns.of_play()
         return column > max(columns.of_play())
 
-    def _boxes_in(self, row: Row) -> Iterator[Box]:
+    def _boxes_in(self, row: SheetRow) -> Iterator[Box]:
         if len(row.cells) == 1 or not self._is_boxes(row):
             padding = ",{3,}$|;{3,}$"
             yield Box(
@@ -153,7 +153,7 @@ class Form:
         if len(others) == 1 and self._stands_alone(row, others[0]):
             yield Box(row.line, row.cells[others[0]])
         elif others and others[0] == self._columns.number and self._is_command(row, others[0]):
-            yield Box(row.line, " ".join(row.cells[at] for at in others), Kind.SPLIT)
+            yield Box(row.line, " ".join(row.cells[at] for at in others), BoxType.SPLIT)
         elif others:
             self._round = int(number[1]) if number else self._round + 1
             yield from self._play_in(row)
@@ -164,9 +164,9 @@ class Form:
                     f"The spreadsheet took cell {cell} for a number, a date or a formula, so the "
                     f"note is {quoted(row.cells[at])}. To keep it as typed, put ' before it.",
                 )
-            yield Box(row.line, row.cells[at], Kind.REMARK, self._round, "a remark")
+            yield Box(row.line, row.cells[at], BoxType.REMARK, self._round, "a remark")
 
-    def _check_known(self, row: Row) -> None:
+    def _check_known(self, row: SheetRow) -> None:
         for at, cell in row.unknown.items():
             if not self._holds_remarks(at):
                 raise self._problems.fatal(
@@ -175,14 +175,14 @@ class Form:
                     "spreadsheet and save it again, or type the value in.",
                 )
 
-    def _is_boxes(self, row: Row) -> bool:
+    def _is_boxes(self, row: SheetRow) -> bool:
         if not self._width:
             return _is_row(row, self._moment)
         first = row.cells[0]
         starts = not first or self._holds_remarks(0) or ROUND_NUMBER.fullmatch(first)
         return len(row.cells) >= self._width or bool(starts) or _is_row(row, self._moment)
 
-    def _find_draft(self, row: Row) -> None:
+    def _find_draft(self, row: SheetRow) -> None:
         """With no header, the draft comes first or after a number, or else is where it was."""
         first, draft = row.filled()[0], self._columns.draft[0]
         if self._round and self._holds_remarks(first):
@@ -195,10 +195,10 @@ class Form:
             draft = 1
         self._columns = Columns.printed(draft, self._moment.rules)
 
-    def _is_command(self, row: Row, column: int) -> bool:
+    def _is_command(self, row: SheetRow, column: int) -> bool:
         return command_of(row.cells[column], self._moment)[0] not in ("", "draw", "pass")
 
-    def _stands_alone(self, row: Row, column: int) -> bool:
+    def _stands_alone(self, row: SheetRow, column: int) -> bool:
         """A spreadsheet pads a line such as "totals 41 37" out to a row."""
         text, moment = row.cells[column], self._moment
         if _is_draft(text, moment) or SPREADSHEET_ERROR.fullmatch(text):
@@ -208,31 +208,33 @@ class Form:
         in_no_turn = column == self._columns.number or column in self._columns.draft
         return in_no_turn or not (self._width or self._round)
 
-    def _play_in(self, row: Row) -> Iterator[Box]:
+    def _play_in(self, row: SheetRow) -> Iterator[Box]:
         columns = self._columns
 
-        def box(column: int | None, kind: Kind, name: str) -> Box:
+        def box(column: int | None, kind: BoxType, name: str) -> Box:
             return Box(row.line, row.cell(column), kind, self._round, name)
 
         if columns.draft and not any(map(row.cell, columns.draft)):
-            yield box(None, Kind.DRAFT, "the draft")
+            yield box(None, BoxType.DRAFT, "the draft")
         for at in columns.draft:
             if text := row.cell(at):
-                draft = box(at, Kind.DRAFT, "the draft")
+                draft = box(at, BoxType.DRAFT, "the draft")
                 yield draft._replace(text="draw ?") if text == "?" else draft
         if row.cell(columns.number):
-            yield box(columns.number, Kind.NUMBER, "the round's number")
+            yield box(columns.number, BoxType.NUMBER, "the round's number")
         owners = self._players if columns.by_name else self._moment.rules.seating.roles
         for turn in range(max(self._turns, *map(len, columns.turns))):
             boxes = tuple(
-                box(next(islice(own, turn, None), None), Kind.TURN, f"{owner}'s turn {turn + 1}")
+                box(next(islice(own, turn, None), None), BoxType.TURN, f"{owner}'s turn {turn + 1}")
                 for own, owner in zip(columns.turns, owners, strict=True)
             )
             by_name = boxes if columns.by_name else None
             yield from (it._replace(side=side, by_name=by_name) for side, it in enumerate(boxes))
         for at in columns.marks:
             if (text := row.cell(at)) not in ("", *DASHES):
-                yield box(at, Kind.MARK, "the mark")._replace(text=_mark_line(text, self._moment))
+                yield box(at, BoxType.MARK, "the mark")._replace(
+                    text=_mark_line(text, self._moment)
+                )
 
 
 def _mark_line(text: str, moment: Moment) -> str:

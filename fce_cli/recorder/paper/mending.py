@@ -13,7 +13,7 @@ from fce_cli.recorder.core.judging import IllegalError, RefusedError, Trial
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.parsing import command_of
-from fce_cli.recorder.paper.boxes import Box, Kind
+from fce_cli.recorder.paper.boxes import Box, BoxType
 from fce_cli.recorder.repair.causes import causes
 from fce_cli.recorder.repair.next_steps import moves_meant
 from fce_cli.recorder.repair.retyping import one_key_away
@@ -36,7 +36,7 @@ def likeliest_fix(
         known, kind = causes(recording, play, error), type(error.move)
     else:
         known, kind = moves_meant(recording, line), None
-    if box.kind is Kind.TURN:  # its row has the draw
+    if box.kind is BoxType.TURN:  # its row has the draw
         known = (each for each in known if Play([moves.UnknownDraw()]) not in each.requests)
     repairs = list(islice(known, FIXES_TRIED))
     fallback = next(iter(repairs), None)
@@ -55,7 +55,7 @@ def _refusals(trial: Trial, later: Sequence[Box]) -> Iterator[int]:
     for box in later:
         box, moment = box.in_play(trial.state), Moment(trial)
         line = box.entry(trial.state)
-        is_play = line and box.kind in (Kind.ENTRY, Kind.DRAFT, Kind.TURN, Kind.MARK)
+        is_play = line and box.kind in (BoxType.ENTRY, BoxType.DRAFT, BoxType.TURN, BoxType.MARK)
         if not is_play or command_of(line, moment)[0] not in ("", "draw", "mark", "pass", "end"):
             continue
         play = stand_in(trial.state)

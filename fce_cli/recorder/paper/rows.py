@@ -13,7 +13,7 @@ TOO_MANY = (
 )
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
     typed: str = ""  # the whole line, if its separators could be punctuation

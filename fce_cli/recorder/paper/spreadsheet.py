@@ -10,7 +10,7 @@ from fce_cli.logs.recognise import game_file
 from fce_cli.reading import limits
 from fce_cli.reading.decode import TOO_LARGE, decode, read_bytes
 from fce_cli.reading.problems import Problems, UnreadableError
-from fce_cli.recorder.paper.rows import TOO_MANY, Row, trimmed
+from fce_cli.recorder.paper.rows import TOO_MANY, SheetRow, trimmed
 
 ROWS_SAMPLED = 100
 _MOST_LINES = 100_000  # with the blank ones
@@ -19,12 +19,12 @@ _NO_SEPARATOR = "\0"  # which no text holds
 _SAVE_AS = 'Save it as .xlsx or as "CSV UTF-8", or as UTF-8 text with one entry a line.'
 
 # How well some rows pass for those of a move form: not at all if it gives nothing but zeros.
-Fitness = Callable[[list[Row]], tuple[int, ...]]
+Fitness = Callable[[list[SheetRow]], tuple[int, ...]]
 
 
 def read_rows(
-    problems: Problems, fitness: Fitness, holds_play: Callable[[Iterator[Row]], bool]
-) -> list[Row]:
+    problems: Problems, fitness: Fitness, holds_play: Callable[[Iterator[SheetRow]], bool]
+) -> list[SheetRow]:
     """Every row that is not blank. The whole file has one separator: the one that fits best."""
     path = Path(problems.file)
     data = read_bytes(path, problems)
@@ -57,7 +57,7 @@ def read_rows(
     return _limited(_text_rows(lines, separator, problems), problems)
 
 
-def _sample(lines: list[str], separator: str) -> list[Row]:
+def _sample(lines: list[str], separator: str) -> list[SheetRow]:
     parted = [line for line in lines if separator in line][:ROWS_SAMPLED]
     return [_row(0, next(_cells([line[:2000]], separator)), line, separator) for line in parted]
 
@@ -67,11 +67,11 @@ def _cells(lines: list[str], separator: str, **options: Any) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", **options)
 
 
-def _row(line: int, cells: list[str], typed: str, separator: str) -> Row:
-    return Row(line, list(map(trimmed, cells)), typed.strip() if separator in ",;" else "")
+def _row(line: int, cells: list[str], typed: str, separator: str) -> SheetRow:
+    return SheetRow(line, list(map(trimmed, cells)), typed.strip() if separator in ",;" else "")
 
 
-def _text_rows(lines: list[str], separator: str, problems: Problems) -> Iterator[Row]:
+def _text_rows(lines: list[str], separator: str, problems: Problems) -> Iterator[SheetRow]:
     reader, start = _cells([*lines, "\n"], separator), 0
     for cells in reader:
         own = lines[start : reader.line_num]
@@ -86,7 +86,7 @@ def _text_rows(lines: list[str], separator: str, problems: Problems) -> Iterator
         start = reader.line_num
 
 
-def _limited(rows: Iterator[Row], problems: Problems) -> list[Row]:
+def _limited(rows: Iterator[SheetRow], problems: Problems) -> list[SheetRow]:
     kept = []
     for row in rows:
         if any(row.cells):

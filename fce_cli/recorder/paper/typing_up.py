@@ -17,10 +17,10 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.names import names_in
 from fce_cli.recorder.language.parsing import command_of, is_heading
 from fce_cli.recorder.language.tokens import is_terse
-from fce_cli.recorder.paper.boxes import Box, Kind
+from fce_cli.recorder.paper.boxes import Box, BoxType
 from fce_cli.recorder.paper.form import Form, fitness, holds_play, reads_as
 from fce_cli.recorder.paper.mending import LINES_AHEAD
-from fce_cli.recorder.paper.rows import Row
+from fce_cli.recorder.paper.rows import SheetRow
 from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
 
@@ -38,12 +38,12 @@ class NoGameError(Exception):
     """Hardly anything in the file reads as a move."""
 
 
-def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -> list[Row]:
+def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -> list[SheetRow]:
     moment = Moment.at_the_start(rules, players or ("", ""))
     return read_rows(problems, partial(fitness, moment=moment), partial(holds_play, moment=moment))
 
 
-def names_above(rows: Sequence[Row], rules: Rules) -> tuple[str, str] | None:
+def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, str] | None:
     """The first two lines may be the players, as in a pipe."""
     first = list(islice((row for row in rows if not row.cells[0].startswith("#")), 2))
     if any(len(row.cells) > 1 for row in first):
@@ -61,26 +61,26 @@ def head_of(log: Log, players: Sequence[str] | None) -> Log:
     return read_log(log_text(head), log.file)
 
 
-def type_up(start: Log, rows: list[Row], problems: Problems) -> TypedUp:
+def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
     lines = (row for row in rows if not row.cells[0].startswith("#"))
     first = list(islice(lines, len(start.game.players)))
     if [name_key("".join(row.cells)) for row in first] == list(map(name_key, start.game.players)):
         rows = [row for row in rows if row not in first]
     typist = Typist(start, problems)
-    moment = Moment.now(typist.stood.recording)
+    moment = Moment.now(typist.as_played.recording)
     _check_is_game(Form(moment, Problems(problems.file)).boxes(rows), moment, problems)
     boxes = list(Form(moment, problems).boxes(rows))
-    if sum(bool(box.text) and box.kind is not Kind.NUMBER for box in boxes) > limits.MOVES:
+    if sum(bool(box.text) and box.kind is not BoxType.NUMBER for box in boxes) > limits.MOVES:
         cause = f"This has more entries and remarks than a log's limit of {limits.MOVES:,} moves."
         raise problems.fatal(None, cause)
     for at, box in enumerate(boxes):
         typist.enter(box, boxes[at + 1 : at + 1 + LINES_AHEAD])
-    return TypedUp(typist.stood.recording.log, typist.errors, typist.following)
+    return TypedUp(typist.as_played.recording.log, typist.errors, typist.following)
 
 
 def _check_is_game(boxes: Iterator[Box], moment: Moment, problems: Problems) -> None:
     """Before the search for fixes, which would take long over prose."""
-    asides = (Kind.TITLE, Kind.NUMBER, Kind.REMARK)
+    asides = (BoxType.TITLE, BoxType.NUMBER, BoxType.REMARK)
     first = islice(boxes, 50 * BOXES_SAMPLED)
     sample = list(
         islice((box for box in first if box.text and box.kind not in asides), BOXES_SAMPLED)

@@ -21,7 +21,7 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.parsing import command_of, parse
 from fce_cli.recorder.language.writing import in_quotes, move_line
 from fce_cli.recorder.lines import answer_line
-from fce_cli.recorder.paper.boxes import ROUND_NUMBER, Box, Kind
+from fce_cli.recorder.paper.boxes import ROUND_NUMBER, Box, BoxType
 from fce_cli.recorder.paper.mending import likeliest_fix, stand_in
 from fce_cli.recorder.requests import Play, Repair, Request, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
@@ -40,7 +40,7 @@ class Typist:
     fixes made, to tell a new error from one that follows from the last."""
 
     def __init__(self, start: Log, problems: Problems) -> None:
-        self.stood = self._mended = _session(start)
+        self.as_played = self._mended = _session(start)
         self.errors: list[Refusal] = []
         self.following: list[int] = []
         self._warn = problems.warn
@@ -53,18 +53,18 @@ class Typist:
 
     def enter(self, box: Box, later: Sequence[Box]) -> None:
         moment = Moment.now(self._mended.recording)
-        if box.kind is Kind.DRAFT:
+        if box.kind is BoxType.DRAFT:
             self._blank_draft = None if box.text else box
-        if box.kind is Kind.TITLE:
+        if box.kind is BoxType.TITLE:
             self._take_title(box, moment)
-        elif box.kind is Kind.NUMBER:
+        elif box.kind is BoxType.NUMBER:
             self._check_number(box, moment.state)
-        elif box.kind is Kind.SPLIT:
+        elif box.kind is BoxType.SPLIT:
             cause = "This is spread over several cells. Put the whole entry in the first."
             self.errors.append(Refusal(Problem(box.line, cause, clipped(box.text, 200))))
         else:
             self._play(box, later)
-        if box.kind is Kind.REMARK and (advice := _if_no_remark(box.text, moment)):
+        if box.kind is BoxType.REMARK and (advice := _if_no_remark(box.text, moment)):
             self._warn(box.line, f"The remark {quoted(box.text)} is kept as a note. {advice}")
 
     def _take_title(self, box: Box, moment: Moment) -> None:
@@ -78,7 +78,7 @@ class Typist:
             request = parse(line, moment)
             if isinstance(request, requests.Date) and self._dated:
                 raise RefusedError("The date before it is kept.")
-            if error := self.stood.do(request).error:
+            if error := self.as_played.do(request).error:
                 raise error
             self._dated |= isinstance(request, requests.Date)
         except RefusedError as error:
@@ -102,30 +102,30 @@ class Typist:
 
     def _lacks_draft(self, box: Box) -> bool:
         """Whether a refused turn is the first of a round whose draft was left blank."""
-        state, draft = self.stood.recording.state, self._blank_draft
+        state, draft = self.as_played.recording.state, self._blank_draft
         is_between = state.due().task in (Task.DRAW, Task.MARK) and not state.map_only
-        if not (draft and box.kind is Kind.TURN and box.line == draft.line and is_between):
+        if not (draft and box.kind is BoxType.TURN and box.line == draft.line and is_between):
             return False
         cause = "Fill in the picks, or put ? if nobody noted them."
         self.errors.append(Refusal(_problem(draft, cause)))
-        for session in {self.stood, self._mended}:
+        for session in {self.as_played, self._mended}:
             session.do(Play([moves.UnknownDraw()], forced=True))
         return True
 
     def _play(self, box: Box, later: Sequence[Box]) -> None:
-        stood_box, answer = _entered(self.stood, box)
+        played_box, answer = _entered(self.as_played, box)
         if answer.refused and self._lacks_draft(box):
-            stood_box, answer = _entered(self.stood, box)
+            played_box, answer = _entered(self.as_played, box)
         if answer.outcome is Outcome.ILLEGAL and self._gap:
             self.errors += [] if self._gap in self.errors else [self._gap]
             self.following.append(box.line)
-            for session in {self.stood, self._mended}:
-                _play_on(session, stood_box, answer, ())
+            for session in {self.as_played, self._mended}:
+                _play_on(session, played_box, answer, ())
             return
-        if answer.refused and self._mended is self.stood:
-            self._mended = _session(self.stood.recording.log)
-        same = self._mended is self.stood
-        box, own = (stood_box, answer) if same else _entered(self._mended, box)
+        if answer.refused and self._mended is self.as_played:
+            self._mended = _session(self.as_played.recording.log)
+        same = self._mended is self.as_played
+        box, own = (played_box, answer) if same else _entered(self._mended, box)
         mended, fix = self._mended.recording, None
         if own.error and self._fixes_left:
             self._fixes_left -= 1
@@ -138,7 +138,7 @@ class Typist:
         else:
             self._check_taken(box, answer, later)
         if answer.refused:
-            _play_on(self.stood, stood_box, answer, fix.requests[-1:] if fix else ())
+            _play_on(self.as_played, played_box, answer, fix.requests[-1:] if fix else ())
         if own.refused and fix and fix.requests:
             for request in fix.requests:
                 own = self._mended.do(request)
@@ -147,7 +147,7 @@ class Typist:
         self._sources |= dict.fromkeys(own.written, box)
 
     def _check_taken(self, box: Box, answer: Answer, later: Sequence[Box]) -> None:
-        recording = self.stood.recording
+        recording = self.as_played.recording
         if isinstance(answer.request, requests.Quit) and later:
             cause = f'"quit" would drop all from line {later[0].line} on. Take it out.'
             self.errors.append(Refusal(_problem(box, cause)))
@@ -207,7 +207,7 @@ def _entered(session: Session, box: Box) -> tuple[Box, Answer]:
 
 
 def _problem(box: Box, cause: str) -> Problem:
-    if box.kind is Kind.ENTRY:
+    if box.kind is BoxType.ENTRY:
         return Problem(box.line, cause, clipped(box.text, 200))
     holds = quoted(box.text) if box.text else "which is blank"
     return Problem(box.line, f"In {box.place()}, {holds}: {cause}")
@@ -218,9 +218,9 @@ def _play_on(session: Session, box: Box, answer: Answer, guesses: Sequence[Reque
     if answer.outcome is Outcome.ILLEGAL and answer.request:
         return session.do(forced(answer.request))
     line = box.entry(moment.state)
-    if box.kind is Kind.DRAFT or (box.kind is Kind.ENTRY and _is_draft(line, moment)):
+    if box.kind is BoxType.DRAFT or (box.kind is BoxType.ENTRY and _is_draft(line, moment)):
         guesses = [*guesses, Play([moves.UnknownDraw()], forced=True)]
-    elif box.kind is not Kind.ENTRY or _meant_for_a_move(line, moment):
+    elif box.kind is not BoxType.ENTRY or _meant_for_a_move(line, moment):
         guesses = [*guesses, stand_in(moment.state)]
     for guess in guesses:
         if not (answer := session.do(guess)).refused:

@@ -17,7 +17,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from fce_cli.english import listing
 from fce_cli.reading import limits
 from fce_cli.reading.problems import Problems, UnreadableError, quoted
-from fce_cli.recorder.paper.rows import TOO_MANY, Row, trimmed
+from fce_cli.recorder.paper.rows import TOO_MANY, SheetRow, trimmed
 
 _SAVE_AS = 'an ordinary workbook (Excel Workbook, and not "Strict Open XML"), or as "CSV UTF-8".'
 _UNREADABLE = f"fce cannot read this kind of file. Save it as {_SAVE_AS}"
@@ -58,7 +58,7 @@ class _Sheet:
                 if cell["value"] is not None and trimmed(str(cell["value"]))
             ]
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         for number, run in groupby(self.cells, lambda cell: cell.row):
             held = {cell.column - 1: cell for cell in run if cell.column <= limits.FORM_COLUMNS}
             texts = [""] * (max(held, default=0) + 2)
@@ -66,7 +66,7 @@ class _Sheet:
                 texts[column] = trimmed(_text(cell))
             converted = {at: cell.coordinate for at, cell in held.items() if _is_converted(cell)}
             unknown = {at: cell.coordinate for at, cell in held.items() if cell.data_type == "f"}
-            yield Row(number, texts, "", converted, unknown)
+            yield SheetRow(number, texts, "", converted, unknown)
 
     def check(self, problems: Problems) -> None:
         if any(cell.column > limits.FORM_COLUMNS for cell in self.cells):
@@ -98,8 +98,8 @@ class _Sheet:
 
 
 def workbook_rows(
-    data: bytes, problems: Problems, holds_play: Callable[[Iterator[Row]], bool]
-) -> Iterator[Row]:
+    data: bytes, problems: Problems, holds_play: Callable[[Iterator[SheetRow]], bool]
+) -> Iterator[SheetRow]:
     """Those of the first visible sheet that holds a game."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and the like

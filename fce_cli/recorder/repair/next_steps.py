@@ -18,7 +18,8 @@ _FEWEST_IN_REMARK = 3  # words
 def next_step(recording: Recording, moment: Moment, line: str) -> Repair:
     if move := next(moves_meant(recording, line), None):
         return move
-    if names := cued_by(line) or misspelt_command(line):
+    starts_like_a_make = moment.find_terrain(line.strip().partition(" ")[0]) is not None
+    if names := cued_by(line) or ([] if starts_like_a_make else misspelt_command(line)):
         helps = (f'"{COMMANDS[name].form}": {COMMANDS[name].summary}' for name in names)
         return Repair(f'This may help. {" ".join(helps)} Start a remark with "note".')
     if len(line.split()) >= _FEWEST_IN_REMARK and not Gist.of(line, moment).cells:

@@ -38,7 +38,7 @@ class Keyboard:
     def __init__(self, session: Session, colour: bool = False) -> None:
         self.session, self.colour = session, colour
         self.answer = Answer(Outcome.DONE, written=session.begin())
-        if session.moment().on_screen and not session.is_watched():
+        if session.moment().is_playing and not session.is_watched():
             self.answer = self.answer._replace(
                 remarks=[_WELCOME.format(label(session.recording.log.game.rules))]
             )
@@ -108,7 +108,7 @@ class Keyboard:
     def leave(self) -> None:
         """Put in the log whatever was entered and not taken."""
         moment = self.session.moment()
-        behind = [refused_line(line, moment) for line in self.waiting if not moment.on_screen]
+        behind = [refused_line(line, moment) for line in self.waiting if not moment.is_playing]
         self.refused += (each for each in behind if each.is_an_entry())
         kept = {each.text for each in self.refused}
         self.waiting = [line for line in self.waiting if line not in kept]
@@ -161,7 +161,7 @@ class Keyboard:
     def _keep(self, line: str, refusal: Answer) -> None:
         moment = self.session.moment()
         only_asks = isinstance(refusal.error, UnfinishedError) or isinstance(refusal.request, Show)
-        if only_asks or moment.on_screen:  # where no table has moved on
+        if only_asks or moment.is_playing:  # where no table has moved on
             return
         refused = refused_line(line, moment, refusal.request, refusal.repair)
         if refused.is_an_entry():

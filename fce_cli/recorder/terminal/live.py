@@ -124,7 +124,7 @@ class LiveScreen:
         if recording.state.ending and not was_over:
             remarks.append(f'{score_sheet(recording).result()} "score" shows each point.')
             remarks += review_advice(recording)
-            if keyboard.session.moment().on_screen:
+            if keyboard.session.moment().is_playing:
                 score = keyboard.session.look_up("score")
                 keyboard.page = list(as_text([*score, *review_advice(recording)]))
         keyboard.answer = answer._replace(remarks=remarks)

@@ -59,7 +59,7 @@ def run_pipe(
             saved = "The lines before it are saved."
             again = command_line("record", session.recording.log.file, "--from", "FILE")
             advice = Advice(f"{saved} {_ADVICE}", again)
-            warn(wrapped(saved if session.moment().on_screen else advice))
+            warn(wrapped(saved if session.moment().is_playing else advice))
             return answer.outcome
         show(lines)
         if answer.outcome is Outcome.QUIT:

@@ -9,7 +9,7 @@ from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.play.actions import as_far_as_known
 from fce_cli.game.play.round import Task
-from fce_cli.game.table.kinds import Holds, Part, parts_of
+from fce_cli.game.table.kinds import Part, PartType, parts_of
 from fce_cli.recorder.web.forms import typed_move
 from fce_cli.recorder.web.pending import Pending
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Sheet
@@ -24,16 +24,16 @@ Given = tuple[Any, ...]  # its first parts
 def deed_chips(view: View) -> Iterator[Control]:
     """At a table there is always one, since whatever was played can be recorded."""
     for kind in deeds_in(view.rules):
-        if not view.on_screen or _offered(view, kind):
+        if not view.is_playing or _offered(view, kind):
             then = replace(view.at_rest, sheet=Opened(choosing, (kind, ())))
             title, begins = sentence(kind.key), Pending(view).then(then)
-            enters = "" if view.on_screen else title
+            enters = "" if view.is_playing else title
             yield Control(f"deed:{kind.key}", f"{title}…", begins, enters=enters)
 
 
 def _offered(view: View, kind: type[Deed]) -> list[Deed]:
     state, due = as_far_as_known(view.state), view.state.due()
-    if view.on_screen:
+    if view.is_playing:
         may = due.task is Task.TURN and not state.bound(due.player)
         return list(kind.offered(state, due.player)) if may else []
     seats = sorted(view.seats, key=lambda seat: seat != due.player)
@@ -55,7 +55,7 @@ def choosing(view: View, kind: type[Deed], given: Given) -> Sheet:
         label = view.told(these) if not these[1:] else _label(view, parts[at], start[at])
         does = view.opens(choosing, kind, start) if these[1:] else view.to(begun=Chosen(these[0]))
         choices.append(
-            Control(f"part:{start}", label, does, enters="" if view.on_screen else label)
+            Control(f"part:{start}", label, does, enters="" if view.is_playing else label)
         )
     if left:
         shared = zip(parts[:at], _parts(left[0]), strict=False)
@@ -66,7 +66,7 @@ def choosing(view: View, kind: type[Deed], given: Given) -> Sheet:
         )
     else:
         blocks.append(view.plain("None is legal here."))
-    if not view.on_screen:
+    if not view.is_playing:
         past = view.tapping.past
         typing = (
             view.opens_about(past.number, typed_move, past.how)
@@ -80,4 +80,4 @@ def choosing(view: View, kind: type[Deed], given: Given) -> Sheet:
 
 def _label(view: View, part: Part, value: Any) -> str:
     words = part_in_words(part, value, view.rules, view.players)
-    return words if part.holds is Holds.NAME else f"{part.lead} {words}".lstrip()
+    return words if part.holds is PartType.NAME else f"{part.lead} {words}".lstrip()

@@ -32,7 +32,7 @@ class TappedDraft:
         if self.has_draw:
             self.wanted = min(sum(view.rules.draft), sum(state.next_pouch()))
         else:
-            self.wanted = round_.pick_size if view.on_screen else len(round_.offer)
+            self.wanted = round_.pick_size if view.is_playing else len(round_.offer)
 
     def _due(self) -> list[int]:
         """Who takes each cube, as the rules have it."""

@@ -14,7 +14,7 @@ from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.parsing import read_entry
 from fce_cli.recorder.web.questions import whole_number
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Entered, Field, Form, Sheet
-from fce_cli.recorder.web.tapping import FIX, Does, Past
+from fce_cli.recorder.web.tapping import FIX, Effect, Past
 from fce_cli.recorder.web.view import View
 
 
@@ -22,7 +22,7 @@ def _asking(
     view: View,
     title: str,
     fields: Sequence[Field],
-    does: Callable[[Entered], Does],
+    does: Callable[[Entered], Effect],
     label: str = "Save",
     about: str = "",
     any_time: bool = False,
@@ -48,10 +48,10 @@ def _player(view: View, label: str, seat: int = 0, seats: Sequence[int] | None =
     )
 
 
-def _move(view: View, number: int, move: Callable[[Entered], Move]) -> Callable[[Entered], Does]:
+def _move(view: View, number: int, move: Callable[[Entered], Move]) -> Callable[[Entered], Effect]:
     """It replaces the move with that number, or with none it is a new move."""
 
-    def does(entered: Entered) -> Does:
+    def does(entered: Entered) -> Effect:
         play = requests.Play([move(entered)], named=True)
         if number:
             return view.meanwhile(requests.Fix([number], play))
@@ -99,7 +99,7 @@ def typed_move(view: View, number: int = 0, how: str = FIX) -> Sheet:
     """With a number, it replaces that move or goes before it."""
     past = Past(how, number) if number else None
 
-    def read(entered: Entered) -> Does:
+    def read(entered: Entered) -> Effect:
         moment = Moment(view.session.recording.trial(number))
         play = read_entry(_words(entered, "line"), moment)
         request = view.request_at(past, replace(play, named=True))
@@ -113,7 +113,7 @@ def typed_move(view: View, number: int = 0, how: str = FIX) -> Sheet:
 
 
 def allow(view: View, number: int) -> Sheet:
-    def allowed(entered: Entered) -> Does:
+    def allowed(entered: Entered) -> Effect:
         return view.meanwhile(requests.Allow(number, _words(entered, "why")))
 
     was = view.log.entries[number - 1].get("allowed", "")
@@ -122,7 +122,7 @@ def allow(view: View, number: int) -> Sheet:
 
 
 def rename(view: View) -> Sheet:
-    def renamed(entered: Entered) -> Does:
+    def renamed(entered: Entered) -> Effect:
         player = view.players.index(entered["player"])
         return view.meanwhile(requests.Rename(player, _words(entered, "name")))
 
@@ -145,7 +145,7 @@ def swap(view: View) -> Sheet:
 def starting_tile(view: View) -> Sheet:
     titles = [kind.title for kind in view.rules.terrains]
 
-    def moved(entered: Entered) -> Does:
+    def moved(entered: Entered) -> Effect:
         cell = view.session.moment().cell(as_cell(_words(entered, "cell")))
         return view.meanwhile(requests.Start({titles.index(entered["terrain"]): [cell]}))
 

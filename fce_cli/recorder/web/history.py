@@ -16,7 +16,7 @@ from fce_cli.recorder.web.tapping import (
     INSERT,
     LOOK,
     Chosen,
-    Does,
+    Effect,
     Making,
     Opened,
     Painting,
@@ -71,9 +71,9 @@ def _for_missed(view: View, number: int) -> list[Control]:
         f"remove:{number}:{view.stamp}", "Remove it", view.asks(Delete(number)), "wary"
     )
     if number == unfinished_position(view.log):
-        joining = Does(replace(view.at_rest, painting=Painting(joining=True)), (Delete(number),))
+        joining = Effect(replace(view.at_rest, painting=Painting(joining=True)), (Delete(number),))
         return [Control(f"join:{number}", "Go on with it", joining), remove]
-    tapping = Does(replace(view.at_rest, past=Past(FIX, number)))
+    tapping = Effect(replace(view.at_rest, past=Past(FIX, number)))
     return [
         Control(f"correct:{number}", "Tap the real move", tapping),
         Control(f"type:{number}", "Type it", view.opens_about(number, forms.typed_move)),
@@ -86,13 +86,13 @@ def one_move(view: View, number: int) -> Sheet:
     blocks: list[Block] = [view.plain(told(step, view.log), "lead")]
     blocks += (view.plain(in_brief(finding, view.players), "bad") for finding in step.findings)
 
-    def in_the_past(how: str, before: int) -> Does:
-        return Does(replace(view.at_rest, past=Past(how, before)))
+    def in_the_past(how: str, before: int) -> Effect:
+        return Effect(replace(view.at_rest, past=Past(how, before)))
 
     choices = [Control("look", "See the map then", in_the_past(LOOK, number + 1))]
-    if isinstance(step.move, moves.Missed) and not view.on_screen:
+    if isinstance(step.move, moves.Missed) and not view.is_playing:
         choices += _for_missed(view, number)
-    elif not view.on_screen:
+    elif not view.is_playing:
         choices.append(Control("correct", "Correct it", _corrects(view, number)))
         choices.append(Control("insert", "Add a move before it", in_the_past(INSERT, number)))
         if step.findings:
@@ -102,11 +102,11 @@ def one_move(view: View, number: int) -> Sheet:
     return view.sheet(f"Move {number}", [*blocks, Buttons(choices, "list")])
 
 
-def _corrects(view: View, number: int) -> Does:
+def _corrects(view: View, number: int) -> Effect:
     move = view.recording.steps[number - 1].move
     if type(move) in _FORMS:
         return view.opens_about(number, _FORMS[type(move)], move)
-    return Does(_correcting(view, number))
+    return Effect(_correcting(view, number))
 
 
 def _correcting(view: View, number: int) -> Tapping:

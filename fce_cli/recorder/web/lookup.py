@@ -38,7 +38,7 @@ def all_said(view: View, says: Sequence[Text], played: Sequence[Step]) -> Sheet:
     texts = ("".join(getattr(span, "label", str(span)) for span in each.spans) for each in says)
     blocks: list[Block] = [view.text(text) for text in texts]
     if played:
-        blocks.append(Heading("Since your last choice" if view.on_screen else "Last recorded"))
+        blocks.append(Heading("Since your last choice" if view.is_playing else "Last recorded"))
         blocks += (view.text(told(step, view.log)) for step in played)
     return view.sheet("What is happening", blocks)
 
@@ -96,7 +96,7 @@ def breakdown(view: View, sheet: Callable[[View, Cells], Sheet], lit: Cells) -> 
 
 
 def phone_codes(view: View) -> Iterator[Block]:
-    for at, address in enumerate(view.room.phone):
+    for at, address in enumerate(view.surroundings.phone):
         code = segno.make(address, error="l").svg_data_uri(scale=6, light="#fff")
         yield Picture(
             code, f"{'If that does not open, try' if at else 'Scan this, or open'} {address}"

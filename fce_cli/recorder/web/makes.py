@@ -13,7 +13,7 @@ from fce_cli.game.table.moves import Make
 from fce_cli.game.table.partial_make import Options
 from fce_cli.recorder.core.judging import IllegalError
 from fce_cli.recorder.requests import Play
-from fce_cli.recorder.web.tapping import Does, Making
+from fce_cli.recorder.web.tapping import Effect, Making
 from fce_cli.recorder.web.view import View
 from fce_cli.views.game.half_make import HalfMake, half_make
 from fce_cli.views.game.powers import unearned_powers
@@ -166,7 +166,7 @@ class TappedMake:
     def board(self) -> Board:
         return self._halves[0][1].board
 
-    def taps(self) -> Iterator[tuple[str, str, Does]]:
+    def taps(self) -> Iterator[tuple[str, str, Effect]]:
         """Each cell, with the key of a tap on it and what that does."""
         view, making, board = self.view, replace(self.making, stated=None), self.view.state.board
         erases = self.kind.sacrifice.erases and self.kind.growth.for_sacrifice
@@ -181,14 +181,14 @@ class TappedMake:
                 key, after = "lift", replace(making, erased=_without(erased, name))
             elif name in erased:
                 key = "again"
-            elif cell & erasable and (cell & self.options.erasable or not view.on_screen):
+            elif cell & erasable and (cell & self.options.erasable or not view.is_playing):
                 after = replace(making, erased=(*erased, name))
             elif cell & self._other_cells:
                 moved = f"The tile at {cells[-1]} has moved to {name}."
                 after = replace(making, cells=(*cells[:-1], name))
-                yield name, key, view.to(begun=after, notices=() if view.on_screen else (moved,))
+                yield name, key, view.to(begun=after, notices=() if view.is_playing else (moved,))
                 continue
-            elif len(cells) >= MOST_CELLS or (view.on_screen and not cell & (lit | as_extra)):
+            elif len(cells) >= MOST_CELLS or (view.is_playing and not cell & (lit | as_extra)):
                 yield name, key, view.says(self._why_not(name))
                 continue
             yield name, key, view.to(begun=after)

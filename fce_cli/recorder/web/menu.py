@@ -27,7 +27,7 @@ _HOW_TO_TAP = (
 def can_join(view: View) -> bool:
     data = view.log.data
     return (
-        not view.on_screen
+        not view.is_playing
         and "start" not in data
         and ("position" in data or not view.log.has_play())
     )
@@ -36,8 +36,10 @@ def can_join(view: View) -> bool:
 def welcome(view: View) -> Sheet:
     blocks: list[Block] = [view.text(sentence) for sentence in how_to_win(view.rules)]
     blocks.append(view.plain("Tap any underlined word, or a terrain, to learn more.", "soft"))
-    choices = [Control("start", "Play" if view.on_screen else "Start recording", view.to(), "main")]
-    if not view.on_screen:
+    choices = [
+        Control("start", "Play" if view.is_playing else "Start recording", view.to(), "main")
+    ]
+    if not view.is_playing:
         blocks += (Heading("How to record"), view.plain(_HOW_TO_TAP))
     if can_join(view):
         joining = Pending(view).then(replace(view.at_rest, painting=Painting(joining=True)))
@@ -73,10 +75,11 @@ class _Menu:
         ]
         yield (
             "Look up",
-            looks + ([self.shows("On a phone", lookup.on_a_phone)] if view.room.phone else []),
+            looks
+            + ([self.shows("On a phone", lookup.on_a_phone)] if view.surroundings.phone else []),
         )
         adds = [self.asks("A note", forms.note), self.asks("An award", forms.award)]
-        if not view.on_screen:
+        if not view.is_playing:
             adds.append(self.leads_to("A mark", replace(rest, sheet=Opened(which_mark))))
             if not view.state.map_only:
                 adds.append(
@@ -84,13 +87,13 @@ class _Menu:
                 )
             adds.append(self.asks("Type a move", forms.typed_move))
         yield "Add", adds
-        if not view.on_screen:
+        if not view.is_playing:
             yield "Match the table", list(self._matching())
         set_up = [
             self.asks("A name", forms.rename),
             self.asks("A starting tile", forms.starting_tile),
         ]
-        yield "Set-up", set_up + ([] if view.on_screen else [self.asks("Swap seats", forms.swap)])
+        yield "Set-up", set_up + ([] if view.is_playing else [self.asks("Swap seats", forms.swap)])
         yield "The game", list(self._game())
 
     def _matching(self) -> Iterator[Control]:
@@ -112,8 +115,8 @@ class _Menu:
             yield Control(f"open:{label}", label, view.meanwhile(requests.Pause()), any_time=True)
         if not view.state.ending:
             yield from (self.asks("End the game", forms.end), self.asks("Concede", forms.concede))
-        if view.room.came_from and is_free:
-            yield Control("go-back", f"Back to {view.room.came_from}", view.asks(GoBack()))
+        if view.surroundings.came_from and is_free:
+            yield Control("go-back", f"Back to {view.surroundings.came_from}", view.asks(GoBack()))
 
 
 def menu(view: View) -> Sheet:

@@ -15,16 +15,16 @@ from fce_cli.recorder.web.rows import SHAPES, Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import (
     Block,
     Board,
+    ButtonRow,
     Buttons,
     Control,
     Entered,
     Field,
     Form,
-    Row,
     Screen,
     Sheet,
 )
-from fce_cli.recorder.web.tapping import Does, Painting
+from fce_cli.recorder.web.tapping import Effect, Painting
 from fce_cli.recorder.web.view import View
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import impossible_tiles
@@ -77,10 +77,10 @@ class Painter:
             self.state.adjust(adjustment(view, painting))
             self.state.count = Count.KEPT  # so that the new counts are shown
 
-    def _to(self, **changes: Any) -> Does:
+    def _to(self, **changes: Any) -> Effect:
         return self.view.to(painting=replace(self.painting, **changes))
 
-    def _touch(self, **changes: Any) -> Does:
+    def _touch(self, **changes: Any) -> Effect:
         return self.view.to(painting=replace(self.painting, before=self.painting, **changes))
 
     def screen(self) -> Screen:
@@ -129,7 +129,7 @@ class Painter:
         cells: dict[str, Control] = {}
         stroke, tapped = None, list(painting.tiles) if not painting.joining else []
 
-        def drawn(entered: Entered) -> Does:
+        def drawn(entered: Entered) -> Effect:
             names = [name for name in entered.get("cells", "").split() if name in grid.cells]
             return self._touch(tiles={**painting.tiles, **dict.fromkeys(names, painting.brush)})
 
@@ -176,7 +176,7 @@ class Painter:
             return self._counting(seat, terrain)
         return Button(f"idle:{seat}:{terrain}", None, "idle")
 
-    def _terrains(self) -> Row:
+    def _terrains(self) -> ButtonRow:
         view, state, brush = self.view, self.state, self.painting.brush
 
         def choosing(terrain: int | None) -> Button:
@@ -249,7 +249,7 @@ def _joining(view: View, painted: Drafted) -> Iterator[Block]:
             Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names]),
         )
 
-    def joined(entered: Entered) -> Does:
+    def joined(entered: Entered) -> Effect:
         seats = {name: seat for seat, name in enumerate(names)}
         draft = replace(
             painted.draft,

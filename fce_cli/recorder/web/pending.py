@@ -8,7 +8,7 @@ from fce_cli.recorder.core.judging import IllegalError
 from fce_cli.recorder.requests import Play, Request
 from fce_cli.recorder.web.drafts import TappedDraft
 from fce_cli.recorder.web.makes import TappedMake
-from fce_cli.recorder.web.tapping import Chosen, Does, Drafting, Making, Tapping
+from fce_cli.recorder.web.tapping import Chosen, Drafting, Effect, Making, Tapping
 from fce_cli.recorder.web.view import View
 
 
@@ -51,17 +51,17 @@ class Pending:
             return str(error)
         return ""
 
-    def settled(self, then: Tapping, *more: Request) -> Does:
+    def settled(self, then: Tapping, *more: Request) -> Effect:
         """A whole move is in the log before what comes next. Anything else gets a question."""
         if self.is_saved or not self.words:
-            return Does(then, more)
+            return Effect(then, more)
         if self.is_whole:
             return self.view.instead(then, self.view.request(self.moves), *more)
         return self.view.to(asking=then)
 
-    def then(self, then: Tapping) -> Does:
+    def then(self, then: Tapping) -> Effect:
         """At a table the move has already happened. On screen, it was only being thought of."""
-        if not (self.view.on_screen or self.view.tapping.past):
+        if not (self.view.is_playing or self.view.tapping.past):
             return self.settled(then)
         dropped = (f"Put back, and not played: {self.words}",) if self.words else ()
         return self.view.instead(replace(then, notices=dropped, past=self.view.tapping.past))

@@ -19,8 +19,8 @@ from fce_cli.recorder.web.pending import Pending
 from fce_cli.recorder.web.questions import draft_options, make_options, which_mark
 from fce_cli.recorder.web.result import result
 from fce_cli.recorder.web.rows import Button, seat_rows, terrain_row
-from fce_cli.recorder.web.shapes import Board, Control, Row, Screen, Text
-from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Does, Drafting, Making, Opened
+from fce_cli.recorder.web.shapes import Board, ButtonRow, Control, Screen, Text
+from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Drafting, Effect, Making, Opened
 from fce_cli.recorder.web.view import View, meaning
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import due_in_words, tiles_placed
@@ -35,7 +35,7 @@ class Playing:
         self.past, self.due = view.tapping.past, view.state.due()
         self.news = [] if self.past else news.since_last_choice(view)
         self.is_idle = bool(self.past and self.past.how == LOOK) or (
-            view.on_screen and (bool(self.state.ending) or self.due.player in view.log.bots)
+            view.is_playing and (bool(self.state.ending) or self.due.player in view.log.bots)
         )
 
     def screen(self) -> Screen:
@@ -99,11 +99,11 @@ class Playing:
                 f"{due_in_words(self.state, view.log.game)} {self._how()}".strip(), "lead"
             )
             if said := news.in_brief(view, self.news):
-                yield view.text(said, "" if view.on_screen else "saved")
+                yield view.text(said, "" if view.is_playing else "saved")
 
     def _when_whole(self) -> str:
         view, pending = self.view, self.pending
-        if view.on_screen:
+        if view.is_playing:
             return news.gains(view, view.steps(pending.moves)[-1])
         if self.past:
             return "Save puts it in the log."
@@ -116,13 +116,13 @@ class Playing:
         if self.is_idle or self.state.ending:
             return ""
         if self.due.task is Task.TURN or self.state.map_only:
-            row = "your row" if self.view.on_screen else "the player's row"
+            row = "your row" if self.view.is_playing else "the player's row"
             return f"Tap a cube in {row}." if self.state.round.number < 3 else ""
-        if self.due.task is Task.MARK and not self.view.on_screen:
+        if self.due.task is Task.MARK and not self.view.is_playing:
             return "Tap Mark."
         return (
             "Tap the bottom row."
-            if self.view.on_screen
+            if self.view.is_playing
             else "Tap the cubes below, as they were taken."
         )
 
@@ -156,7 +156,7 @@ class Playing:
 
     def _enters(self, words: str) -> str:
         """On screen, a tap that comes too late is no move that anybody has played."""
-        return "" if self.view.on_screen else words
+        return "" if self.view.is_playing else words
 
     def _seat(self, seat: int) -> Button:
         is_due = self.due.task in (Task.PICK, Task.TURN, Task.MARK) and not self.state.map_only
@@ -177,11 +177,11 @@ class Playing:
         key, making = f"make:{seat}:{kind.letter}", Making(seat, terrain)
         is_begun = isinstance(begun, Making) and (begun.player, begun.terrain) == (seat, terrain)
         if self.is_idle or (
-            view.on_screen and (self.due.task, self.due.player) != (Task.TURN, seat)
+            view.is_playing and (self.due.task, self.due.player) != (Task.TURN, seat)
         ):
             explains = view.opens(meaning, kind.title, lasts=True)
             return Button(f"about:{seat}:{kind.letter}", explains, "idle")
-        if view.on_screen and not TappedMake(view, making).is_unfinished():
+        if view.is_playing and not TappedMake(view, making).is_unfinished():
             return Button(key, view.says(TappedMake(view, making).next_tap()), "idle")
         enters = self._enters(f"{view.players[seat]}'s {kind.title}")
         if is_begun and not self.pending.is_saved:
@@ -189,12 +189,12 @@ class Playing:
         begins = self.pending.then(replace(view.at_rest, begun=making))
         return Button(key, begins, "chosen" if is_begun else "", enters)
 
-    def _terrains(self) -> Row:
+    def _terrains(self) -> ButtonRow:
         view, state, draft = self.view, self.state, self._draft
         worth = Control("worth", "Worth", view.opens(meaning, "Rank", lasts=True), "idle")
-        if self.is_idle or state.map_only or (view.on_screen and self.due.task is Task.TURN):
+        if self.is_idle or state.map_only or (view.is_playing and self.due.task is Task.TURN):
             return terrain_row(view, state, worth, self._explaining)
-        if view.on_screen and self.due.task is Task.MARK:
+        if view.is_playing and self.due.task is Task.MARK:
             return terrain_row(view, state, replace(worth, label="Mark"), self._marking)
         if self.due.task is Task.PICK and state.round.drawn:
             taken = draft.cubes if draft else []
@@ -223,7 +223,7 @@ class Playing:
     def _cube(self, cube: int) -> Button:
         view, draft = self.view, self._draft
         letter = "X" if cube == RESTORE else view.rules.terrains[cube].letter
-        if view.on_screen:
+        if view.is_playing:
             return self._picking(cube, f"pick:{view.stamp}:{letter}")
         key, enters = f"cube:{letter}", f"{view.rules.cube_title(cube)} cube"
         if draft:
@@ -247,20 +247,20 @@ class Playing:
     def _chips(self) -> Iterator[Control]:
         view, pending = self.view, self.pending
         has_later_turns = self.state.round.turns[self.due.player] + 1 < view.rules.turns
-        if (missed := view.log.missed()) and not (self.past or view.on_screen):
+        if (missed := view.log.missed()) and not (self.past or view.is_playing):
             shows = replace(view.at_rest, sheet=Opened(history.missed_moves, lasts=True))
             yield Control("missed", f"{len(missed)} missed", pending.then(shows), "wary")
         if view.tapping.dropped:
             yield Control("put-back", "Put it back", view.to(begun=view.tapping.dropped))
-        elif not view.on_screen and (pending.draft or (pending.make and pending.words)):
+        elif not view.is_playing and (pending.draft or (pending.make and pending.words)):
             options = view.opens(draft_options if pending.draft else make_options)
             yield Control("options", "Other way…", options, about="It was played another way")
         elif view.session.is_watched() or (
-            self.is_idle and view.on_screen and not self.state.ending
+            self.is_idle and view.is_playing and not self.state.ending
         ):
             label = "Pause" if view.session.is_watched() else "Go on"
             yield Control(f"pause:{label}", label, view.asks(requests.Pause()), any_time=True)
-        elif view.on_screen and self._may_pass() and not view.tapping.begun and has_later_turns:
+        elif view.is_playing and self._may_pass() and not view.tapping.begun and has_later_turns:
             rest = view.asks(requests.PassTheRest())
             yield Control(f"pass-all:{view.stamp}", "Pass all", rest, small="this round")
 
@@ -268,13 +268,13 @@ class Playing:
         state, due = self.state, self.due
         if due.task is not Task.TURN or state.map_only or self.is_idle:
             return False
-        return not self.view.on_screen or turn_options(state, due.player)[1]
+        return not self.view.is_playing or turn_options(state, due.player)[1]
 
     def _pass(self) -> Control:
         """A pass at a table, or else whatever closes the round."""
         view, state, pending = self.view, self.state, self.pending
         key, is_free = f"pass:{view.stamp}", pending.is_saved or not pending.words
-        if not (view.on_screen or self.is_idle) and (self.due.task is Task.MARK or state.map_only):
+        if not (view.is_playing or self.is_idle) and (self.due.task is Task.MARK or state.map_only):
             asks = pending.then(replace(view.at_rest, sheet=Opened(which_mark)))
             return Control("mark", "Mark", asks, enters="a mark")
         if self.due.task is Task.DRAW and state.in_last_round() and is_free and not self.past:
@@ -283,7 +283,7 @@ class Playing:
         if not (self._may_pass() and (is_free or self.past)):
             return Control(key, "Pass", None)
         passes = Pass(self.due.player)
-        small = "" if view.on_screen else view.players[passes.player]
+        small = "" if view.is_playing else view.players[passes.player]
         if self.past or (state.follows_cubes() and duty(state, state.round, passes.player)):
             # It may have to stand as played.
             does = pending.then(replace(view.at_rest, begun=Chosen(passes)))
@@ -305,7 +305,7 @@ class Playing:
     def _confirm(self, label: str) -> Control:
         view, pending = self.view, self.pending
         has_legal_make = pending.make and pending.make.legal
-        may_ask = pending.words and (has_legal_make or not view.on_screen)
+        may_ask = pending.words and (has_legal_make or not view.is_playing)
         does = pending.settled(view.at_rest) if pending.is_whole or may_ask else None
         return Control(f"record:{view.stamp}", label, does, "main" if pending.is_whole else "")
 
@@ -322,8 +322,8 @@ class Playing:
         view, pending = self.view, self.pending
         if self.state.ending and (pending.is_saved or not view.tapping.begun):
             shows = replace(view.at_rest, sheet=Opened(result, lasts=True), saw_result=True)
-            last = Control("result", "Result", Does(shows), "main")
-        elif view.on_screen:
+            last = Control("result", "Result", Effect(shows), "main")
+        elif view.is_playing:
             last = self._confirm("Play")
         elif pending.words and not pending.is_saved:
             last = self._confirm("Keep it…")
@@ -347,7 +347,7 @@ class Playing:
                 for step, label in steps
                 for number in [self.past.number + step]
             ]
-            return [*ways, Control("now", "Back to the game", Does(view.at_rest), "main")]
+            return [*ways, Control("now", "Back to the game", Effect(view.at_rest), "main")]
         cancel = Control(
             "cancel", "Cancel", view.instead(view.at_rest), about="Leave the log as it is"
         )

@@ -14,7 +14,7 @@ from fce_cli.recorder.web.drafts import TappedDraft
 from fce_cli.recorder.web.makes import TappedMake
 from fce_cli.recorder.web.pending import Pending
 from fce_cli.recorder.web.shapes import Block, Buttons, Control, Entered, Field, Form, Sheet
-from fce_cli.recorder.web.tapping import Does, Drafting, Making, Tapping
+from fce_cli.recorder.web.tapping import Drafting, Effect, Making, Tapping
 from fce_cli.recorder.web.view import View
 
 
@@ -48,7 +48,7 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
             (("repair", answer.repair), ("dispute", answer.dispute)) if answer else ()
         ):
             choices += _cure(view, key, repair, then) if not unfinished else ()
-        if pending.moves and not view.on_screen:
+        if pending.moves and not view.is_playing:
             choices += _by_another(view)
             forced = view.instead(then, view.request(pending.moves, forced=True))
             told = view.told(pending.moves) if make else ""
@@ -58,9 +58,9 @@ def about_the_move(view: View, then: Tapping) -> Sheet:
                 [Control("otherwise", "It was played another way…", other)] if make or draft else []
             )
     said_so = replace(then, notices=(f"Dropped: {pending.words}",), dropped=view.tapping.begun)
-    if not (view.on_screen or view.tapping.past):
+    if not (view.is_playing or view.tapping.past):
         later = "It stays in the log as missed, to be fixed later."
-        choices.append(Control("later", "Leave it for now", Does(then), small=later))
+        choices.append(Control("later", "Leave it for now", Effect(then), small=later))
     drops = view.instead(replace(said_so, past=view.tapping.past))
     choices.append(Control("drop", "Drop it", drops, "wary"))
     back = Control("close", "Back to it", view.to())
@@ -122,11 +122,11 @@ def make_options(view: View) -> Sheet:
     assert isinstance(making, Making)
     make = TappedMake(view, making)
 
-    def stating(reading: Make) -> Does:
+    def stating(reading: Make) -> Effect:
         assert reading.cubes is not None
         return view.to(begun=replace(making, stated=(reading.cubes, reading.extra)))
 
-    def priced(entered: Entered) -> Does:
+    def priced(entered: Entered) -> Effect:
         if not 0 < (cubes := whole_number(entered, "price", "The price")) < 100:
             raise RefusedError("A price is from 1 to 99 cubes.")
         return stating(replace(make.likeliest, cubes=cubes))

@@ -26,7 +26,7 @@ from fce_cli.recorder.web.shapes import (
     Progress,
     Sheet,
 )
-from fce_cli.recorder.web.tapping import Does, Retry
+from fce_cli.recorder.web.tapping import Effect, Retry
 from fce_cli.recorder.web.view import View
 from fce_cli.views.game import review as words
 from fce_cli.views.game.map_svg import board_data
@@ -43,7 +43,7 @@ def result(view: View, lit: Cells = 0) -> Sheet:
 
 def _review(view: View) -> Iterator[Block]:
     yield Heading("Where it turned, as a bot sees it")
-    found = view.room.reviewer.review(view.log)
+    found = view.surroundings.reviewer.review(view.log)
     if isinstance(found, str):
         yield view.plain(found, "soft")
     elif isinstance(found, Review):
@@ -89,22 +89,22 @@ def _verdict(view: View) -> Iterator[Block]:
     rating = as_rating(log.data.get("meta", {}).get("rating"))
     stars = [
         Control(
-            f"rate:{n}", str(n), Does(stays, (requests.Rate(n),)), "chosen" if n == rating else ""
+            f"rate:{n}", str(n), Effect(stays, (requests.Rate(n),)), "chosen" if n == rating else ""
         )
         for n in range(LOWEST, HIGHEST + 1)
     ]
     yield from (Heading(f"How good was it, from {LOWEST} to {HIGHEST}?"), Buttons(stars, "stars"))
 
-    def commented(entered: Entered) -> Does:
-        return Does(stays, (requests.Closing(entered["comments"].strip(), replaces=True),))
+    def commented(entered: Entered) -> Effect:
+        return Effect(stays, (requests.Closing(entered["comments"].strip(), replaces=True),))
 
-    def added_up(entered: Entered) -> Does:
+    def added_up(entered: Entered) -> Effect:
         written = (whole_number(entered, each.name, f"{each.label}'s total") for each in totals)
-        return Does(stays, (requests.Totals(tuple(written)),))
+        return Effect(stays, (requests.Totals(tuple(written)),))
 
     comments = Field("comments", "Comments", log.data.get("notes", ""), "lines")
     yield Form([comments], Control("comments", "Save comments", commented), keeps=True)
-    if not view.on_screen:
+    if not view.is_playing:
         paper = dict(log.game.paper.scores)
         totals = [
             Field(f"total-{seat}", name, str(paper.get(seat, "")), "number")

@@ -7,8 +7,8 @@ from fce_cli.english import counted
 from fce_cli.game.play.state import State
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.scoring.values import value
-from fce_cli.recorder.web.shapes import Control, Row
-from fce_cli.recorder.web.tapping import Does
+from fce_cli.recorder.web.shapes import ButtonRow, Control
+from fce_cli.recorder.web.tapping import Effect
 from fce_cli.recorder.web.view import View
 from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.position import supplies_shown
@@ -20,7 +20,7 @@ class Button(NamedTuple):
     """What a place in a row does. The row gives it its words."""
 
     key: str
-    does: Does | None
+    does: Effect | None
     look: str = ""
     enters: str = ""
 
@@ -31,7 +31,7 @@ def seat_rows(
     head: Callable[[int], Button],
     cell: Callable[[int, int], Button],
     of_ranks: bool = False,
-) -> list[Row]:
+) -> list[ButtonRow]:
     rows, points, supplies = [], totals(state), supplies_shown(state)
     for seat, short in enumerate(short_names(view.players)):
         cells = []
@@ -52,7 +52,9 @@ def seat_rows(
         score, name = counted(points[seat], "point"), f"{SHAPES[seat]} {short}"
         about = f"{view.players[seat]}, {score}"
         rows.append(
-            Row(Control(key, name, does, "", score, about=about), cells, f"side-{seat} {look}")
+            ButtonRow(
+                Control(key, name, does, "", score, about=about), cells, f"side-{seat} {look}"
+            )
         )
     return rows
 
@@ -63,7 +65,7 @@ def terrain_row(
     head: Control,
     cell: Callable[[int], Button],
     counts: Sequence[int] | None = None,
-) -> Row:
+) -> ButtonRow:
     """With what each is worth, or else with these `counts` of its cubes."""
     cells = []
     for terrain, kind in enumerate(view.rules.terrains):
@@ -77,4 +79,4 @@ def terrain_row(
         cells.append(
             Control(key, label, does, look, kind.title, corner, kind.letter, about, enters)
         )
-    return Row(head, cells, "terrains")
+    return ButtonRow(head, cells, "terrains")

@@ -9,11 +9,13 @@ from fce_cli.recorder.requests import LogChange, Play, Request
 from fce_cli.recorder.web.host import Host
 from fce_cli.recorder.web.painting import adjustment
 from fce_cli.recorder.web.pending import Pending
-from fce_cli.recorder.web.tapping import FIX, Does, Saved, Tapping
-from fce_cli.recorder.web.view import Room, View
+from fce_cli.recorder.web.tapping import FIX, Effect, Saved, Tapping
+from fce_cli.recorder.web.view import Surroundings, View
 
 
-def carry_out(host: Host, room: Room, now: Tapping, does: Does, label: str) -> Tapping:
+def carry_out(
+    host: Host, surroundings: Surroundings, now: Tapping, does: Effect, label: str
+) -> Tapping:
     """The next tapping, with what there is to say. If anything is refused, nothing is done."""
     session, then = host.session, does.then
     if not session:
@@ -31,13 +33,13 @@ def carry_out(host: Host, room: Room, now: Tapping, does: Does, label: str) -> T
         only_opens_correction = then.past and then.past != now.past
         has_news = then.shared() != now.shared() or changes_log
         if has_news and not only_opens_correction and host.session is session:
-            then = _saved(host, View(session, then, room), label)
+            then = _saved(host, View(session, then, surroundings), label)
     return replace(then, notices=(*said, *then.notices))
 
 
 def _saved(host: Host, view: View, label: str) -> Tapping:
     tapping, recording, pending = view.tapping, view.session.recording, Pending(view)
-    if view.on_screen:  # nothing has happened until it is played
+    if view.is_playing:  # nothing has happened until it is played
         return tapping
     is_move = pending.is_whole and not tapping.past
     wanted = (view.request(pending.moves),) if is_move else _stand_in(pending.view, pending.words)

@@ -9,18 +9,20 @@ from fce_cli.recorder.web.painting import Painter
 from fce_cli.recorder.web.playing import Playing
 from fce_cli.recorder.web.questions import about_the_move
 from fce_cli.recorder.web.shapes import Control, Entered, Field, Form, Screen, Sheet, Text
-from fce_cli.recorder.web.tapping import Acknowledge, Does, Names, Tapping
-from fce_cli.recorder.web.view import Room, View
+from fce_cli.recorder.web.tapping import Acknowledge, Effect, Names, Tapping
+from fce_cli.recorder.web.view import Surroundings, View
 from fce_cli.views.game.palette import looks
 
 
-def screen(session: Session | None, tapping: Tapping, room: Room) -> Screen:
-    notices = [Text([notice], "notice") for notice in (room.trouble, *tapping.notices) if notice]
+def screen(session: Session | None, tapping: Tapping, surroundings: Surroundings) -> Screen:
+    notices = [
+        Text([notice], "notice") for notice in (surroundings.trouble, *tapping.notices) if notice
+    ]
     if not session:
         return Screen(sheet=_with(notices, _names()))
-    view = View(session, tapping, room)
+    view = View(session, tapping, surroundings)
     table = Painter(view, tapping.painting).screen() if tapping.painting else Playing(view).screen()
-    sheet, warnings = _sheet(view), [_warning(text, tapping) for text in room.warnings]
+    sheet, warnings = _sheet(view), [_warning(text, tapping) for text in surroundings.warnings]
     return replace(
         table,
         says=[*notices, *table.says],
@@ -31,7 +33,7 @@ def screen(session: Session | None, tapping: Tapping, room: Room) -> Screen:
 
 
 def _warning(text: str, tapping: Tapping) -> Text:
-    stays = Does(replace(tapping, notices=()), (Acknowledge(text),))
+    stays = Effect(replace(tapping, notices=()), (Acknowledge(text),))
     return Text([text, Control(f"seen:{hash(text)}", "OK", stays, any_time=True)], "warning")
 
 
@@ -68,8 +70,8 @@ def _names() -> Sheet:
     fields = [Field("name-0", "First player (Active in round 1)"), Field("name-1", "Second player")]
     fields += (Field(f"name-{at}", f"{ORDINALS[at].title()} player, if any") for at in (2, 3))
 
-    def named(entered: Entered) -> Does:
+    def named(entered: Entered) -> Effect:
         first, second, *more = (entered[each.name].strip() for each in fields)
-        return Does(Tapping(), (Names((first, second, *filter(None, more))),))
+        return Effect(Tapping(), (Names((first, second, *filter(None, more))),))
 
     return Sheet("Who is playing?", [Form(fields, Control("names", "Start", named, "main"))], None)

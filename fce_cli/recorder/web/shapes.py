@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
 from typing import Any
 
-from fce_cli.recorder.web.tapping import Does
+from fce_cli.recorder.web.tapping import Effect
 
 Entered = Mapping[str, str]  # the text of a form's fields, by name
 
@@ -15,7 +16,7 @@ class Control:
 
     key: str
     label: str
-    does: Does | Callable[[Entered], Does] | None  # None while it is out of use
+    does: Effect | Callable[[Entered], Effect] | None  # None while it is out of use
     look: str = ""
     small: str = ""  # beneath the label
     corner: str = ""
@@ -25,7 +26,7 @@ class Control:
     any_time: bool = False  # it means the same, whatever has been played since it was drawn
 
     def changes(self) -> bool:
-        return bool(self.does.requests) if isinstance(self.does, Does) else bool(self.does)
+        return bool(self.does.requests) if isinstance(self.does, Effect) else bool(self.does)
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Row:
+class ButtonRow:
     """A seat, or the terrains."""
 
     head: Control
@@ -134,13 +135,14 @@ class Screen:
     says: Sequence[Text] = ()
     says_all: Control | None = None  # where there is no room for it
     chips: Sequence[Control] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[ButtonRow] = ()
     bar: Sequence[Control] = ()
     recent: Sequence[Text] = ()  # where there is room
     sheet: Sheet | None = None
     map_name: str = ""  # it changes when the page must fetch the map's shape and colours again
     warnings: Sequence[Text] = ()  # each with the control that acknowledges it
 
+    @cached_property
     def controls(self) -> dict[str, Control]:
         """Those that can be tapped. A sheet covers the rest."""
         return {each.key: each for each in parts(self.sheet or self, Control) if each.does}
@@ -163,7 +165,8 @@ def as_json(shape: object) -> Any:
         return {key: as_json(part) for key, part in shape.items()}
     if not is_dataclass(shape):
         return shape
-    data = {name: as_json(part) for name, part in vars(shape).items() if name != "does"}
+    names = (each.name for each in fields(shape) if each.name != "does")
+    data = {name: as_json(getattr(shape, name)) for name in names}
     if isinstance(shape, Control):
         return data | {"off": not shape.does, "risky": shape.changes() and not shape.any_time}
     return data | {"kind": type(shape).__name__}

@@ -18,8 +18,8 @@ from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.saving import carry_out
 from fce_cli.recorder.web.screen import screen
 from fce_cli.recorder.web.shapes import Control, Form, parts
-from fce_cli.recorder.web.tapping import Does, Opened, Painting, Tapping
-from fce_cli.recorder.web.view import Room
+from fce_cli.recorder.web.tapping import Effect, Opened, Painting, Tapping
+from fce_cli.recorder.web.view import Surroundings
 from fce_cli.system.shell import command_line
 
 _TOO_LATE = "The game had changed, so that tap did nothing."
@@ -43,7 +43,7 @@ class Table:
 
     def __init__(self, host: Host, phone: Sequence[str] = (), joining: bool = False) -> None:
         self.lock, self.host = Lock(), host
-        self._room = Room(Reviewer(), phone)
+        self._surroundings = Surroundings(Reviewer(), phone)
         self._pages: dict[str, Page] = {}
         self._version = host.version()
         self._shared = Tapping(painting=Painting(joining=True) if joining else None)
@@ -86,7 +86,7 @@ class Table:
         return page, self._receipts[tap.id]
 
     def _answer(self, page: Page, tap: Tap, behind: Sequence[Tap]) -> Receipt:
-        control = page.screen.controls().get(tap.key)
+        control = page.screen.controls.get(tap.key)
         is_current = tap.seen >= page.same_game_since
         if not control or not (is_current or self._means_the_same(page, tap, control)):
             return self._miss(page, [tap, *behind], _GONE if is_current else _TOO_LATE)
@@ -111,7 +111,7 @@ class Table:
         if tap.enters or tap.seen < page.same_sheet_since:
             return False
         does = control.does
-        keeps_begun = isinstance(does, Does) and does.then.shared() == page.tapping.shared()
+        keeps_begun = isinstance(does, Effect) and does.then.shared() == page.tapping.shared()
         return control.any_time or (keeps_begun and not control.changes())
 
     def _submit(
@@ -130,19 +130,21 @@ class Table:
         tapping = page.tapping
         for each in (*(form.submit for form in typed_in if form.submit is not control), control):
             assert each.does
-            does = each.does if isinstance(each.does, Does) else each.does(values)
+            does = each.does if isinstance(each.does, Effect) else each.does(values)
             tapping = self._do(tapping, does, f"what {each.label} did")
             kept += (it.name for form in forms if form.submit is each for it in form.fields)
         return tapping
 
-    def _do(self, now: Tapping, does: Does, label: str) -> Tapping:
+    def _do(self, now: Tapping, does: Effect, label: str) -> Tapping:
         then = does.then
         if now.is_looking():  # which has left what is begun alone
             then = then.with_shared(self._shared)
         elif then.saved:  # an earlier form of the same tap may have saved it again
             then = replace(then, saved=self._shared.saved)
         had_game, game = self.host.session, self._shared if then.is_looking() else then
-        done = carry_out(self.host, self._room, self._shared, Does(game, does.requests), label)
+        done = carry_out(
+            self.host, self._surroundings, self._shared, Effect(game, does.requests), label
+        )
         self._shared = done.shared() if had_game else self._shared
         then = then if then.is_looking() else done
         self._version = self.host.version()
@@ -163,7 +165,7 @@ class Table:
             why, logged = _TWICE, True
         elif missed and first.file == self._version.file:
             try:
-                tapping = self._do(tapping, Does(then, (Play(missed),)), missed[0].text)
+                tapping = self._do(tapping, Effect(then, (Play(missed),)), missed[0].text)
                 why, logged = _MISSED, True
             except RefusedError as error:
                 why = str(error)
@@ -175,11 +177,11 @@ class Table:
         if not (session := self.host.session):
             return "the same command"
         command = "play" if isinstance(session, ScreenSession) else "record"
-        option = "--phone" if self._room.phone else "--web"
+        option = "--phone" if self._surroundings.phone else "--web"
         return command_line(command, session.recording.log.file, option)
 
     def on_leaving(self) -> list[str]:
-        self._room.reviewer.stop()
+        self._surroundings.reviewer.stop()
         return self.host.on_leaving()
 
     def _first_tapping(self) -> Tapping:
@@ -199,7 +201,7 @@ class Table:
         """All that a screen is drawn from, besides what its own page has open."""
         host, session = self.host, self.host.session
         paused = session and session.clock and session.clock.paused
-        changes = (self._version.change, self._room.reviewer.changes)
+        changes = (self._version.change, self._surroundings.reviewer.changes)
         return changes, self._shared, host.trouble, tuple(host.warnings), paused
 
     def _show(self, page: Page, tapping: Tapping) -> Page:
@@ -209,10 +211,10 @@ class Table:
         elif session and replace(tapping, notices=(), dropped=None) == Tapping():
             tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
         page.turn_to(tapping, self._version)
-        room = self._room._replace(
+        surroundings = self._surroundings._replace(
             came_from=host.came_from(), trouble=host.trouble, warnings=host.warnings
         )
-        page.about, page.screen = self._about(), screen(session, tapping, room)
+        page.about, page.screen = self._about(), screen(session, tapping, surroundings)
         page.serial += 1
         page.taps_before[page.serial] = len(self._taken)
         return page

@@ -124,7 +124,7 @@ class Acknowledge(NamedTuple):
     warning: str
 
 
-class Does(NamedTuple):
+class Effect(NamedTuple):
     """What a control was drawn to do. If a request is refused, the page stays as it was."""
 
     then: Tapping

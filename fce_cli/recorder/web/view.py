@@ -17,14 +17,14 @@ from fce_cli.recorder.requests import Fix, Insert, Play, Request
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.shapes import Block, Control, Sheet, Text
-from fce_cli.recorder.web.tapping import INSERT, Does, Opened, Past, Tapping
+from fce_cli.recorder.web.tapping import INSERT, Effect, Opened, Past, Tapping
 from fce_cli.views.formats.templating import isolated
 from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.story import action
 from fce_cli.views.rules.teaching import TERMS, explained
 
 
-class Room(NamedTuple):
+class Surroundings(NamedTuple):
     """What there is besides the game."""
 
     reviewer: Reviewer
@@ -35,11 +35,11 @@ class Room(NamedTuple):
 
 
 class View:
-    def __init__(self, session: Session, tapping: Tapping, room: Room) -> None:
-        self.session, self.tapping, self.room = session, tapping, room
+    def __init__(self, session: Session, tapping: Tapping, surroundings: Surroundings) -> None:
+        self.session, self.tapping, self.surroundings = session, tapping, surroundings
         saved = tapping.saved
         self._look_at(saved.before if saved and not saved.is_move else session.recording)
-        self.on_screen = session.moment().on_screen
+        self.is_playing = session.moment().is_playing
         self.players, self.rules = self.log.game.players, self.log.game.rules
         self.seats, self.terrains = range(len(self.players)), range(len(self.rules.terrains))
         self.at_rest = Tapping(saw_result=tapping.saw_result)
@@ -63,30 +63,30 @@ class View:
         """For the key of a control that must not be done twice."""
         return f"@{len(self.recording.steps)}.{len(self.recording.done)}"
 
-    def to(self, **changes: Any) -> Does:
-        return Does(replace(self.uncovered, **changes))
+    def to(self, **changes: Any) -> Effect:
+        return Effect(replace(self.uncovered, **changes))
 
-    def opens(self, draw: Callable[..., Sheet], *about: Any, lasts: bool = False) -> Does:
+    def opens(self, draw: Callable[..., Sheet], *about: Any, lasts: bool = False) -> Effect:
         return self.to(sheet=Opened(draw, about, lasts))
 
-    def opens_about(self, number: int, draw: Callable[..., Sheet], *about: Any) -> Does:
+    def opens_about(self, number: int, draw: Callable[..., Sheet], *about: Any) -> Effect:
         """A sheet about one move. Its function is given that number first."""
         return self.to(sheet=Opened(draw, (number, *about), lasts=True, move=number))
 
-    def says(self, *notices: str) -> Does:
+    def says(self, *notices: str) -> Effect:
         return self.to(notices=notices)
 
-    def asks(self, *requests: Any) -> Does:
+    def asks(self, *requests: Any) -> Effect:
         """The log keeps what it has of the begun move."""
-        return Does(self.at_rest, requests)
+        return Effect(self.at_rest, requests)
 
-    def meanwhile(self, *requests: Request) -> Does:
+    def meanwhile(self, *requests: Request) -> Effect:
         """The begun move goes on afterwards."""
-        return Does(self.uncovered, requests)
+        return Effect(self.uncovered, requests)
 
-    def instead(self, then: Tapping, *requests: Request) -> Does:
+    def instead(self, then: Tapping, *requests: Request) -> Effect:
         """The log gives up what it has of the begun move."""
-        return Does(replace(then, saved=self.tapping.saved), requests)
+        return Effect(replace(then, saved=self.tapping.saved), requests)
 
     def request(self, moves: Sequence[Move], forced: bool = False) -> Request:
         """For these to be played at this point: now, or as a correction."""

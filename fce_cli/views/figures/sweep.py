@@ -7,7 +7,7 @@ from typing import Any
 from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.goals import Goal
 from fce_cli.analysis.intervals import Estimate
-from fce_cli.bots.studies.sweep import Row, Sweep
+from fce_cli.bots.studies.sweep import Sweep, SweepRow
 from fce_cli.english import counted, sentence
 from fce_cli.game.play.endings import STOPPED
 from fce_cli.rulesets.mixes import Mix
@@ -42,7 +42,7 @@ def _name(mix: Mix) -> str:
     return ", ".join(f"{_in_words(key)} {_shown(value)}" for key, value in mix.settings.items())
 
 
-def _runs(sweep: Sweep) -> Iterator[tuple[Row, str]]:
+def _runs(sweep: Sweep) -> Iterator[tuple[SweepRow, str]]:
     """Each row, and then its second run, with a word on what it is."""
     best = sweep.verdict and sweep.verdict.best.mix
     for row in sweep.rows():
@@ -67,7 +67,8 @@ def _columns(sweep: Sweep, goal: Goal | None) -> list[Goal]:
         for key in (_BY_SEATS if len(_seats(sweep)) > 1 else _MAIN)
         if rows and not (goal and goal.figure.key == key)
     ]
-    room = len(_MAIN) - bool(rows and len(rows[0].mix.settings) > 1)
+    has_two_keys = rows and len(rows[0].mix.settings) > 1
+    room = len(_MAIN) - 1 if has_two_keys else len(_MAIN)
     return [goal, *main][:room] if goal else main
 
 
@@ -190,7 +191,7 @@ def sweep_csv(sweep: Sweep) -> Iterator[str]:
         yield csv_line(cells)
 
 
-def _row_json(row: Row, goal: Goal | None) -> dict[str, Any]:
+def _row_json(row: SweepRow, goal: Goal | None) -> dict[str, Any]:
     whole, estimate = group_json(row.group), goal and goal.estimate(row.group)
     kept = {key: whole[key] for key in ("games", "seats", "seat_wins", "endings", "figures")}
     return {"settings": row.mix.settings, **kept, "goal": estimate._asdict() if estimate else None}

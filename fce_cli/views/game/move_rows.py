@@ -11,7 +11,7 @@ from fce_cli.game.play.events import Made
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import totals
-from fce_cli.game.table.kinds import Holds, parts_of, values_of
+from fce_cli.game.table.kinds import PartType, parts_of, values_of
 from fce_cli.game.table.moves import Adjust, Draft, Draw, Make, Mark, Pick
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
@@ -19,7 +19,7 @@ from fce_cli.views.formats.tables import csv_line
 from fce_cli.views.game.scores import as_if_words
 from fce_cli.views.game.story import action
 
-_SHARED_COLUMNS = {Holds.TERRAIN: "terrain", Holds.CELL: "cells", Holds.CELLS: "cells"}
+_SHARED_COLUMNS = {PartType.TERRAIN: "terrain", PartType.CELL: "cells", PartType.CELLS: "cells"}
 COLUMNS = (
     *("file", "move", "round", "player", "action", "terrain", "cells", "extra", "erased"),
     *("cubes", "ranks", "time", "first_player", "first_total", "second_player", "second_total"),

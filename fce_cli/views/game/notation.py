@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from fce_cli.game.deeds.deed import Deed
 from fce_cli.game.deeds.every import Decided
 from fce_cli.game.rules.ruleset import RESTORE, RESTORE_LETTER, Rules
-from fce_cli.game.table.kinds import Holds, Part, values_of
+from fce_cli.game.table.kinds import Part, PartType, values_of
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 
 
@@ -37,11 +37,11 @@ def shorthand(move: Decided, rules: Rules, players: Sequence[str] = ()) -> str:
 
 
 def _typed(part: Part, value: Any, rules: Rules, players: Sequence[str]) -> str:
-    if part.holds is Holds.PLAYER:
+    if part.holds is PartType.PLAYER:
         return str(players[value])
-    if part.holds in (Holds.TERRAIN, Holds.CUBES):
+    if part.holds in (PartType.TERRAIN, PartType.CUBES):
         return letters([value] if isinstance(value, int) else value, rules)
-    return (" ".join(value) if part.holds is Holds.CELLS else str(value)).lower()
+    return (" ".join(value) if part.holds is PartType.CELLS else str(value)).lower()
 
 
 def with_player(move: Decided, rules: Rules, players: Sequence[str]) -> str:

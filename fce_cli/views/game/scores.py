@@ -14,7 +14,7 @@ from fce_cli.game.play.result import (
 )
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Replay, replay
-from fce_cli.game.scoring.source import Row
+from fce_cli.game.scoring.source import ScoreRow
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.ledger import BySeat
 from fce_cli.logs.doubts import other_doubts, result_doubt
@@ -86,11 +86,11 @@ class ScoreSheet:
             )
         return f"{outcome} {self.doubt}".rstrip()
 
-    def shown(self) -> list[Row]:
+    def shown(self) -> list[ScoreRow]:
         return shown_breakdown(self.state, self.players)
 
     def table(self, in_full: bool = False) -> Table:
-        def figures(row: Row) -> list[object]:
+        def figures(row: ScoreRow) -> list[object]:
             ranks = ":".join(map(str, row.ranks or ()))
             return [row.label, *("" if it is None else it for it in (row.tiles, row.value)), ranks]
 

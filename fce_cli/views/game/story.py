@@ -12,7 +12,7 @@ from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.table import moves
-from fce_cli.game.table.kinds import Holds, Kind, Part, values_of
+from fce_cli.game.table.kinds import MoveKind, Part, PartType, values_of
 from fce_cli.game.table.ledger import Banked
 from fce_cli.logs.log import Log
 from fce_cli.logs.write import entry_of
@@ -111,11 +111,11 @@ def action(step: Step, log: Log) -> str:
 
 
 def part_in_words(part: Part, value: Any, rules: Rules, players: Sequence[str]) -> str:
-    if part.holds is Holds.PLAYER:
+    if part.holds is PartType.PLAYER:
         return str(players[value])
-    if part.holds in (Holds.TERRAIN, Holds.CUBES):
+    if part.holds in (PartType.TERRAIN, PartType.CUBES):
         return cubes_in_words([value] if isinstance(value, int) else value, rules)
-    return listing(value) if part.holds is Holds.CELLS else str(value)
+    return listing(value) if part.holds is PartType.CELLS else str(value)
 
 
 def _deed(move: Deed, rules: Rules, players: Sequence[str]) -> str:
@@ -171,10 +171,10 @@ def _make(move: moves.Make, made: Made, step: Step, log: Log) -> str:
 
 
 def cells_touched(move: Move) -> set[str]:
-    if isinstance(move, Kind):
+    if isinstance(move, MoveKind):
         given = values_of(move)
-        single = {value for part, value in given if part.holds is Holds.CELL}
-        return single.union(*(value for part, value in given if part.holds is Holds.CELLS))
+        single = {value for part, value in given if part.holds is PartType.CELL}
+        return single.union(*(value for part, value in given if part.holds is PartType.CELLS))
     if isinstance(move, moves.Adjust):
         return {cell for cell, _ in move.cells} | {cell for _, cell in move.bonus}
     return set()

@@ -10,9 +10,9 @@ from fce_cli.game.referee.replay import replay
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.ledger import Ledger
 from fce_cli.logs.log import load_log
-from tests.helpers import ROOT, SAMPLES, fce, flat, log_from
+from tools.drivers.helpers import ROOT, SAMPLES, fce, flat, log_from
 
-FAULTS = ROOT / "tests" / "faults"
+FAULTS = ROOT / "tests" / "faults" / "logs"
 
 
 def printed(*arguments):

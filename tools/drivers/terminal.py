@@ -7,7 +7,7 @@ import time
 import pexpect
 import pyte
 
-from tests.helpers import FCE
+from tools.drivers.helpers import FCE
 
 
 class Terminal:

@@ -1,4 +1,4 @@
-"""What the tests share."""
+"""Run commands, and make rules, logs and typed lines."""
 
 import signal
 import subprocess
@@ -18,7 +18,7 @@ from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import built_in
 from fce_cli.views.game.notation import shorthand
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "sample_games"
 CASES = ROOT / "tests" / "cases"
 FCE = [sys.executable, "-m", "fce_cli"]

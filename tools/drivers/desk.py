@@ -25,7 +25,7 @@ class Desk:
 
     def answer(self, line):
         answer = answer_line(self.session, line)
-        self.page = list(as_text(answer.page))
+        self.page, self.codes = list(as_text(answer.page)), answer.codes
         repair = answer.repair
         self.why = repair and repair.why
         self.repair = tuple(repair_lines(repair, self.session.recording)) if repair else ()
@@ -45,6 +45,11 @@ class Desk:
         assert answer.outcome is outcome, answer
         assert self.path.read_bytes() == before
         return " ".join([*answer.remarks, self.why or "", *self.repair])
+
+    def codes_of(self, line, outcome=Outcome.REFUSED):
+        """The codes of the answer to a line, which must have this outcome."""
+        self.type(line) if outcome is Outcome.DONE else self.refuse(line, outcome)
+        return self.codes
 
     def shown(self, line):
         answer = self.answer(line)

@@ -23,7 +23,7 @@ _TAPS = count()
 
 
 def table_of(
-    path, rules=None, players=("Sol", "Luna"), on_screen=False, named=True, map_only=False
+    path, rules=None, players=("Sol", "Luna"), is_playing=False, named=True, map_only=False
 ):
     """As `record --web` or `play --web` has it."""
     target, locks, rules = Target.of(str(path)), ExitStack(), rules or built_in()
@@ -31,14 +31,14 @@ def table_of(
     def open_game(names):
         if not target.is_blank():
             file = LogFile.open(target)
-        elif on_screen:
+        elif is_playing:
             file = LogFile(target, new_game(target.name, players, rules, 1, False))
         else:
             file = LogFile(
                 target, first_revision(target.name, names or players, rules, map_only, False)
             )
         file.save(file.revision)
-        return (ScreenSession if on_screen else Session)(Recording(file), True, locks)
+        return (ScreenSession if is_playing else Session)(Recording(file), True, locks)
 
     return Table(Host(open_game, named, locks))
 
@@ -127,7 +127,7 @@ class Hand(Taps):
         return self.see(self.table.look(self.name))
 
     def shown(self):
-        return self.screen.controls()
+        return self.screen.controls
 
     def touch(self, name, /, **entered):
         """A tap that has not been sent yet."""

@@ -8,8 +8,8 @@ import time
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from tests.helpers import FCE
-from tests.recorder.hands import Taps
+from tools.drivers.hands import Taps
+from tools.drivers.helpers import FCE
 
 
 class Served:

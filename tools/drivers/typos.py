@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from fce_cli.logs.log import read_log
 from fce_cli.recorder.repair.mistyped_cells import suggestions
-from tests.helpers import bot_game, codes
+from tools.drivers.helpers import bot_game, codes
 
 
 def slip_of_a_key(cell, cells, chance):
