@@ -34,11 +34,6 @@ collect_seldom()
 HASTY_MODELS = {}
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a browser or a terminal."""
-    return (os.cpu_count() or 1) + 1
-
-
 def pytest_collection_finish():
     gc.freeze()
 

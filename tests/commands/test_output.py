@@ -13,21 +13,22 @@ from tools.drivers.helpers import SAMPLES, fce, fce_process, flat
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hasty_judge")]
 
 WHOLE = SAMPLES / "whole-game.yaml"
+TWO = (SAMPLES / "paper-sheet.yaml", SAMPLES / "slips.yaml")
 FEW = ("--games", 2, "--seed", 1, "--jobs", 1)
 CALLS = {
-    ("validate", SAMPLES): "txt json",
+    ("validate", *TWO): "txt json",
     ("score", WHOLE): "txt md csv json",
     ("replay", WHOLE): "txt svg csv json",
     ("replay", WHOLE, "--round", 2): "txt",
     ("review", SAMPLES / "slips.yaml", "--set", "end.rounds=3"): "txt md json",
     ("sweep", "turns=1,2", *FEW, "--set", "end.rounds=2"): "txt md csv json html",
     ("simulate", "--strategies", "--games", 1, "--seed", 1, "--set", "end.rounds=1"): "txt md json",
-    ("report", SAMPLES): "html",
+    ("report", *TWO): "html",
     ("replay", WHOLE, "--to", 9): "txt",
     ("rules",): "txt json",
     ("sheet",): "html",
-    ("stats", SAMPLES): "txt md csv json",
-    ("stats", SAMPLES, "--full", "--notes", "--set", "turns=4"): "txt md json",
+    ("stats", *TWO): "txt md csv json",
+    ("stats", *TWO, "--full", "--notes", "--set", "turns=4"): "txt md json",
     ("report", WHOLE): "html",
     ("simulate", *FEW): "txt md csv json",
     ("compare", "standard", *FEW, "--set", "end.rounds=2"): "txt md json html",
