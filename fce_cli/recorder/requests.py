@@ -53,7 +53,7 @@ class Redo:
 
 @dataclass(frozen=True)
 class Totals:
-    written: tuple[int, ...]
+    written: tuple[int | None, ...]  # by seat, and None where the table has none
 
 
 @dataclass(frozen=True)

@@ -168,7 +168,7 @@ class Session:
                 change = Change(remarks=[self._rematch(file)])
             case requests.PassTheRest():
                 raise RefusedError('For a pass, type "-".')
-            case requests.Undo() if self._is_fresh_rematch():
+            case requests.Undo() if self.is_fresh_rematch():
                 change = Change(remarks=[self._undo_rematch()])
             case Play():
                 change = self._play(request, label)
@@ -251,6 +251,9 @@ class Session:
         """Whether the game goes on by itself, as `tick` is called."""
         return False
 
+    def only_bots(self) -> bool:
+        return len(self.recording.log.bots) == self.recording.log.game.rules.seats
+
     def tick(self) -> Answer:
         return Answer(Outcome.DONE)
 
@@ -258,7 +261,7 @@ class Session:
         """Whatever comes before the first request. It returns the numbers of any moves."""
         return []
 
-    def _is_fresh_rematch(self) -> bool:
+    def is_fresh_rematch(self) -> bool:
         if not self.earlier or self.recording.done:
             return False
         return len(self.recording.steps) <= len(self.earlier[-1].opening.entries)

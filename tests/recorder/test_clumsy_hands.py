@@ -258,7 +258,7 @@ def test_the_promise_holds(tmp_path, game):
 
 
 def last_move_is_only_tapped(monkeypatch):
-    monkeypatch.setattr(saving, "_saved", lambda host, view, label: view.tapping)
+    monkeypatch.setattr(saving, "_saved", lambda host, view: view.tapping)
 
 
 def late_taps_are_dropped(monkeypatch):

@@ -173,3 +173,12 @@ def test_joining_takes_a_doubt_for_nobody_and_names_a_pool(tmp_path):
     result = fce("record", tmp_path / "g.yaml", "--players", "A", "B", "--join", typed=typed)
     assert (result.exit_code, "A1, B1 and A2 form a pool" in flat(result.stdout)) == (0, True)
     assert "bonus" not in load_log(str(tmp_path / "g.yaml")).data["position"]
+
+
+@pytest.mark.parametrize(
+    "line", ["sol cant make a river at c2", "no river at c2", "I don't make a river at c2"]
+)
+def test_a_denial_is_not_offered_as_the_move(desk, line):
+    desk.type(DRAFTED)
+    desk.refuse(line)
+    assert all(offer.startswith("note") for offer in desk.repair)

@@ -299,3 +299,9 @@ def test_a_rematch_keeps_the_whole_set_up(tmp_path):
     first, second = (load_log(str(tmp_path / name)).data for name in ("g.yaml", "g-2.yaml"))
     assert second["start"] == {"forest": "D7", "plains": "G5"}
     assert (second["rules"], second["meta"]) == (first["rules"], {"place": "attic"})
+
+
+def test_enter_keeps_an_answer_that_is_being_corrected(tmp_path):
+    (file := tmp_path / "g.yaml").write_text(COMMENTED)
+    fce("record", file, "--join", "--append", typed="ranks\n\n\nok")
+    assert file.read_text() == COMMENTED

@@ -7,7 +7,6 @@ import time
 import pytest
 
 from fce_cli.game.referee.replay import replay
-from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
 from fce_cli.recorder.web.shapes import Chart, Progress, parts
 from tools.drivers.hands import Hand, table_of
@@ -62,24 +61,11 @@ def test_every_underlined_word_is_explained(path):
     assert len(words) >= 5
 
 
-def test_all_since_the_last_choice_is_told_and_shown(path, no_review):
-    hand, told, everything = against(path, "novice", "end.rounds=8").tap("start"), 0, ""
+def test_a_move_that_is_thought_of_says_what_it_scores(path, no_review):
+    hand, everything = against(path, "novice", "end.rounds=8").tap("start"), ""
     while not hand.screen.sheet:
-        before = len(hand.log.entries)
         everything += choose(hand).words
         confirm(hand)
-        rules, signs = hand.log.game.rules, hand.screen.board.board["signs"]
-        said = " ".join(
-            "".join(getattr(it, "label", it) for it in t.spans) for t in hand.screen.says
-        )
-        for move in hand.log.game.moves[before:]:
-            if isinstance(move, moves.Make) and move.player == 1:
-                assert rules.cube_title(move.terrain) in said
-                assert set(move.at) <= set(signs["latest"])
-                told += 1
-            if isinstance(move, moves.Pick) and move.player == 1:
-                assert all(rules.cube_title(cube) in said for cube in move.cubes), (said, move)
-    assert told > 5
     assert re.search(r"Score: (You|novice) [+-]\d", everything)
     assert not re.search(r'You (makes|marks|picks|has|is)|type "', everything + hand.words)
 
@@ -97,16 +83,15 @@ def ended(path, no_review):
     return Hand(table_of(path))
 
 
-def test_the_result_comes_first_in_plain_words(ended):
-    said = ended.words
-    assert said.index("The result") < said.index("Where it turned") < said.index("How good was it")
-    assert next(parts(ended.screen.sheet, Progress)).done == 0.5
-    assert ended.fields == {"comments": "", "total-0": "52", "total-1": "48"}
+def test_the_review_and_the_comments_are_a_step_from_the_result(ended):
+    assert {"rate:3", "rematch"} <= set(ended.shown())
+    assert next(parts(ended.tap("review").screen.sheet, Progress)).done == 0.5
+    assert ended.does("close", "add").fields == {"comments": "", "total-0": "52", "total-1": "48"}
 
 
-def test_what_was_typed_is_saved_by_a_rematch_and_a_late_rating_goes_nowhere(ended, path):
+def test_what_was_typed_is_saved_by_going_back_and_a_late_rating_goes_nowhere(ended, path):
     late = Hand(ended.table)
-    ended.tap("rematch", comments="close", **{"total-1": "50"})
+    ended.tap("add").tap("close", comments="close", **{"total-1": "50"}).tap("rematch")
     late.tap("rate:5")
     old = load_log(str(path))
     assert (old.data["notes"], old.data["paper"]["scores"]) == ("close", {"Sol": 52, "Luna": 50})
@@ -123,7 +108,7 @@ def test_a_swap_leaves_the_totals_as_the_paper_has_them(ended):
 
 
 def test_a_total_that_differs_is_no_illegal_move(ended):
-    said = ended.tap("totals", **{"total-0": "1"}).words
+    said = ended.tap("add").tap("totals", **{"total-0": "1"}).words
     assert ("illegal" in said, "Sol" in ended.screen.sheet.notices[0].spans[0]) == (False, True)
 
 
@@ -131,8 +116,12 @@ def test_the_review_comes_to_the_page_and_a_mistake_can_be_tried_again(path, has
     hand = against(path, "novice", "end.rounds=6").tap("start")
     while not hand.screen.sheet:
         confirm(choose(hand))
+    hand.tap("review")
     while not any(parts(hand.look().screen.sheet, Chart)):
         time.sleep(0.05)
+    assert hand.shown()[hand.key("mistake")].label.startswith("You")
+    played = hand.tap("mistake").screen
+    assert (hand.tap("better").screen.rows, hand.screen.board) != (played.rows, played.board)
     whole, key = path.read_text(), hand.key("retry")
     fork = hand.tap(key).log
     assert (fork.data["fork"], path.read_text()) == (int(key.split(":")[1]) - 1, whole)

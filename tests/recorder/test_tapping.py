@@ -201,7 +201,7 @@ def test_a_make_in_the_wrong_row_can_be_given_to_its_player(path):
 
 def test_an_owed_mark_is_asked_for_where_no_draft_can_answer(path):
     hand = begun(path).draft("rmmfppx").make(0, "R", "C3").make(1, "M", "B4").draft("d")
-    assert hand.screen.sheet.look == "question"
+    assert hand.screen.sheet.look.startswith("question")
     assert not any(key.startswith("cube") for key in hand.shown())
     hand.tap("mark:0:F").draft("ddsss")
     assert (kinds(hand)[-6:-4], codes(hand.log)) == (["Mark", "Draw"], [])

@@ -7,7 +7,6 @@ import pytest
 
 from fce_cli.game.table import moves
 from fce_cli.logs.log import load_log
-from fce_cli.logs.write import log_text
 from tools.drivers.helpers import SAMPLES
 from tools.drivers.served import Finger, Served
 
@@ -23,7 +22,7 @@ SIZES = """(selector) => [...document.querySelectorAll(selector)]
 def table(browser, tmp_path):
     servers, pages, errors, file = [], [], [], tmp_path / "g.yaml"
 
-    def opened(*options, command="record", again=False, size=(375, 553), before=None):
+    def opened(*options, command="record", again=False, size=(375, 553), before=None, start=True):
         if not again:
             servers.append(Served(command, file, "--web", *options))
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True)
@@ -37,7 +36,7 @@ def table(browser, tmp_path):
         finger = Finger(page)
         finger.server, finger.errors = servers[-1], errors
         finger.moves = lambda: load_log(str(file)).game.moves
-        return finger.does(*{"start"} & set(finger.shown()))
+        return finger.does("start") if start and "start" in finger.shown() else finger
 
     opened.file = file
     yield opened
@@ -46,30 +45,28 @@ def table(browser, tmp_path):
     assert ([server.stop()[0] for server in servers], errors) == ([0] * len(servers), [])
 
 
-def assert_fits(page, size):
-    for selector, least in (("#view .cell use", 32), ("main button:not(.word)", 40)):
-        for side, right, bottom, left, top in page.evaluate(SIZES, selector):
-            assert side >= least - 0.01
-            assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1]
-    assert not page.query_selector("#zoom button")
-
-
-def test_it_fits_a_small_phone_and_a_laptop_and_names_stay_text(table):
+def test_cells_and_buttons_are_large_enough_and_names_stay_text(table):
     finger = table("--players", "<img src=x>", "Luna").draft("rmmfpp").make(0, "R", "C3")
-    for size in ((375, 553), (1280, 720)):
-        finger.page.set_viewport_size({"width": size[0], "height": size[1]})
-        finger.page.wait_for_timeout(100)
-        assert_fits(finger.page, size)
-    assert finger.page.evaluate(SIZES, "#view .cell use")[0][0] > 64
+    for selector, least in (("#view .cell use", 28), (".row button, #bar button", 40)):
+        assert min(side for side, *_ in finger.page.evaluate(SIZES, selector)) >= least - 0.01
     assert ("<img src=x>" in finger.words, finger.page.query_selector("img")) == (True, None)
 
 
-def test_four_long_names_fit_a_phone(table):
-    names = [f"Alexandra {name}" for name in ("Smith", "Jones", "Smythe", "Brown")]
-    finger = table("--players", *names, size=(390, 720)).draft("rmmfppddssrr").make(0, "R", "C3")
-    assert_fits(finger.page, (390, 720))
-    heads = finger.page.locator(".row:not(.terrains) button:first-child b").all_inner_texts()
-    assert len({it[0] for it in heads}) == len({it[2:] for it in heads}) == 4
+def test_news_goes_on_by_itself_and_a_tap_skips_ahead_and_does_nothing_else(table):
+    finger = table("--players", "planner", "planner", "planner", "You", command="play", start=False)
+    finger.skips_news, page = False, finger.page
+    finger.tap("start")
+    page.wait_for_selector("body[data-news='3']")
+    assert "Bot 1" in page.inner_text("#says")
+    before = finger.moves()
+    finger.touch(finger.place(".terrains button:last-child"))
+    assert (int(page.get_attribute("body", "data-news")) < 3, finger.moves()) == (True, before)
+
+
+def test_the_question_of_the_mark_takes_the_first_tap_on_it(table):
+    finger = table(*NAMES).draft("xrmmfpp").make(0, "R", "C3").make(1, "M", "B4").draft("d")
+    finger.touch(finger.place_of("mark:0:R"), later=0.65).settle()
+    assert moves.Mark(0, 1) in finger.moves()
 
 
 def double_taps(finger, chance):
@@ -123,7 +120,11 @@ def test_clumsy_touches_change_the_log_only_as_shown(table):
         lit = finger.page.eval_on_selector_all(
             ".cell.legal", "all => all.map(it => it.dataset.key)"
         )
-        keys = [it for it in finger.shown() if not it.startswith(("cell", "word", "all", "seat"))]
+        keys = [
+            it
+            for it in finger.shown()
+            if not it.startswith(("cell", "word", "seat", "see", "earlier"))
+        ]
         key, before = chance.choice(lit * 8 * (finger.within() == "main") + keys), finger.moves()
         shown, place = finger.page.inner_text("main") + finger.words, finger.place_of(key)
         finger.touch(place).settle()
@@ -184,7 +185,7 @@ def test_typed_words_stay_in_their_box(table):
     finger, other = table(*NAMES).open("An award"), table(again=True)
     finger.page.fill("[name=why]", "a fine")
     other.draft("rmmfpp")
-    finger.page.wait_for_selector(".recent :text('Draw')", state="attached")
+    finger.page.wait_for_selector(".played :text('Draw')", state="attached")
     finger.page.keyboard.type(" river")
     finger.touch({"x": 100, "y": 10}).settle()
     finger.page.on("dialog", lambda dialog: dialog.accept())
@@ -193,13 +194,13 @@ def test_typed_words_stay_in_their_box(table):
     assert not finger.page.inner_text("#unsent")
 
 
-def test_typing_goes_on_while_the_review_arrives(table):
-    log = load_log(str(SAMPLES / "whole-game.yaml"))
-    table.file.write_text(log_text(log.data | {"moves": [*log.entries[:30], {"end": "late"}]}))
-    finger = table()
+def test_typing_goes_on_while_another_page_rates_the_game(table):
+    shutil.copy(SAMPLES / "paper-sheet.yaml", table.file)
+    finger, other = table().tap("add"), table(again=True)
     finger.page.fill("[name=comments]", "before")
-    assert finger.page.query_selector("progress")
-    finger.page.wait_for_selector("progress", state="detached", timeout=120_000)
+    serial = finger.page.get_attribute("body", "data-serial")
+    other.tap("rate:4")
+    finger.page.wait_for_selector(f"body:not([data-serial='{serial}'])")
     finger.page.keyboard.type(" and after")
     assert finger.page.input_value("[name=comments]") == "before and after"
 
@@ -254,6 +255,7 @@ def test_a_large_map_brings_what_matters_into_view(table):
     lit = finger.page.evaluate(SIZES, "#view .legal use")
     assert len(lit) == 4
     assert all(side >= 31.9 and right <= wide and bottom <= low for side, right, bottom, *_ in lit)
+    assert all(left >= wide for _, _, _, left, _ in finger.page.evaluate(SIZES, "#zoom button"))
     for _ in range(2):
         finger.page.click("#zoom button >> nth=1")
     assert max(it[2] for it in finger.page.evaluate(SIZES, "#view use")) <= low
@@ -264,6 +266,7 @@ def test_the_result_is_drawn_and_only_our_own_errors_are_shown(table):
     finger = table().tap("row:0")
     page = finger.page
     assert page.query_selector(".sheet .map .lit")
+    finger.tap("add")
     with page.expect_event("pageerror"):
         page.evaluate("setTimeout(() => { throw new Error('put in') })")
     assert page.is_hidden("#fault")

@@ -39,7 +39,7 @@ def measure(folder):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.goto(server.address)
-        page.wait_for_selector(".bar button")
+        page.wait_for_selector("#bar button")
         for _ in range(100):
             choosing.append(page.evaluate(TAP, f"[data-key='make:{make.player}:{letter}']"))
             recording += (page.evaluate(TAP, selector) for selector in cells)

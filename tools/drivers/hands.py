@@ -115,16 +115,17 @@ class Taps:
 
 class Hand(Taps):
     def __init__(self, table, reloaded=""):
-        self.table = table
+        self.table, self.news = table, {}
         self.see(table.open(reloaded))
 
     def see(self, page):
         self.name, self.serial, self.screen = page.name, page.serial, page.screen
+        self.news |= {each.id: each for each in page.following.news}
         self.tapping, self.file = page.tapping, page.version.file
         return self
 
     def look(self):
-        return self.see(self.table.look(self.name))
+        return self.see(self.table.look(self.name, self.serial))
 
     def shown(self):
         return self.screen.controls
@@ -147,7 +148,7 @@ class Hand(Taps):
     def begun(self):
         """The line that tells of the move in hand."""
         looks = ("saved", "tapped") if self.tapping.begun else ()
-        return "".join(it.spans[0] for it in self.screen.says if it.look in looks)
+        return "".join(it.spans[0] for it in self.screen.says if it.look.partition(" ")[0] in looks)
 
     def drag(self, *cells):
         return self.tap("stroke", cells=" ".join(cells))

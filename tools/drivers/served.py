@@ -58,8 +58,12 @@ class Finger(Taps):
         self.page, self.chromium = page, page.context.new_cdp_session(page)
         self.settle()
 
+    skips_news = True
+
     def settle(self):
         self.page.wait_for_selector("body[data-waiting='0']")
+        if self.skips_news and self.page.query_selector("[data-skip]"):
+            self.page.keyboard.press("Escape")
         return self
 
     def within(self):
@@ -76,6 +80,11 @@ class Finger(Taps):
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def place_of(self, name):
+        """On a small phone, another player's row is behind a tab."""
+        if name.startswith(("make:", "ranks:", "cubes:")):
+            tab = f"[data-seat='{name.split(':')[1]}'][aria-pressed=false]"
+            if self.page.is_visible(tab):
+                self.touch(self.place(tab))
         return self.place(f"{self.within()} [data-key='{self.key(name)}']")
 
     def touch(self, *places, later=0.0):

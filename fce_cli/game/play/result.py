@@ -66,6 +66,13 @@ def leaders(position: Position, without: int | None = None) -> list[int]:
     return [seat for seat, own in standing.items() if own == max(standing.values())]
 
 
+def in_order_of_place(state: State) -> list[int]:
+    """The seats, with the winner first."""
+    standing = list(zip(totals(state), _tiebreak(state), strict=True))
+    seats = sorted(state.rules.seating.seats, key=standing.__getitem__, reverse=True)
+    return sorted(seats, key=lambda seat: seat == state.conceder)
+
+
 def _tiebreak(position: Position) -> BySeat:
     if not position.rules.tiebreak:
         return (0,) * position.rules.seats
@@ -87,11 +94,16 @@ def result(state: State, players: Players) -> str:
     how = state.ending.detail(state, players) or state.ending.told
     if len(won) == len(players):
         return f"A draw, at {top} each. {how}"
+    others = (seat for seat in in_order_of_place(state) if seat not in won)
+    behind = listing(f"{players[seat]} with {points[seat]}" for seat in others)
     if points.count(top) > len(won):
         level = (count for count, own in zip(_tiebreak(state), points, strict=True) if own == top)
         broken = f"{state.rules.tiebreak}, {_in_order(level)}"
-        return f"{who} on the tiebreak of {broken}, at {top} each. {how}"
-    return f"{who}, {_in_order(points)}. {how}"
+        places = f" Then come {behind}." if players[2:] else ""
+        return f"{who} on the tiebreak of {broken}, at {top} each.{places} {how}"
+    if len(players) == 2:
+        return f"{who}, {_in_order(points)}. {how}"
+    return f"{who} with {top}, ahead of {behind}. {how}"
 
 
 def _in_order(numbers: Iterable[int]) -> str:

@@ -160,8 +160,13 @@ class Energy(Source):
 
     def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
+            marked = listing(
+                position.rules.cube_title(at) for at, marks in enumerate(position.marks) if marks
+            )
             what = (
-                "marked terrains again" if position.rules.energy_from_value else "marked cubes left"
+                f"{marked} scored again"
+                if position.rules.energy_from_value
+                else f"cubes of {marked}"
             )
             yield ScoreRow(self.title, "", points, brief=what)
 

@@ -35,10 +35,12 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
     data, players = recording.log.data, recording.log.game.players
     match request:
         case requests.Totals(written):
-            scores = dict(zip(players, written, strict=True))
-            was = data.get("paper", {}).get("scores", scores)
+            given = zip(players, written, strict=True)
+            scores = {name: total for name, total in given if total is not None}
+            was = data.get("paper", {}).get("scores") or scores
             recording.change(values=[(("paper", "scores"), scores)])
             said = totals_compared(recording) or "The table's totals agree with the replay."
+            said = said if scores else "The table's totals are cleared."
             return said + _replaced(_in_words(was), _in_words(scores))
         case requests.Closing(text, replaces):
             old = data.get("notes", "")

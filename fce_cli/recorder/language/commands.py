@@ -282,7 +282,7 @@ _TABLE = (
         "pause",
         "Stop the clock until the next move.",
         lambda *_: requests.Pause(),
-        cues="break, brb",
+        cues="break, brb, dinner, lunch, later",
     ),
     Command(
         "save",

@@ -11,6 +11,7 @@ from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.actions import only_move, turn_options
 from fce_cli.game.play.endings import by_agreement
 from fce_cli.game.play.round import Task
+from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.table import moves
 from fce_cli.logs.edit import Edit
@@ -37,13 +38,11 @@ class ScreenSession(Session):
     ) -> None:
         super().__init__(recording, timed, locks)
         self._paced = paced
+        self._passing: list[Step] = []  # each pass with which a person gave up the round's turns
 
     def is_watched(self) -> bool:
         running = not (self.recording.state.ending or (self.clock and self.clock.paused))
-        return self._paced and self._only_bots() and running
-
-    def _only_bots(self) -> bool:
-        return len(self.recording.log.bots) == self.recording.log.game.rules.seats
+        return self._paced and self.only_bots() and running
 
     def begin(self) -> list[int]:
         log = self.recording.log
@@ -87,25 +86,30 @@ class ScreenSession(Session):
         is_due = due.task in (Task.PICK, Task.TURN, Task.MARK) and self._is_person(due.player)
         return not (is_due and only_move(step.before) == move)
 
-    def _play_on(self, most: int | None = None, passing: int | None = None) -> list[int]:
-        """To a person's next choice. `passing` is a player who passes to the round's end."""
+    def _is_passing(self, state: State) -> bool:
+        """Whether the player who is due has said so in this round, and has not undone that."""
+        due, played = state.due(), self.recording.steps
+        said_so = any(
+            step.move == moves.Pass(due.player)
+            and step.state.round.number == state.round.number
+            and any(it is step for it in played[step.number - 1 : step.number])
+            for step in self._passing
+        )
+        return said_so and due.task is Task.TURN and turn_options(state, due.player)[1]
+
+    def _play_on(self, most: int | None = None) -> list[int]:
+        """To a person's next choice."""
         recording = self.recording
-        if most is None and self._paced and self._only_bots():
+        if most is None and self._paced and self.only_bots():
             return []
         log, referee = recording.log, recording.trial().referee.copy()
         played: list[Move] = []
-        state, round_number = referee.state, referee.state.round.number
+        state = referee.state
         count = sum(not isinstance(move, moves.Note) for move in log.game.moves)
         while len(played) != most:
             move = unasked_move(log, state, count + len(played))
-            due = state.due()
-            their_turn = (due.task, due.player, state.round.number) == (
-                Task.TURN,
-                passing,
-                round_number,
-            )
-            if not move and their_turn and turn_options(state, due.player)[1]:
-                move = moves.Pass(due.player)
+            if not move and self._is_passing(state):
+                move = moves.Pass(state.due().player)
             if not move:
                 break
             referee.play(move)
@@ -134,12 +138,13 @@ class ScreenSession(Session):
         if not isinstance(request, (requests.LogChange, requests.PassTheRest)):
             return super()._taken(request, label)
         with recording.saving(label):
-            passing = recording.state.due().player if request == requests.PassTheRest() else None
             if isinstance(request, (requests.ChangeRules, requests.Start)):
                 answer = self._set_up(request, label)
             else:
                 answer = super()._taken(self._checked(request), label)
-            written = [*answer.written, *self._play_on(passing=passing)]
+            if request == requests.PassTheRest():
+                self._passing.append(recording.steps[-1])
+            written = [*answer.written, *self._play_on()]
         return answer._replace(written=written, remarks=[*answer.remarks, *self._news(written)])
 
     def _checked(self, request: Request) -> Request:
@@ -191,13 +196,10 @@ class ScreenSession(Session):
 
     def _news(self, written: list[int]) -> list[str]:
         state = self.recording.state
-        if not written or state.ending or not by_agreement(state).by_rule:
+        if not (written and self.is_typed_at) or state.ending or not by_agreement(state).by_rule:
             return []
         was_blocked = self.recording.steps[written[0] - 1].before.board.blocked()
-        said = self.with_tip(
-            "The map is blocked. Play on to open it, or stop.", 'For that, type "end".'
-        )
-        return [] if was_blocked else [said]
+        return [] if was_blocked else ['The map is blocked. Play on to open it, or type "end".']
 
     def _amend(self, request: Request, label: str) -> Change:
         if not isinstance(request, requests.Undo):
@@ -218,7 +220,7 @@ class ScreenSession(Session):
         played = self.recording.steps
         for step in reversed(played[self.recording.log.data.get("fork", 0) :]):
             is_aside = isinstance(step.move, (moves.Note, moves.Award, moves.Concede))
-            is_stop = isinstance(step.move, moves.End) and not self._only_bots()
+            is_stop = isinstance(step.move, moves.End) and not self.only_bots()
             if is_aside or is_stop or self.was_chosen(step):
                 return range(step.number, len(played) + 1)
         return range(0)

@@ -41,6 +41,7 @@ class Interview:
         self._rules, self._players = log.game.rules, log.game.players
         self._moment, self._draft = Moment(Recording(log).trial(1)), PositionDraft(joining=True)
         self._answered: list[str] = []
+        self._answered_before: set[str] = set()  # which Enter leaves as they are
 
     def run(self, done: int | None, keep: Callable[[Drafted, int], None]) -> Drafted:
         """The first so many questions are `done`, or all of them. It calls `keep` after each."""
@@ -74,6 +75,9 @@ class Interview:
         if name_key(answer) in ("back", "undo", "oops"):
             self._answered = self._answered[:-1]
             return
+        if not answer and question.text in self._answered_before:
+            self._answered.append(question.text)
+            return
         try:
             self._draft = replace(before, **question.read(answer))
             self._joined()  # which refuses what no log may hold
@@ -99,6 +103,9 @@ class Interview:
             return True
         again = [each.text for each in self._questions() if topic in (each.topic, each.topic[:-1])]
         self._answered = [text for text in self._answered if text not in again]
+        self._answered_before.update(again)
+        if again:
+            self._say("Enter keeps an answer as it is.")
         return topic in ("", "ok", "y", "yes", "keep")
 
     def _questions(self) -> Iterator[Question]:
@@ -155,7 +162,7 @@ class Interview:
     def _row(self, row: int, answer: str) -> Changes:
         signs = "".join(rows_of(tidy_picture(re.sub("[-_]", ".", answer.replace(",", "")))))
         names = [self._rules.grid.name[cell] for cell in self._rules.grid.rows[row]]
-        signs = "." * len(names) if signs == "." else signs
+        signs = "." * len(names) if signs == "." or name_key(answer) == "empty" else signs
         if len(signs) != len(names):
             cells = counted(len(signs), "cell")
             raise RefusedError(f"That is {cells}, and the row has {len(names)}.")

@@ -1,5 +1,6 @@
 """For a line that is not understood: a move or a note to offer, or a command that may help."""
 
+import re
 from collections.abc import Iterator
 
 from fce_cli.game.table.moves import Note
@@ -12,6 +13,7 @@ from fce_cli.recorder.repair.loose_moves import loose_moves
 from fce_cli.recorder.repair.retyping import misspelt_command, rereadings
 from fce_cli.recorder.requests import Play, Repair
 
+_DENIAL = re.compile(r"\b(no|not|never|cannot|(ca|do|does|did|wo|could|is|has)n['’]?t)\b", re.I)
 _FEWEST_IN_REMARK = 3  # words
 
 
@@ -31,5 +33,5 @@ def next_step(recording: Recording, moment: Moment, line: str) -> Repair:
 def moves_meant(recording: Recording, line: str) -> Iterator[Repair]:
     """Each is legal, and accounts for every name, terrain, cell and number in the line."""
     yield from rereadings(recording, line)
-    if not cued_by(line):  # such a line is about moves, and is not one
+    if not (cued_by(line) or _DENIAL.search(line)):  # such a line is about moves, and is not one
         yield from loose_moves(Gist.of(line, Moment.now(recording)), recording)

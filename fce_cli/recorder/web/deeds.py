@@ -28,7 +28,7 @@ def deed_chips(view: View) -> Iterator[Control]:
             then = replace(view.at_rest, sheet=Opened(choosing, (kind, ())))
             title, begins = sentence(kind.key), Pending(view).then(then)
             enters = "" if view.is_playing else title
-            yield Control(f"deed:{kind.key}", f"{title}…", begins, enters=enters)
+            yield Control(f"deed:{kind.key}", title, begins, enters=enters)
 
 
 def _offered(view: View, kind: type[Deed]) -> list[Deed]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fce_cli.game.referee.replay import Step
 from fce_cli.game.table import moves
 from fce_cli.recorder.core.position import unfinished_position
 from fce_cli.recorder.requests import Delete
@@ -40,6 +41,7 @@ def history(view: View) -> Sheet:
     played, log = view.recording.steps, view.log
     headings, rounds = round_headings(played, log), [("", list[Control]())]
     for step in played:
+        rounds[-1][1].extend(_missing_mark(view, step))
         if step.number in headings:
             rounds.append((headings[step.number], []))
         is_allowed = "allowed" in log.entries[step.number - 1]
@@ -55,6 +57,16 @@ def history(view: View) -> Sheet:
     for heading, controls in reversed(rounds):  # the latest is what people look for
         blocks += [*([Heading(heading)] if heading else []), Buttons(controls, "moves")]
     return view.sheet("Moves", blocks if played else [view.plain("There are none yet.")], "tall")
+
+
+def _missing_mark(view: View, step: Step) -> list[Control]:
+    """For a draw that closed a round with its mark still owed."""
+    is_draw = isinstance(step.move, moves.Draw | moves.UnknownDraw)
+    if view.is_playing or not (is_draw and step.before.owes_mark()):
+        return []
+    asks = replace(view.at_rest, past=Past(INSERT, step.number), sheet=Opened(which_mark))
+    label = f"Add the mark that round {step.before.round.number} lacks"
+    return [Control(f"lacks:{step.number}", label, Effect(asks), "line bad")]
 
 
 def missed_moves(view: View) -> Sheet:
@@ -93,6 +105,7 @@ def one_move(view: View, number: int) -> Sheet:
     if isinstance(step.move, moves.Missed) and not view.is_playing:
         choices += _for_missed(view, number)
     elif not view.is_playing:
+        choices += _missing_mark(view, step)
         choices.append(Control("correct", "Correct it", _corrects(view, number)))
         choices.append(Control("insert", "Add a move before it", in_the_past(INSERT, number)))
         if step.findings:

@@ -6,13 +6,14 @@ from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from typing import NamedTuple
 
-from fce_cli.english import counted
+from fce_cli.english import counted, whose
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.table.moves import Note
 from fce_cli.logs.logfile import LogFile, locked
 from fce_cli.logs.new_log import retry_file
 from fce_cli.logs.revision import NotSavedError
 from fce_cli.reading.spelling import name_key
+from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.on_screen.session import ScreenSession
@@ -25,6 +26,19 @@ from fce_cli.views.game.story import action
 
 Opener = Callable[[Sequence[str] | None], Session]  # given the names, if they were missing
 _SET_UP = ("players", "rules", "start", "position", "track")
+_UNDO_CALLS_IT = {
+    requests.Fix: "the correction of a move",
+    requests.Insert: "the move that was added",
+    requests.Delete: "the removal of a move",
+    requests.Allow: "allowing a move",
+    requests.Join: "the position",
+    requests.Rate: "the rating",
+    requests.Closing: "the comments",
+    requests.Totals: "the table's totals",
+    requests.Rename: "the new name",
+    requests.Swap: "the swap of seats",
+    requests.Start: "the starting tile",
+}
 _ASLEEP = 30  # seconds with no tick
 
 
@@ -116,7 +130,7 @@ class Host:
         except NotSavedError as error:
             raise RefusedError(f"NOT SAVED. {error}") from None
 
-    def do(self, request: Request | Names | Retry | GoBack | Acknowledge, label: str) -> list[str]:
+    def do(self, request: Request | Names | Retry | GoBack | Acknowledge) -> list[str]:
         """What there is to say of it. It raises RefusedError if nothing was done."""
         session = self.session
         try:
@@ -134,7 +148,7 @@ class Host:
                 return []
         except NotSavedError as error:
             raise RefusedError(str(error)) from None
-        answer = session.do(request, label)
+        answer = session.do(request, _UNDO_CALLS_IT.get(type(request), "the last change"))
         if answer.refused:
             raise RefusedError(" ".join(answer.remarks))
         played, log = session.recording.steps, session.recording.log
@@ -142,7 +156,9 @@ class Host:
         said = (
             f"Saved as move {number}: {action(played[number - 1], log)}" for number in corrected
         )
-        return [*said, *answer.remarks, *([answer.repair.why] if answer.repair else [])]
+        warned = [it for it in answer.remarks if getattr(it, "code", "") == "new-findings"]
+        session.news += (*warned, *([answer.repair.why] if answer.repair else []))
+        return [*said, *(remark for remark in answer.remarks if remark not in warned)]
 
     def _start(self, names: Sequence[str]) -> None:
         keys = list(map(name_key, names))
@@ -157,7 +173,9 @@ class Host:
         file = LogFile(target, fork_of(old, request.number - 1, target.name, seats, None, True))
         file.save(file.revision)
         self._take_up(ScreenSession(Recording(file), True, self._locks, paced=True))
-        return f"This is a new game, {target.name}, from just before move {request.number}."
+        side = whose(old.game.players[request.player], capital=False)
+        new = f"This is {target.name}, a new game from just before move {request.number}."
+        return f"{new} You play {side} side."
 
     def on_leaving(self) -> list[str]:
         sessions = (*self._sessions, *self._left)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fce_cli.game.table.moves import Missed
 
 _BEGIN_A_MOVE = ("make", "pass", "deed", "mark")  # as the keys of their controls start
+_DRAFT = ("cube", "place")
 
 
 class Tap(NamedTuple):
@@ -25,7 +26,7 @@ def missed_moves(taps: Sequence[Tap], taken: list[str]) -> list[Missed]:
     """One for each move, but for those whose keys are among the taps `taken` in the meantime."""
     moves: list[list[Tap]] = []
     for tap in taps:
-        begins_draft = tap.kind == "cube" and moves and moves[-1][-1].kind != "cube"
+        begins_draft = tap.kind in _DRAFT and moves and moves[-1][-1].kind not in _DRAFT
         if not moves or tap.kind in _BEGIN_A_MOVE or begins_draft:
             moves.append([])
         moves[-1].append(tap)

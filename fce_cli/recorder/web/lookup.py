@@ -1,46 +1,38 @@
 """Sheets that only show something."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import segno
 
-from fce_cli.english import counted
-from fce_cli.game.play.result import result, short_breakdown
-from fce_cli.game.referee.replay import Replay, Step
-from fce_cli.game.rules.grid import Cells
+from fce_cli.english import counted, listing
+from fce_cli.game.play.result import in_order_of_place, result, short_breakdown
+from fce_cli.game.referee.replay import Replay
 from fce_cli.game.scoring import bonus_cells
-from fce_cli.game.scoring.sources import totals
 from fce_cli.logs.doubts import other_doubts
+from fce_cli.logs.revision import Sketch
+from fce_cli.recorder.lookups import Asked, look_up
 from fce_cli.recorder.web.blocks import as_shapes
 from fce_cli.recorder.web.shapes import (
     Block,
     Control,
     Grid,
-    Heading,
     Map,
     Maps,
     Picture,
     Sheet,
-    Text,
 )
 from fce_cli.recorder.web.view import View
-from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.scores import ScoreSheet
 from fce_cli.views.game.story import last_to_fill, told
 
 
 def looked_up(view: View, page: str, title: str) -> Sheet:
-    return view.sheet(title, as_shapes(view, view.session.look_up(page)))
-
-
-def all_said(view: View, says: Sequence[Text], played: Sequence[Step]) -> Sheet:
-    texts = ("".join(getattr(span, "label", str(span)) for span in each.spans) for each in says)
-    blocks: list[Block] = [view.text(text) for text in texts]
-    if played:
-        blocks.append(Heading("Since your last choice" if view.is_playing else "Last recorded"))
-        blocks += (view.text(told(step, view.log)) for step in played)
-    return view.sheet("What is happening", blocks)
+    shown = view.recording.sketch()
+    shown.revision = Sketch(view.log)  # which has the names that the page shows
+    asked = Asked(shown, replace(view.session.moment(), trial=shown.trial()), "", is_typed=False)
+    return view.sheet(title, as_shapes(view, look_up(page, asked)))
 
 
 def about_cell(view: View, name: str) -> Sheet:
@@ -57,42 +49,45 @@ def about_cell(view: View, name: str) -> Sheet:
         said.append(
             f"It is a bonus cell, which scores {bonus_cells.worth(view.rules, cell)} for {to}."
         )
-    past = view.tapping.past
-    if step := last_to_fill(view.recording.steps[: past.number - 1 if past else None], name):
+    if step := last_to_fill(view.so_far(), name):
         said.append(f"Move {step.number}: {told(step, view.log)}")
     if not state.ending:
         said.append("To place a tile, first tap its terrain in the player's row.")
     return view.sheet(f"Cell {name}", map(view.text, said))
 
 
-def score(view: View, lit: Cells = 0) -> Sheet:
-    return view.sheet("The score", breakdown(view, score, lit))
+def score(view: View, row: int | None = None) -> Sheet:
+    about = "Tap a row to see how it adds up. That is an assumed ruling, unless your own rules say."
+    return view.sheet(
+        "The score", [*breakdown(view, score, row), view.plain(about, "soft")], "short"
+    )
 
 
-def breakdown(view: View, sheet: Callable[[View, Cells], Sheet], lit: Cells) -> Iterator[Block]:
-    """A tap on a row opens the same `sheet` again, with its tiles lit."""
+def breakdown(view: View, sheet: Callable[..., Sheet], opened: int | None) -> Iterator[Block]:
+    """A tap on a row opens the same `sheet` again, with how that row adds up."""
     state, log = view.state, view.log
     scored = ScoreSheet(log, Replay(state, [] if view.tapping.past else view.recording.findings))
     yield view.plain(f"{result(state, view.players)} {scored.doubt}".strip(), "result")
-    rows: list[list[str | Control]] = [["", *short_names(view.players)]]
-    for at, row in enumerate(short_breakdown(state, view.players)):
-        facts = f"worth {row.value}, ranks {':'.join(map(str, row.ranks))}: " if row.ranks else ""
-        shows = view.opens(sheet, 0 if row.cells == lit else row.cells, lasts=True)
-        name = Control(
-            f"row:{at}:{row.cells == lit}",
-            row.label,
-            shows if row.cells else None,
-            "line",
-            facts + row.brief,
+    order, lines = in_order_of_place(state), short_breakdown(state, view.players)
+    rows: list[list[str | Control]] = [
+        ["", *(view.signed(seat).replace(" ", "\n", 1) for seat in order)]
+    ]
+    for at, row in enumerate(lines):
+        shows = view.opens(sheet, None if at == opened else at, lasts=True)
+        name = Control(f"row:{at}:{at == opened}", row.label, shows, "line")
+        rows.append([name, *(str(row.points[seat] or "·") for seat in order)])
+    yield Grid([*rows, ["Total", *(str(scored.totals[seat]) for seat in order)]], "breakdown")
+    for row in lines[opened : opened + 1] if opened is not None else ():
+        ranks = listing(
+            f"{view.players[seat]} {count}" for seat, count in enumerate(row.ranks or ())
         )
-        rows.append([name, *map(str, row.points)])
-    yield Grid([*rows, ["Total", *map(str, totals(state))]], "breakdown")
-    if lit:
-        yield Maps([Map(board_data(state.board, lit=lit), "The tiles that count")])
+        facts = f" Its tiles are worth {row.value}. The ranks are {ranks}." if row.ranks else ""
+        yield view.plain(f"{row.label}: {row.brief}.{facts}", "lead")
+        if row.cells:
+            yield Maps([Map(board_data(state.board, lit=row.cells), "The tiles that count")])
     if illegal := {finding.move for finding in scored.findings if finding.move}:
         yield view.plain(f"Scored as played, with {counted(len(illegal), 'illegal move')}.", "soft")
     yield from (view.plain(doubt, "soft") for doubt in other_doubts(log, state))
-    yield view.plain("How points add up is an assumed ruling, unless your own rules say.", "soft")
 
 
 def phone_codes(view: View) -> Iterator[Block]:

@@ -156,10 +156,10 @@ class TappedMake:
         return {
             "tapped": tapped,
             "faulty": union(cells[name] for name in faulty),
-            "legal": options.free,
-            "paid": options.paid,
+            "legal": options.free & ~options.erasable,
+            "paid": options.paid & ~options.erasable,
             "extra": options.extra & ~options.free,
-            "erasable": options.erasable & ~(options.free | options.paid),
+            "erasable": options.erasable,  # a tap on one of these erases it, whatever else is legal
             "other": self._other_cells & ~tapped,
         }
 

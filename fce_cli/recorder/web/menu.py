@@ -41,7 +41,9 @@ def welcome(view: View) -> Sheet:
     ]
     if not view.is_playing:
         blocks += (Heading("How to record"), view.plain(_HOW_TO_TAP))
-    if can_join(view):
+    if view.session.is_fresh_rematch():
+        choices.append(Control("last-game", "Back to the last game", view.asks(requests.Undo())))
+    elif can_join(view):
         joining = Pending(view).then(replace(view.at_rest, painting=Painting(joining=True)))
         choices.append(Control("join", "Join a game, or score a paper map", joining))
     return view.sheet(
@@ -71,8 +73,9 @@ class _Menu:
             self.shows("How to win", welcome),
             self.shows("Rules", lookup.looked_up, "rules", "The rules in force"),
             self.shows("Pouch", lookup.looked_up, "pouch", "The pouch"),
-            self.shows("Hint", lookup.looked_up, "hint", "A bot's hint"),
         ]
+        if not view.is_playing:  # where it is beside the map
+            looks.append(self.shows("Hint", lookup.looked_up, "hint", "A bot's hint"))
         yield (
             "Look up",
             looks
@@ -126,6 +129,11 @@ def menu(view: View) -> Sheet:
     about = [
         f"Rules: {label(view.rules)}",
         sentence(view.log.origin()),
+        *(
+            f"{view.players[seat]} is the bot {kind}"
+            for seat, kind in view.log.bots.items()
+            if view.players[seat] != kind
+        ),
         f"The log is {view.log.file}",
     ]
     return view.sheet("More", [*blocks, view.plain(". ".join(filter(None, about)) + ".", "soft")])

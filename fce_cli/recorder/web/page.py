@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from fce_cli.recorder.web.following import Following
 from fce_cli.recorder.web.host import Version
 from fce_cli.recorder.web.late_taps import Tap
 from fce_cli.recorder.web.shapes import Screen
@@ -18,6 +19,7 @@ class Page:
     serial: int = 0  # of its latest screen. A tap says which one it was made on.
     same_sheet_since: int = 1  # the first screen that had the same things open
     same_game_since: int = 1  # and the same log and begun move too
+    following: Following = field(default_factory=Following)
     last_tap: Tap | None = None  # if that entered part of a move
     taps_before: dict[int, int] = field(default_factory=dict)  # of all pages, by its serials
 

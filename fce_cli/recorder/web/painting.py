@@ -7,11 +7,11 @@ from typing import Any
 from fce_cli.game.play.state import Count
 from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import scored_along_the_way, totals
-from fce_cli.game.table.moves import Adjust
+from fce_cli.game.table.moves import Adjust, UnknownDraw
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.position import Drafted, Stage
 from fce_cli.recorder.web.questions import whole_number
-from fce_cli.recorder.web.rows import SHAPES, Button, seat_rows, terrain_row
+from fce_cli.recorder.web.rows import Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import (
     Block,
     Board,
@@ -25,11 +25,11 @@ from fce_cli.recorder.web.shapes import (
     Sheet,
 )
 from fce_cli.recorder.web.tapping import Effect, Painting
-from fce_cli.recorder.web.view import View
+from fce_cli.recorder.web.view import SIGNS, View
 from fce_cli.views.game.map_svg import board_data
 from fce_cli.views.game.position import impossible_tiles
 
-_NOBODY = "nobody"
+_NOBODY, _TO_START, _UNDER_WAY = "nobody", "about to start", "under way"
 # Those that are set by touch, each with its title and what to do. A form asks for the rest.
 STEPS = {
     "tiles": ("Tiles", "Choose a terrain in the bottom row, and tap or drag over its cells."),
@@ -102,12 +102,15 @@ class Painter:
             does = self._to(step=steps[place], fewer=False)
             return Control(f"step:{steps[place]}", label, does, small=STEPS[steps[place]][0])
 
+        note = "Tap Done when it is all set."
+        if painting.joining and painting.is_blank():
+            note = "If a draft is under way, let it finish. Then set the table as it is."
         undo = view.to(painting=painting.before) if painting.before else None
         leave = view.instead(view.at_rest) if painting.is_blank() else view.opens(_giving_up)
         return Screen(
             title=view.plain(f"{job} · {title}"),
             board=self._board(),
-            says=[view.text(advice, "lead"), view.plain("Tap Done when it is all set.", "tapped")],
+            says=[view.text(advice, "lead"), view.plain(note, "tapped")],
             chips=[fewer] if is_count else [],
             rows=[
                 *seat_rows(view, self.state, self._seat, self._supply, self.step == "ranks"),
@@ -125,7 +128,7 @@ class Painter:
     def _board(self) -> Board:
         view, painting, grid = self.view, self.painting, self.view.rules.grid
         owners = self.painted.bonus_owners()
-        labels = {name: "?" if who is None else SHAPES[who] for name, who in owners.items()}
+        labels = {name: "?" if who is None else SIGNS[who] for name, who in owners.items()}
         cells: dict[str, Control] = {}
         stroke, tapped = None, list(painting.tiles) if not painting.joining else []
 
@@ -245,9 +248,13 @@ def _joining(view: View, painted: Drafted) -> Iterator[Block]:
         fields.append(Field("over", "Now", stages[0], choices=stages))
     if "round" in steps:
         fields += (
-            Field("round", "The round about to start", str(old.get("round", "")), "number"),
+            Field("round", "The round's number", str(old.get("round", "")), "number"),
             Field("active", "Who is Active in it", old.get("active", ""), choices=["", *names]),
         )
+        if not view.log.has_play():
+            fields.append(
+                Field("stage", "That round is", _TO_START, choices=[_TO_START, _UNDER_WAY])
+            )
 
     def joined(entered: Entered) -> Effect:
         seats = {name: seat for seat, name in enumerate(names)}
@@ -263,7 +270,14 @@ def _joining(view: View, painted: Drafted) -> Iterator[Block]:
             if not entered["active"]:
                 raise RefusedError("Choose who is Active in that round.")
             draft = replace(draft, round=number, active=seats[entered["active"]])
-        return view.instead(view.at_rest, Drafted(draft, view.log, view.state).join())
+        join = Drafted(draft, view.log, view.state).join()
+        if entered.get("stage") != _UNDER_WAY or draft.stage is not Stage.GOES_ON:
+            return view.instead(view.at_rest, join)
+        then = replace(
+            view.at_rest,
+            notices=("Tap the Makes that are left. When the round ends, tap Count cubes.",),
+        )
+        return view.instead(then, join, view.request([UnknownDraw()], forced=True))
 
     yield view.plain(
         "The score, as set: "
@@ -271,8 +285,4 @@ def _joining(view: View, painted: Drafted) -> Iterator[Block]:
         + ".",
         "lead",
     )
-    if state.board.empty:
-        yield view.plain(
-            "If a round is under way, let it finish, and set the table as it is then.", "soft"
-        )
     yield Form(fields, Control("save", "Save it", joined, "main"))

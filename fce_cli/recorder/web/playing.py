@@ -6,81 +6,75 @@ from dataclasses import replace
 from fce_cli.game.play.actions import turn_options
 from fce_cli.game.play.round import Task
 from fce_cli.game.play.turns import duty
-from fce_cli.game.rules.grid import Cells, union
+from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.game.table.moves import End, Mark, Pass
 from fce_cli.recorder import requests
-from fce_cli.recorder.web import history, lookup, news
-from fce_cli.recorder.web.deeds import deed_chips
+from fce_cli.recorder.web import lookup, news
+from fce_cli.recorder.web.chips import chips, is_blocked
 from fce_cli.recorder.web.drafts import TappedDraft
+from fce_cli.recorder.web.earlier import strip, title
 from fce_cli.recorder.web.makes import TappedMake
 from fce_cli.recorder.web.menu import menu
 from fce_cli.recorder.web.pending import Pending
-from fce_cli.recorder.web.questions import draft_options, make_options, which_mark
-from fce_cli.recorder.web.result import result
+from fce_cli.recorder.web.questions import which_mark
+from fce_cli.recorder.web.result import RESULT
 from fce_cli.recorder.web.rows import Button, seat_rows, terrain_row
 from fce_cli.recorder.web.shapes import Board, ButtonRow, Control, Screen, Text
-from fce_cli.recorder.web.tapping import FIX, LOOK, Chosen, Drafting, Effect, Making, Opened
+from fce_cli.recorder.web.tapping import FIX, Chosen, Drafting, Effect, Making, Opened
 from fce_cli.recorder.web.view import View, meaning
 from fce_cli.views.game.map_svg import board_data
-from fce_cli.views.game.position import due_in_words, tiles_placed
-from fce_cli.views.game.story import action, told
-
-_RECENT = 12  # moves
+from fce_cli.views.game.position import due_in_words
+from fce_cli.views.game.story import action
 
 
 class Playing:
     def __init__(self, view: View) -> None:
         self.view, self.state, self.pending = view, view.state, Pending(view)
         self.past, self.due = view.tapping.past, view.state.due()
-        self.news = [] if self.past else news.since_last_choice(view)
-        self.is_idle = bool(self.past and self.past.how == LOOK) or (
-            view.is_playing and (bool(self.state.ending) or self.due.player in view.log.bots)
+        self.is_idle = view.is_playing and (
+            bool(self.state.ending) or self.due.player in view.log.bots
         )
 
     def screen(self) -> Screen:
-        view, says = self.view, list(self._says())
-        said = (*map(view.plain, view.tapping.notices), *says)
+        view, draft = self.view, self._shown_draft()
         return Screen(
-            title=self._title(),
+            title=title(view, self.state),
             board=self._board(),
-            says=says,
-            says_all=Control("all", "Read on", view.opens(lookup.all_said, said, self.news), "all"),
-            chips=[
-                *self._chips(),
-                *([] if self.is_idle or self.pending.draft else deed_chips(view)),
-            ],
+            says=list(self._says()),
+            draft=draft.rows() if draft else (),
+            chips=list(chips(view, self.pending, self.is_idle, self._may_pass())),
             rows=[*seat_rows(view, self.state, self._seat, self._supply), self._terrains()],
             bar=self._correction_bar() if self.past else self._bar(),
-            recent=[
-                view.plain(told(step, view.log), "bad" if step.findings else "")
-                for step in view.recording.steps[: -_RECENT - 1 : -1]
-            ],
+            strip=None if self.past else strip(view, len(view.recording.steps)),
         )
 
-    def _title(self) -> Text:
-        view, round_, parts = self.view, self.state.round, []
-        if self.past:
-            parts.append(f"{'After' if self.past.how == LOOK else 'Before'} move {self._number()}")
-        if self.state.round_number():
-            limit = f" of {view.rules.last_round}" if view.rules.last_round else ""
-            parts += (f"Round {round_.number}{limit}", f"Active: {view.players[round_.active]}")
-            parts += ["Restore drawn"] if round_.restore else []
-        return view.text(" · ".join(parts) or view.log.file)
+    def _shown_draft(self) -> TappedDraft | None:
+        if self.view.is_playing and self.due.task is Task.PICK and not self.is_idle:
+            return self.pending.draft or TappedDraft(self.view, Drafting())
+        return self.pending.draft
 
-    def _number(self) -> int:
-        assert self.past
-        return self.past.number - (self.past.how == LOOK)
+    def _latest(self) -> list[Step]:
+        """On screen, the moves since this page's last. At a table, just the last entry."""
+        view, played = self.view, self.view.recording.steps
+        if self.past:
+            return []
+        if view.is_playing and not view.session.only_bots():
+            return played[view.surroundings.fresh_from :] or played[-1:]
+        return [played[number - 1] for number in view.recording.latest] or played[-1:]
 
     def _says(self) -> Iterator[Text]:
         view, pending = self.view, self.pending
         make, draft = pending.make, pending.draft
-        if self.past and self.past.how == LOOK:
-            yield view.plain(told(view.recording.steps[self._number() - 1], view.log))
-            return
+        if self.past:
+            job = "Correcting move" if self.past.how == FIX else "Adding a move before move"
+            yield view.plain(f"{job} {self.past.number}.", "soft")
         if pending.words:
-            yield view.plain(pending.words, "saved" if pending.is_saved else "tapped")
-        if pending.is_whole:
+            look = "saved" if pending.is_saved else "tapped"
+            yield view.plain(pending.words, f"{look} drawn" if draft else look)
+        if draft and draft.drafting.changing is not None:
+            yield view.text(draft.next_tap(), "lead")
+        elif pending.is_whole:
             yield view.text(self._when_whole())
         elif make and make.legal:
             yield view.text("It is legal at more than one price, so you will be asked.")
@@ -95,11 +89,15 @@ class Playing:
                 f"Tap the {'right' if self.past.how == FIX else 'missing'} move.", "lead"
             )
         else:
-            yield view.text(
-                f"{due_in_words(self.state, view.log.game)} {self._how()}".strip(), "lead"
-            )
-            if said := news.in_brief(view, self.news):
-                yield view.text(said, "" if view.is_playing else "saved")
+            yield from self._between_moves()
+
+    def _between_moves(self) -> Iterator[Text]:
+        view = self.view
+        for step in () if self._shown_draft() else self._latest()[-1:]:
+            yield news.told(view, step, "" if view.is_playing else "saved")
+        yield view.text(f"{due_in_words(self.state, view.log.game)} {self._how()}".strip(), "lead")
+        if is_blocked(view):
+            yield view.plain("The map is blocked. Play on to open it, or stop.", "bad")
 
     def _when_whole(self) -> str:
         view, pending = self.view, self.pending
@@ -109,7 +107,8 @@ class Playing:
             return "Save puts it in the log."
         if pending.make and pending.make.open_cells():
             return "Tap another cell to add it, or go on to the next move."
-        return due_in_words(self.state, view.log.game)
+        due = due_in_words(self.state, view.log.game)
+        return f"✓ {due}" if pending.draft else due
 
     def _how(self) -> str:
         """For somebody who has not met the page."""
@@ -128,20 +127,12 @@ class Playing:
 
     def _board(self) -> Board:
         view, make, grid = self.view, self.pending.make, self.view.rules.grid
-        shown = (
-            view.recording.steps[self._number() - 1 : self._number()]
-            if self.is_idle and self.past
-            else self.news
-        )
-        latest: Cells = union(map(tiles_placed, shown))
         if not make:
             cells = {
                 name: Control(f"cell:{name}", name, view.opens(lookup.about_cell, name))
                 for name in grid.cells
             }
-            return Board(
-                board_data(self.state.board, latest=latest), cells, in_view=grid.names(latest)
-            )
+            return replace(news.signed_map(view, self.state, self._latest()), cells=cells)
         cells = {
             name: Control(
                 f"{key}:{name}", name, does, enters=self._enters(make.tap_words(key, name))
@@ -164,13 +155,19 @@ class Playing:
         if self._draft and self._draft.lacking() > 0:
             due = self._draft.taker()
         score = self.view.opens(lookup.score, lasts=True)
-        return Button(f"seat:{seat}", score, "due" if seat == due else "")
+        make = None if self.pending.is_saved else self.pending.make
+        acting = self.due.player if due is None else due
+        if make:
+            acting = make.making.player
+        look = ("due " if seat == due else "") + ("acting" if seat == acting else "")
+        return Button(f"seat:{seat}", score, look)
 
     @property
     def _draft(self) -> TappedDraft | None:
         """The one that the next cube belongs to. A pick that is saved needs no more."""
+        draft = self.pending.draft
         picks_go_on = self.pending.is_saved and self.due.task is Task.PICK
-        return None if picks_go_on else self.pending.draft
+        return None if picks_go_on and draft and draft.drafting.changing is None else draft
 
     def _supply(self, seat: int, terrain: int) -> Button:
         view, begun, kind = self.view, self.view.tapping.begun, self.view.rules.terrains[terrain]
@@ -237,32 +234,12 @@ class Playing:
     def _picking(self, cube: int, key: str) -> Button:
         view = self.view
         draft = self.pending.draft or TappedDraft(view, Drafting())
-        if self.state.round.offer.count(cube) <= draft.cubes.count(cube):
-            return Button(key, None)
         after = TappedDraft(view, draft.with_cube(cube))
+        if self.state.round.offer.count(cube) < after.cubes.count(cube):
+            return Button(key, None)
         if after.lacking() > 0:
             return Button(key, view.to(begun=after.drafting))
         return Button(key, view.asks(view.request(after.moves())))
-
-    def _chips(self) -> Iterator[Control]:
-        view, pending = self.view, self.pending
-        has_later_turns = self.state.round.turns[self.due.player] + 1 < view.rules.turns
-        if (missed := view.log.missed()) and not (self.past or view.is_playing):
-            shows = replace(view.at_rest, sheet=Opened(history.missed_moves, lasts=True))
-            yield Control("missed", f"{len(missed)} missed", pending.then(shows), "wary")
-        if view.tapping.dropped:
-            yield Control("put-back", "Put it back", view.to(begun=view.tapping.dropped))
-        elif not view.is_playing and (pending.draft or (pending.make and pending.words)):
-            options = view.opens(draft_options if pending.draft else make_options)
-            yield Control("options", "Other way…", options, about="It was played another way")
-        elif view.session.is_watched() or (
-            self.is_idle and view.is_playing and not self.state.ending
-        ):
-            label = "Pause" if view.session.is_watched() else "Go on"
-            yield Control(f"pause:{label}", label, view.asks(requests.Pause()), any_time=True)
-        elif view.is_playing and self._may_pass() and not view.tapping.begun and has_later_turns:
-            rest = view.asks(requests.PassTheRest())
-            yield Control(f"pass-all:{view.stamp}", "Pass all", rest, small="this round")
 
     def _may_pass(self) -> bool:
         state, due = self.state, self.due
@@ -283,7 +260,7 @@ class Playing:
         if not (self._may_pass() and (is_free or self.past)):
             return Control(key, "Pass", None)
         passes = Pass(self.due.player)
-        small = "" if view.is_playing else view.players[passes.player]
+        small = "" if view.is_playing else view.short_names[passes.player]
         if self.past or (state.follows_cubes() and duty(state, state.round, passes.player)):
             # It may have to stand as played.
             does = pending.then(replace(view.at_rest, begun=Chosen(passes)))
@@ -293,13 +270,17 @@ class Playing:
 
     def _back(self) -> Control:
         view, begun = self.view, self.view.tapping.begun
-        if isinstance(begun, Drafting) and begun.taken[1:]:
+        if (draft := self.pending.draft) and draft.drafting.changing is not None:
+            rest = draft.with_changed(draft.drafting.changing, None)
             return Control(
-                "back",
-                "Back",
-                view.to(begun=replace(begun, taken=begun.taken[:-1])),
-                small="a cube",
+                "remove-cube",
+                "Remove",
+                view.to(begun=rest if rest.taken else None),
+                small="that cube",
             )
+        if isinstance(begun, Drafting) and begun.taken[1:]:
+            shorter = view.to(begun=replace(begun, taken=begun.taken[:-1]))
+            return Control("back", "Back", shorter, small="a cube")
         return Control("back", "Clear", view.to(begun=None) if begun else None)
 
     def _confirm(self, label: str) -> Control:
@@ -314,14 +295,14 @@ class Playing:
         if view.tapping.begun and not pending.is_saved:
             said = (f"Took back: {pending.words}",) if pending.words else ()
             return Control("undo:begun", "Undo", view.to(begun=None, notices=said))
-        about = f"Undo: {action(self.news[0], view.log)}" if self.news else ""
-        does = view.asks(requests.Undo()) if view.recording.steps else None
+        about = "".join(f"Undo: {action(step, view.log)}" for step in self._latest()[:1])
+        does = view.asks(requests.Undo()) if view.recording.steps or view.recording.done else None
         return Control(key, "Undo", does, about=about)
 
     def _bar(self) -> list[Control]:
         view, pending = self.view, self.pending
         if self.state.ending and (pending.is_saved or not view.tapping.begun):
-            shows = replace(view.at_rest, sheet=Opened(result, lasts=True), saw_result=True)
+            shows = replace(view.at_rest, sheet=RESULT, saw_result=True)
             last = Control("result", "Result", Effect(shows), "main")
         elif view.is_playing:
             last = self._confirm("Play")
@@ -334,20 +315,6 @@ class Playing:
 
     def _correction_bar(self) -> list[Control]:
         view = self.view
-        if self.is_idle:
-            assert self.past
-            steps = ((-1, "Earlier"), (1, "Later"))
-            numbers = range(2, len(view.recording.steps) + 2)
-            ways = [
-                Control(
-                    label.lower(),
-                    label,
-                    view.to(past=self.past._replace(number=number)) if number in numbers else None,
-                )
-                for step, label in steps
-                for number in [self.past.number + step]
-            ]
-            return [*ways, Control("now", "Back to the game", Effect(view.at_rest), "main")]
         cancel = Control(
             "cancel", "Cancel", view.instead(view.at_rest), about="Leave the log as it is"
         )

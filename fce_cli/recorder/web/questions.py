@@ -114,7 +114,7 @@ def which_mark(view: View) -> Sheet:
     if owed and view.tapping.begun:
         blocks.append(Buttons([Control("unmarked", "Nothing was marked", view.to(), "wary")]))
     back = Control("close", "Back", view.to())
-    return Sheet("Which terrain was marked?", blocks, back, "question")
+    return Sheet("Which terrain was marked?", blocks, back, "question harmless")
 
 
 def make_options(view: View) -> Sheet:

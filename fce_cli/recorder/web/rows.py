@@ -10,10 +10,7 @@ from fce_cli.game.scoring.values import value
 from fce_cli.recorder.web.shapes import ButtonRow, Control
 from fce_cli.recorder.web.tapping import Effect
 from fce_cli.recorder.web.view import View
-from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.position import supplies_shown
-
-SHAPES = "●▲■◆"  # so that seats differ by more than colour
 
 
 class Button(NamedTuple):
@@ -33,7 +30,7 @@ def seat_rows(
     of_ranks: bool = False,
 ) -> list[ButtonRow]:
     rows, points, supplies = [], totals(state), supplies_shown(state)
-    for seat, short in enumerate(short_names(view.players)):
+    for seat in view.seats:
         cells = []
         for terrain, kind in enumerate(view.rules.terrains):
             cubes, ranks = supplies[seat][terrain], state.dominion[seat][terrain]
@@ -49,13 +46,15 @@ def seat_rows(
                 Control(key, str(count), does, look, small, corner, kind.letter, about, enters)
             )
         key, does, look, _ = head(seat)
-        score, name = counted(points[seat], "point"), f"{SHAPES[seat]} {short}"
-        about = f"{view.players[seat]}, {score}"
-        rows.append(
-            ButtonRow(
-                Control(key, name, does, "", score, about=about), cells, f"side-{seat} {look}"
-            )
+        score = counted(points[seat], "point")
+        name = Control(
+            key, view.signed(seat), does, "", score, about=f"{view.players[seat]}, {score}"
         )
+        held = "".join(
+            view.rules.terrains[at].letter for at in view.terrains if state.holder(at) == seat
+        )
+        brief = f"{points[seat]} pt" + (f" ♛{held}" if held else "")
+        rows.append(ButtonRow(name, cells, f"seat side-{seat} {look}", brief))
     return rows
 
 

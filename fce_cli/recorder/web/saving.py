@@ -13,13 +13,11 @@ from fce_cli.recorder.web.tapping import FIX, Effect, Saved, Tapping
 from fce_cli.recorder.web.view import Surroundings, View
 
 
-def carry_out(
-    host: Host, surroundings: Surroundings, now: Tapping, does: Effect, label: str
-) -> Tapping:
+def carry_out(host: Host, surroundings: Surroundings, now: Tapping, does: Effect) -> Tapping:
     """The next tapping, with what there is to say. If anything is refused, nothing is done."""
     session, then = host.session, does.then
     if not session:
-        said = [text for request in does.requests for text in host.do(request, label)]
+        said = [text for request in does.requests for text in host.do(request)]
         return replace(then, notices=(*said, *then.notices))
     recording = session.recording
     with host.one_write():
@@ -29,15 +27,15 @@ def carry_out(
             recording.go_back(then.saved.before)
             then = replace(then, saved=None)
         for request in does.requests:
-            said[:0] = host.do(request, label)  # the latest first
+            said[:0] = host.do(request)  # the latest first
         only_opens_correction = then.past and then.past != now.past
         has_news = then.shared() != now.shared() or changes_log
         if has_news and not only_opens_correction and host.session is session:
-            then = _saved(host, View(session, then, surroundings), label)
+            then = _saved(host, View(session, then, surroundings))
     return replace(then, notices=(*said, *then.notices))
 
 
-def _saved(host: Host, view: View, label: str) -> Tapping:
+def _saved(host: Host, view: View) -> Tapping:
     tapping, recording, pending = view.tapping, view.session.recording, Pending(view)
     if view.is_playing:  # nothing has happened until it is played
         return tapping
@@ -50,8 +48,8 @@ def _saved(host: Host, view: View, label: str) -> Tapping:
     if not wanted:
         return replace(tapping, saved=None)
     before = recording.checkpoint()
-    with recording.saving(label):
-        said = [text for request in wanted for text in host.do(request, label)]
+    with recording.saving("the last move"):
+        said = [text for request in wanted for text in host.do(request)]
     if not is_move:
         return replace(tapping, saved=Saved(before, wanted, is_move))
     if recording.state.ending and not (pending.make and pending.make.open_cells()):

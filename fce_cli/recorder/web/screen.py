@@ -5,9 +5,12 @@ from dataclasses import replace
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.recorder.session import Session
+from fce_cli.recorder.web.earlier import looking_back
 from fce_cli.recorder.web.painting import Painter
 from fce_cli.recorder.web.playing import Playing
 from fce_cli.recorder.web.questions import about_the_move
+from fce_cli.recorder.web.result import REVIEW
+from fce_cli.recorder.web.review import one_mistake
 from fce_cli.recorder.web.shapes import Control, Entered, Field, Form, Screen, Sheet, Text
 from fce_cli.recorder.web.tapping import Acknowledge, Effect, Names, Tapping
 from fce_cli.recorder.web.view import Surroundings, View
@@ -21,7 +24,7 @@ def screen(session: Session | None, tapping: Tapping, surroundings: Surroundings
     if not session:
         return Screen(sheet=_with(notices, _names()))
     view = View(session, tapping, surroundings)
-    table = Painter(view, tapping.painting).screen() if tapping.painting else Playing(view).screen()
+    table = _table(view)
     sheet, warnings = _sheet(view), [_warning(text, tapping) for text in surroundings.warnings]
     return replace(
         table,
@@ -30,6 +33,15 @@ def screen(session: Session | None, tapping: Tapping, surroundings: Surroundings
         map_name=_map_name(view.rules),
         warnings=[] if sheet else warnings,
     )
+
+
+def _table(view: View) -> Screen:
+    past, painting = view.tapping.past, view.tapping.painting
+    if past and past.mistake:
+        return one_mistake(view, past.mistake, past.better, REVIEW)
+    if past and view.tapping.is_looking():
+        return looking_back(view, past)
+    return Painter(view, painting).screen() if painting else Playing(view).screen()
 
 
 def _warning(text: str, tapping: Tapping) -> Text:

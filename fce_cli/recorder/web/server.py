@@ -61,6 +61,7 @@ def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
     def answer(page: Page, receipt: Receipt | None = None) -> Response:
         return jsonify(
             screen=as_json(page.screen),
+            news=as_json(page.following.news),
             page=page.name,
             serial=page.serial,
             file=page.version.file,
@@ -85,7 +86,10 @@ def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
     def refuse(error: Exception) -> tuple[str, int, dict[str, str]]:
         status = (error.code or 500) if isinstance(error, HTTPException) else 500
         said = {404: _OLD_ADDRESS, 500: f"fce has met a fault of its own: {error!r}"}
-        return said.get(status, "Refused."), status, {"Content-Type": "text/plain; charset=utf-8"}
+        text = said.get(status, "Refused.")
+        if request.accept_mimetypes.best == "text/html":  # a phone shows plain text very small
+            return render("notice.html", text=text), status, {}
+        return text, status, {"Content-Type": "text/plain; charset=utf-8"}
 
     @app.get(f"/{secret}/")
     def page() -> str:
@@ -116,7 +120,7 @@ def application(table: Table, secret: str, hosts: Collection[str]) -> Flask:
     def look() -> Response:
         name, seen = _sent(page=str, seen=int)
         with table.lock:
-            page = table.look(name)
+            page = table.look(name, seen)
             is_known = (page.name, page.serial) == (name, seen)
             return jsonify(None) if is_known else answer(page)
 

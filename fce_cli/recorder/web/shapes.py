@@ -112,11 +112,12 @@ class Sheet:
 
 @dataclass(frozen=True)
 class ButtonRow:
-    """A seat, or the terrains."""
+    """A seat, the terrains, or one player's cubes in a draft."""
 
     head: Control
     cells: Sequence[Control]
     look: str = ""
+    brief: str = ""  # what stands for a seat's row, where there is room for only one
 
 
 @dataclass(frozen=True)
@@ -129,15 +130,24 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Strip:
+    """The moves round the one that is shown. None of these changes the game."""
+
+    earlier: Control
+    moves: Sequence[Control]  # the label is brief, and the small print is the whole sentence
+    later: Control
+
+
+@dataclass(frozen=True)
 class Screen:
     title: Text = Text(())
     board: Board | None = None
     says: Sequence[Text] = ()
-    says_all: Control | None = None  # where there is no room for it
+    draft: Sequence[ButtonRow] = ()
     chips: Sequence[Control] = ()
     rows: Sequence[ButtonRow] = ()
     bar: Sequence[Control] = ()
-    recent: Sequence[Text] = ()  # where there is room
+    strip: Strip | None = None
     sheet: Sheet | None = None
     map_name: str = ""  # it changes when the page must fetch the map's shape and colours again
     warnings: Sequence[Text] = ()  # each with the control that acknowledges it
@@ -146,6 +156,16 @@ class Screen:
     def controls(self) -> dict[str, Control]:
         """Those that can be tapped. A sheet covers the rest."""
         return {each.key: each for each in parts(self.sheet or self, Control) if each.does}
+
+
+@dataclass(frozen=True)
+class News:
+    """The table just after some moves, which a page shows for a while before it goes on."""
+
+    id: int  # each is higher than the last
+    moves: Sequence[int]
+    screen: Screen
+    seconds: float
 
 
 def parts(shape: object, kind: type) -> Iterator[Any]:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from threading import Lock
 from typing import NamedTuple
 
@@ -13,13 +14,13 @@ from fce_cli.recorder.web.host import Host
 from fce_cli.recorder.web.late_taps import Tap, missed_moves
 from fce_cli.recorder.web.menu import welcome
 from fce_cli.recorder.web.page import Page
-from fce_cli.recorder.web.result import result
+from fce_cli.recorder.web.result import RESULT
 from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.saving import carry_out
 from fce_cli.recorder.web.screen import screen
 from fce_cli.recorder.web.shapes import Control, Form, parts
 from fce_cli.recorder.web.tapping import Effect, Opened, Painting, Tapping
-from fce_cli.recorder.web.view import Surroundings
+from fce_cli.recorder.web.view import Surroundings, View
 from fce_cli.system.shell import command_line
 
 _TOO_LATE = "The game had changed, so that tap did nothing."
@@ -49,6 +50,7 @@ class Table:
         self._shared = Tapping(painting=Painting(joining=True) if joining else None)
         self._receipts: dict[str, Receipt] = {}
         self._taken: list[str] = []  # the key of each tap that entered part of a move
+        self._news_ids = count(1)
         self._standing_from = 0  # those before it may since have been taken back
 
     def open(self, reloaded: str = "") -> Page:
@@ -56,14 +58,18 @@ class Table:
         self._catch_up()
         tapping = self.look(reloaded).tapping if reloaded in self._pages else self._first_tapping()
         page = Page(secrets.token_urlsafe(9), tapping, self._version)
+        if reloaded in self._pages:
+            old = self._pages[reloaded].following
+            page.following = replace(old, told=old.told[:], unseen=[])
         self._pages[page.name] = page
         return self._show(page, tapping)
 
-    def look(self, name: str) -> Page:
-        """The page, brought up to date."""
+    def look(self, name: str, seen: int = 0) -> Page:
+        """The page, brought up to date. `seen` is the serial of the last screen that reached it."""
         self._catch_up()
         if not (page := self._pages.get(name)):
             return self.open()
+        page.following.has_seen(seen)
         if page.version.game is None and self._version.game:  # the names have been given
             return self._show(page, self._first_tapping())
         if page.about == self._about():
@@ -78,7 +84,7 @@ class Table:
             self._standing_from = len(self._taken)
 
     def tap(self, name: str, tap: Tap, behind: Sequence[Tap] = ()) -> tuple[Page, Receipt]:
-        page = self.look(name)
+        page = self.look(name, tap.seen)
         if tap.id not in self._receipts:
             seen = tap.seen if page.name == name else -1
             receipt = self._answer(page, tap._replace(seen=seen), behind)
@@ -103,6 +109,14 @@ class Table:
         elif self._version is not version:
             self._standing_from = len(self._taken)
         page.last_tap = tap if tap.enters else None
+        if (
+            isinstance(session := self.host.session, ScreenSession)
+            and self._version.game is version.game
+        ):
+            for step in filter(
+                session.was_chosen, session.recording.steps[len(version.moves) :][:1]
+            ):
+                page.following.chose(session, step)
         self._show(page, tapping if had_game or not self.host.session else self._first_tapping())
         return Receipt(kept=tuple(kept))
 
@@ -131,20 +145,18 @@ class Table:
         for each in (*(form.submit for form in typed_in if form.submit is not control), control):
             assert each.does
             does = each.does if isinstance(each.does, Effect) else each.does(values)
-            tapping = self._do(tapping, does, f"what {each.label} did")
+            tapping = self._do(tapping, does)
             kept += (it.name for form in forms if form.submit is each for it in form.fields)
         return tapping
 
-    def _do(self, now: Tapping, does: Effect, label: str) -> Tapping:
+    def _do(self, now: Tapping, does: Effect) -> Tapping:
         then = does.then
         if now.is_looking():  # which has left what is begun alone
             then = then.with_shared(self._shared)
         elif then.saved:  # an earlier form of the same tap may have saved it again
             then = replace(then, saved=self._shared.saved)
         had_game, game = self.host.session, self._shared if then.is_looking() else then
-        done = carry_out(
-            self.host, self._surroundings, self._shared, Effect(game, does.requests), label
-        )
+        done = carry_out(self.host, self._surroundings, self._shared, Effect(game, does.requests))
         self._shared = done.shared() if had_game else self._shared
         then = then if then.is_looking() else done
         self._version = self.host.version()
@@ -165,7 +177,7 @@ class Table:
             why, logged = _TWICE, True
         elif missed and first.file == self._version.file:
             try:
-                tapping = self._do(tapping, Effect(then, (Play(missed),)), missed[0].text)
+                tapping = self._do(tapping, Effect(then, (Play(missed),)))
                 why, logged = _MISSED, True
             except RefusedError as error:
                 why = str(error)
@@ -205,14 +217,23 @@ class Table:
         return changes, self._shared, host.trouble, tuple(host.warnings), paused
 
     def _show(self, page: Page, tapping: Tapping) -> Page:
-        host, session = self.host, self.host.session
+        host, session, following = self.host, self.host.session, page.following
+        if isinstance(session, ScreenSession) and not session.only_bots():
+            following.keep_up(session)
+            if not (tapping.sheet or tapping.past):  # or else it waits until they are looking
+                view = View(session, Tapping(), self._surroundings)
+                following.tell(view, page.serial + 1, self._news_ids)
         if session and not session.recording.state.ending:
             tapping = replace(tapping, saw_result=False)
         elif session and replace(tapping, notices=(), dropped=None) == Tapping():
-            tapping = replace(tapping, sheet=Opened(result, lasts=True), saw_result=True)
+            tapping = replace(tapping, sheet=RESULT, saw_result=True)
         page.turn_to(tapping, self._version)
         surroundings = self._surroundings._replace(
-            came_from=host.came_from(), trouble=host.trouble, warnings=host.warnings
+            came_from=host.came_from(),
+            trouble=host.trouble,
+            warnings=host.warnings,
+            fresh_from=following.fresh_from,
+            reader=following.reader,
         )
         page.about, page.screen = self._about(), screen(session, tapping, surroundings)
         page.serial += 1

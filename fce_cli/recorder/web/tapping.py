@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from fce_cli.bots.studies.mistakes import Mistake
 from fce_cli.game.deeds.every import Move
 from fce_cli.recorder.core.position import PositionDraft
 from fce_cli.recorder.core.recording import Recording
@@ -26,6 +27,7 @@ class Drafting:
     taker: int | None = None  # of the next cube, if not the one who is due
     in_order: bool = True  # or else nobody recalls it, and each player's cubes come together
     picked: bool = True  # or else it is only the draw
+    changing: int | None = None  # the place of the cube that the next one replaces
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Past(NamedTuple):
 
     how: str
     number: int
+    mistake: Mistake | None = None  # from the review, if that is what is looked at
+    better: bool = False  # its better move is shown, and not the one that was played
 
 
 LOOK, FIX, INSERT = "look", "fix", "insert"

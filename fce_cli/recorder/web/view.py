@@ -12,6 +12,7 @@ from fce_cli.game.deeds.every import Move
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.scoring.values import value
 from fce_cli.game.table.moves import Draft, Draw, Pick, UnknownDraw
+from fce_cli.logs.log import Log
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.requests import Fix, Insert, Play, Request
 from fce_cli.recorder.session import Session
@@ -19,9 +20,13 @@ from fce_cli.recorder.web.reviewing import Reviewer
 from fce_cli.recorder.web.shapes import Block, Control, Sheet, Text
 from fce_cli.recorder.web.tapping import INSERT, Effect, Opened, Past, Tapping
 from fce_cli.views.formats.templating import isolated
+from fce_cli.views.formats.text import shortened
 from fce_cli.views.game.powers import unearned_powers
 from fce_cli.views.game.story import action
 from fce_cli.views.rules.teaching import TERMS, explained
+
+SIGNS = "●▲■◆"  # so that seats differ by more than colour
+_LONGEST_NAME = 11
 
 
 class Surroundings(NamedTuple):
@@ -32,6 +37,18 @@ class Surroundings(NamedTuple):
     came_from: str = ""  # the log that this game tries again
     trouble: str = ""  # why nothing can be saved
     warnings: Sequence[str] = ()  # for every page, until somebody acknowledges them
+    fresh_from: int = 0  # the moves after so many have been played since this page's last one
+    reader: int | None = None  # the seat that this page last played for
+
+
+def _with_short_bots(log: Log) -> Log:
+    """Bots of one kind are "planner 2" and "planner 3" in a log, and too long for a phone."""
+    names, bots = list(log.game.players), log.bots
+    for seat, kind in bots.items():
+        if names[seat] == f"{kind} {seat + 1}" and f"Bot {seat + 1}" not in names:
+            names[seat] = f"Bot {seat + 1}"
+    data = log.data | {"bots": {names[seat]: kind for seat, kind in bots.items()}}
+    return log._replace(data=data, game=log.game._replace(players=tuple(names))) if bots else log
 
 
 class View:
@@ -47,7 +64,7 @@ class View:
 
     def _look_at(self, recording: Recording) -> None:
         past = self.tapping.past
-        self.recording, self.log = recording, recording.log
+        self.recording, self.log = recording, _with_short_bots(recording.log)
         self.trial = recording.trial(past.number if past else None)
         self.state = self.trial.state
 
@@ -62,6 +79,23 @@ class View:
     def stamp(self) -> str:
         """For the key of a control that must not be done twice."""
         return f"@{len(self.recording.steps)}.{len(self.recording.done)}"
+
+    @cached_property
+    def short_names(self) -> list[str]:
+        """A long name gives way to its first word, or to its last if others start the same."""
+        firsts, names = [name.split()[0] for name in self.players], []
+        for name, first in zip(self.players, firsts, strict=True):
+            word = first if firsts.count(first) == 1 else name.split()[-1]
+            names.append(shortened(name if len(name) <= _LONGEST_NAME else word, _LONGEST_NAME))
+        return names
+
+    def so_far(self) -> list[Step]:
+        """The moves that led to the position that is shown."""
+        past = self.tapping.past
+        return self.recording.steps[: past.number - 1 if past else None]
+
+    def signed(self, seat: int) -> str:
+        return f"{SIGNS[seat]} {self.short_names[seat]}"
 
     def to(self, **changes: Any) -> Effect:
         return Effect(replace(self.uncovered, **changes))

@@ -31,8 +31,7 @@ def cubes_in_words(cubes: Iterable[int], rules: Rules) -> str:
 def told(step: Step, log: Log) -> str:
     """What the move did, after anything that it implied."""
     players, entry = log.game.players, log.entries[step.number - 1]
-    parts = [] if log.game.map_only else list(_implied(step, players))
-    parts.append(action(step, log))
+    parts = [*implied(step, log), action(step, log)]
     if isinstance(step.move, moves.Make | Deed):
         parts += (f"({change}.)" for change in powers_changed(step, players))
     if "note" in entry and type(step.move) not in (moves.Note, moves.Award):
@@ -40,8 +39,10 @@ def told(step: Step, log: Log) -> str:
     return " ".join(parts)
 
 
-def _implied(step: Step, players: tuple[str, ...]) -> Iterator[str]:
-    for event in step.events:
+def implied(step: Step, log: Log) -> Iterator[str]:
+    """What happened before the move, and has no entry of its own."""
+    players = log.game.players
+    for event in () if log.game.map_only else step.events:
         if isinstance(event, Picked) and event.implied:
             cubes = cubes_in_words(event.cubes, step.state.rules)
             yield f"({does(players[event.player], 'take')} what is left: {cubes}.)"

@@ -34,5 +34,6 @@ export function boardOf(map) {
 export function copyOf(map) {
   const copy = /** @type {Element} */ (map.cloneNode(true));
   copy.querySelector("defs")?.remove();
+  copy.removeAttribute("style"); // which has the first one's size
   return copy;
 }

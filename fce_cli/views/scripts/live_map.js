@@ -4,6 +4,7 @@ import { aimedAt, h, patch } from "./dom.js";
 
 const UNIT = 40; // a cell, in the picture
 const [SMALLEST, LARGEST] = [32, 72]; // a cell, in pixels
+const SMALLEST_WHOLE = 17; // a map that fits at this size is shown whole
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(view: HTMLElement, zoom: HTMLElement, stroked: (key: string, cells: string[]) => void, isSlip: (key: string, event: Event) => boolean) => (map: Element | null, board: Board | null) => void} */
@@ -11,6 +12,7 @@ export function liveMap(view, zoom, stroked, isSlip) {
   /** @type {{ map: SVGSVGElement, painter: ReturnType<typeof boardOf>, board: Board } | null} */
   let shown = null;
   let wanted = SMALLEST; // it is never less than what fits
+  let isZoomed = false; // by the user
   /** @type {Set<HTMLElement> | null} */
   let stroke = null;
   /** @type {{ x: number, y: number, apart: number } | null} */
@@ -23,15 +25,23 @@ export function liveMap(view, zoom, stroked, isSlip) {
     const fits = Math.min(LARGEST, UNIT * Math.min(view.offsetWidth / width, view.offsetHeight / height));
     const middle = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
     const centre = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
-    wanted = Math.min(LARGEST, Math.max(size, Math.min(fits, SMALLEST)));
-    shown.map.style.width = `${Math.floor((Math.max(fits, wanted) * width) / UNIT)}px`;
+    const usual = fits >= SMALLEST_WHOLE ? fits : SMALLEST;
+    wanted = isZoomed ? Math.min(LARGEST, Math.max(size, fits)) : usual;
+    shown.map.style.width = `${Math.floor((wanted * width) / UNIT)}px`;
     view.scrollLeft = middle * view.scrollWidth - view.clientWidth / 2;
     view.scrollTop = centre * view.scrollHeight - view.clientHeight / 2;
     const ways = [
       h("button", { "data-by": 1.3, "aria-label": "Zoom in" }, "+"),
       h("button", { "data-by": 0.6, "aria-label": "Zoom out" }, "−"),
     ];
-    patch(zoom, fits < SMALLEST || wanted > fits ? ways : []);
+    isZoomed &&= wanted !== usual;
+    patch(zoom, fits < SMALLEST_WHOLE || isZoomed ? ways : []);
+  }
+
+  /** @param {number} times */
+  function zoomBy(times) {
+    isZoomed = true;
+    resize(wanted * times);
   }
 
   /** @param {string[]} names */
@@ -94,13 +104,13 @@ export function liveMap(view, zoom, stroked, isSlip) {
       if (event.cancelable) event.preventDefault();
       const apart = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
       const now = { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2, apart };
-      if (fingers) resize((wanted * now.apart) / fingers.apart);
+      if (fingers) zoomBy(now.apart / fingers.apart);
       if (fingers) view.scrollBy(fingers.x - now.x, fingers.y - now.y);
       fingers = now;
     },
     { passive: false },
   );
-  zoom.addEventListener("click", (event) => resize(wanted * Number(aimedAt(event, "button")?.dataset.by ?? 1)));
+  zoom.addEventListener("click", (event) => zoomBy(Number(aimedAt(event, "button")?.dataset.by ?? 1)));
   new ResizeObserver(() => requestAnimationFrame(() => resize(wanted))).observe(view);
 
   view.addEventListener("keydown", (event) => {
@@ -113,7 +123,9 @@ export function liveMap(view, zoom, stroked, isSlip) {
     const distance = (other) => {
       const to = other.getBoundingClientRect();
       const [x, y] = [(to.x - from.x) / from.width, (to.y - from.y) / from.height];
-      return x * way[0] + y * way[1] > 0.7 ? Math.hypot(x, y) + Math.abs(x * way[1] + y * way[0]) : Infinity;
+      const strays = other.dataset.cell?.[0] === cell.dataset.cell?.[0] ? 0 : 0.2; // from its column
+      const aside = Math.abs(x * way[1] + y * way[0]) + strays;
+      return x * way[0] + y * way[1] > 0.7 ? Math.hypot(x, y) + aside : Infinity;
     };
     const next = shown?.painter.cells.reduce((best, other) => (distance(other) < distance(best) ? other : best), cell);
     cell.tabIndex = -1;

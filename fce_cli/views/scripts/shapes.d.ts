@@ -44,15 +44,18 @@ interface Board {
   in_view: string[];
 }
 
+type ButtonRow = { head: Control; cells: Control[]; look: string; brief: string };
+type News = { id: number; screen: GameScreen; seconds: number };
+
 interface GameScreen {
   title: Words;
   board: Board | null;
   says: Words[];
-  says_all: Control | null;
+  draft: ButtonRow[];
   chips: Control[];
-  rows: { head: Control; cells: Control[]; look: string }[];
+  rows: ButtonRow[];
   bar: Control[];
-  recent: Words[];
+  strip: { earlier: Control; moves: Control[]; later: Control } | null;
   sheet: Sheet | null;
   map_name: string;
   warnings: Words[];
@@ -64,6 +67,7 @@ interface Answer {
   file: string;
   again: string;
   screen: GameScreen;
+  news: News[];
   receipt: { done: boolean; answered: string[]; logged: boolean; kept: string[]; after: number } | null;
 }
 
@@ -84,6 +88,12 @@ interface State {
   answer: Answer | null;
   map: Element | null;
   queue: Tap[];
+  /** What is shown, one after another, before the answer's own screen. */
+  news: News[];
+  /** The id of the last that has arrived. */
+  lastNews: number;
+  /** The seat whose row was asked for, where there is room for only one. */
+  seat: number | null;
   /** The fields that differ from what is saved. */
   typed: Record<string, string>;
   /** What was entered and came to nothing, until the next tap. */

@@ -1,13 +1,26 @@
 // How the page's one state changes. Each function gives the next state.
 
 /** @type {State} */
-export const AT_FIRST = { answer: null, map: null, queue: [], typed: {}, lost: [], trouble: "" };
+export const AT_FIRST = {
+  answer: null,
+  map: null,
+  queue: [],
+  news: [],
+  lastNews: 0,
+  seat: null,
+  typed: {},
+  lost: [],
+  trouble: "",
+};
 
 /** @type {(shape: unknown, has: string) => any[]} */
 function parts(shape, has) {
   if (!shape || typeof shape !== "object") return [];
   return has in shape ? [shape] : Object.values(shape).flatMap((part) => parts(part, has));
 }
+
+/** @type {(screen: GameScreen | undefined) => number} */
+export const actingSeat = (screen) => Math.max(0, screen?.rows.findIndex((row) => row.look.includes("acting")) ?? 0);
 
 /** Those that can be tapped. A sheet covers the rest. @type {(state: State) => Map<string, Control>} */
 export function controls({ answer }) {
@@ -67,6 +80,10 @@ function goingOn(taken, later, shown, seen) {
 export function answered(state, answer, sent) {
   const next = { ...state, answer, trouble: "", lost: [...state.lost] };
   const [tap, { receipt }] = [sent[0], answer];
+  const news = answer.news.filter((it) => it.id > state.lastNews);
+  next.news = [...state.news, ...news];
+  next.lastNews = Math.max(state.lastNews, ...news.map((it) => it.id));
+  if (news.length || actingSeat(answer.screen) !== actingSeat(state.answer?.screen)) next.seat = null;
   if (receipt?.done) {
     next.queue = goingOn(tap, state.queue.slice(1), controls(next), receipt.after);
   } else if (receipt) {

@@ -23,21 +23,56 @@ const pageName = () => state.answer?.page ?? kept.page ?? "";
 /** @type {HTMLElement | null} */
 let behindSheet = null;
 
+/** @type {{ id: number | undefined, timer: number | undefined }} */
+const telling = { id: undefined, timer: undefined };
+
+/** @param {number} count of the news that is over */
+function goOn(count) {
+  if (state.news.length <= count) slips.changing([]);
+  become({ ...state, news: state.news.slice(count) });
+}
+
+/** News stays for its time, and waits for as long as the page is out of sight. */
+function timeNews() {
+  const news = document.hidden ? undefined : state.news[0];
+  if (news?.id === telling.id) return;
+  clearTimeout(telling.timer);
+  telling.id = news?.id;
+  telling.timer = news && setTimeout(goOn, 1000 * news.seconds, 1);
+}
+
+/** Only the strip scrolls, where scrollIntoView would move the whole page. */
+function showMoveInStrip() {
+  const [list, now] = [all(main, ".played")[0], all(main, ".played .now")[0]];
+  if (!now) return;
+  list.scrollLeft = now.offsetLeft + now.offsetWidth / 2 - list.clientWidth / 2;
+  list.scrollTop = now.offsetTop - list.clientHeight / 2;
+}
+
+/** @param {GameScreen} screen */
+function drawTable(screen) {
+  const shownMove = () => all(main, ".played")[0]?.dataset.now;
+  const before = shownMove();
+  for (const [id, parts] of Object.entries(views.table(state, screen))) patch(one(main, `#${id}`), parts);
+  main.classList.toggle("many", screen.rows.filter((it) => it.brief).length > 2);
+  main.classList.toggle("telling", state.news.length > 0);
+  drawMap(state.map, screen.board);
+  if (shownMove() !== before) showMoveInStrip();
+}
+
 /** @param {State} next */
 function become(next) {
   state = next;
   remember({ page: pageName(), typed: state.typed, queue: state.queue, lost: state.lost });
   patch(one(document, "#unsent"), views.unsent(state));
   if (!state.answer) return;
-  const [{ screen, serial }, sheet, focused] = [state.answer, over.firstChild, document.activeElement];
-  drawMap(state.map, screen.board);
-  patch(one(main, "#title"), views.title(state, screen));
-  patch(one(main, "#panel"), views.panel(state, screen));
+  const [{ serial }, sheet, focused] = [state.answer, over.firstChild, document.activeElement];
+  const screen = state.news[0]?.screen ?? state.answer.screen;
+  drawTable(screen);
   patch(over, views.over(state, screen));
-  const says = one(main, "#says");
-  says.parentElement?.classList.toggle("cut", says.scrollHeight > says.clientHeight + 2);
+  timeNews();
   main.setAttribute("aria-hidden", String(Boolean(screen.sheet)));
-  Object.assign(document.body.dataset, { serial, waiting: state.queue.length });
+  Object.assign(document.body.dataset, { serial, waiting: state.queue.length, news: state.news.length });
   if (screen.sheet && !history.state) history.pushState("sheet", "");
   if (over.firstChild === sheet) return;
   if (screen.sheet?.look === "question") slips.asking();
@@ -86,6 +121,10 @@ async function keepInTouch() {
 }
 
 addEventListener("click", (event) => {
+  // The second half of a double tap on Play is no wish to miss the first move.
+  if (state.news.length) return slips.isCalm(event) && goOn(aimedAt(event, "[data-skip]") ? state.news.length : 1);
+  const tab = aimedAt(event, "[data-seat]");
+  if (tab) return become({ ...state, seat: Number(tab.dataset.seat) });
   // A touch beside a sheet is often meant to put the phone's keyboard away.
   const staysOpen = over.querySelector(".question") || Object.keys(state.typed).length;
   if (event.target === over && !staysOpen && slips.isCalm(event)) return close();
@@ -104,7 +143,7 @@ addEventListener("input", ({ target }) => {
 });
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") close();
+  if (event.key === "Escape") state.news.length ? goOn(state.news.length) : close();
   if (event.repeat && event.key === "Enter" && aimedAt(event, "button")) event.preventDefault();
 });
 // The keyboard stays within a sheet.
@@ -117,5 +156,7 @@ addEventListener("popstate", () => {
 });
 addEventListener("beforeunload", (event) => hasUnsaved(state) && event.preventDefault());
 addEventListener("visibilitychange", pause.wake);
+addEventListener("visibilitychange", timeNews);
+new ResizeObserver(showMoveInStrip).observe(one(main, "#strip"));
 become(state);
 keepInTouch();

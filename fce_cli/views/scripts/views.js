@@ -1,6 +1,7 @@
 // Each part of the page, as a function of the state. Nothing here knows the game.
 import { boardOf, copyOf } from "./board.js";
 import { h } from "./dom.js";
+import { actingSeat } from "./state.js";
 
 /** @typedef {import("./dom.js").Described} Described */
 
@@ -95,18 +96,49 @@ function block(state, it) {
   }
 }
 
-/** @type {(state: State, screen: GameScreen) => Described[]} */
-export const title = (state, screen) => [screen.title, ...screen.warnings].map((it) => sentence(state, it));
+/** @type {(state: State, row: ButtonRow, look: string) => Described} */
+const row = (state, it, look) => buttons(state, [it.head, ...it.cells], `${look} ${it.look}`);
+
+/** The seats' rows, with a tab for each, of which a small phone shows only one. @type {(state: State, screen: GameScreen) => Described[]} */
+function rows(state, screen) {
+  const shown = state.seat ?? actingSeat(screen);
+  const tabs = screen.rows
+    .filter((it) => it.brief)
+    .map(({ head, look, brief }, at) => {
+      const attributes = { class: look, "data-seat": at, "aria-pressed": String(at === shown) };
+      return h("button", attributes, h("b", {}, head.label), h("small", {}, brief));
+    });
+  return [
+    h("div", { class: "tabs" }, ...tabs),
+    ...screen.rows.map((it, at) => row(state, it, at === shown ? "row shown" : "row")),
+  ];
+}
 
 /** @type {(state: State, screen: GameScreen) => Described[]} */
-export function panel(state, { says, says_all, chips, rows, bar, recent }) {
-  const said = h("div", { id: "says", "aria-live": "polite" }, ...says.map((it) => sentence(state, it)));
-  return [
-    h("div", { class: "saying" }, said, buttons(state, [...(says_all ? [says_all] : []), ...chips], "chips")),
-    h("div", { class: "rows" }, ...rows.map((row) => buttons(state, [row.head, ...row.cells], `row ${row.look}`))),
-    buttons(state, bar, "bar"),
-    h("div", { class: "recent" }, ...recent.map((it) => sentence(state, it))),
-  ];
+function strip(state, { strip }) {
+  if (!strip) return [];
+  const moves = buttons(state, strip.moves, "played");
+  const now = strip.moves.find((it) => it.look.includes("now"));
+  moves.attributes["data-now"] = `${now?.key} ${now?.label}`;
+  return [button(state, strip.earlier), moves, button(state, strip.later)];
+}
+
+/** What goes in each part of the table, by its id. @type {(state: State, screen: GameScreen) => Record<string, Described[]>} */
+export function table(state, screen) {
+  const more = `Tap anywhere for the next. ${state.news.length - 1} more to come.`;
+  const skip = h("button", { "data-skip": true }, h("b", {}, "Skip these moves"), h("small", {}, more));
+  return {
+    warnings: screen.warnings.map((it) => sentence(state, it)),
+    title: [sentence(state, screen.title)],
+    strip: strip(state, screen),
+    chips: screen.chips.map((it) => button(state, it)),
+    says: [
+      ...screen.says.map((it) => sentence(state, it)),
+      h("div", { class: "draft" }, ...screen.draft.map((it) => row(state, it, "taken"))),
+    ],
+    rows: rows(state, screen),
+    bar: state.news.length ? [skip] : screen.bar.map((it) => button(state, it)),
+  };
 }
 
 /** @type {(state: State, screen: GameScreen) => Described[]} */
@@ -130,7 +162,7 @@ export function unsent({ queue, lost, trouble }) {
   return /** @type {Described[]} */ (
     [
       ...[trouble, ...lost].map((text) => text && h("p", { class: "lost" }, text)),
-      taps && h("p", { id: "waiting" }, `Waiting to be sent: ${taps}`),
+      taps && h("p", { id: "waiting", class: trouble ? "" : "brief" }, `Waiting to be sent: ${taps}`),
     ].filter(Boolean)
   );
 }
