@@ -23,12 +23,12 @@ from tools.drivers.helpers import rules_with
 
 # Their labels say that they take something out of the log, or change it.
 ON_PURPOSE = {"back", "cancel", "drop", "lift", "unknown", "undo", "redo", "remove", "join"}
-ON_PURPOSE |= {"repair", "dispute", "rematch", "put-back"}
+ON_PURPOSE |= {"repair", "dispute", "rematch", "put-back", "remove-cube", "last-game"}
 TYPED = ("3", "1", "-2", "", "fun", "r c4", "<b>é", "Sol")
 WEIGHTS = {"record": 4, "cube": 2, "pick": 6, "pass": 3, "more": 2, "close": 0.7, "word": 0.1}
 WEIGHTS |= {"open:Moves": 12, "remove": 3, "correct": 3, "save": 4, "done": 3, "drop": 2}
 WEIGHTS |= {"open:End the game": 0.3, "open:Concede": 0.2, "open:Hint": 0.2, "about": 0.2}
-WEIGHTS |= {"rematch": 5, "score": 0.2, "seat": 0.2, "missed": 0.3}
+WEIGHTS |= {"rematch": 5, "score": 0.2, "seat": 0.2, "missed": 0.3, "see": 0.02, "place": 0.2}
 
 
 class BrokenPromise(AssertionError):
@@ -208,7 +208,11 @@ class Evening:
             kind in ("cube", "as-played") and state.due().task is Task.PICK
         )  # its cube was drawn before
         is_full = kind == "cell" and len(getattr(page.tapping.begun, "cells", ())) == 7
-        corrects = page.tapping.past or page.tapping.painting or "Type a move" in tap.key
+        cubes = [cube for row in page.screen.draft for cube in row.cells]
+        replaces = kind == "cube" and any(cube.look == "chosen" for cube in cubes)
+        corrects = (
+            replaces or page.tapping.past or page.tapping.painting or "Type a move" in tap.key
+        )
         return (
             kind in ON_PURPOSE or moves_tile or is_pick or is_full or corrects or not self.at_table
         )
@@ -230,7 +234,7 @@ class Evening:
 pytestmark = pytest.mark.usefixtures("no_review")
 
 
-STEPS = settings().max_examples * 6  # so the thorough profile plays on for much longer
+STEPS = settings().max_examples * 7  # so the thorough profile plays on for much longer
 GAMES = {
     "standard": {},
     "sky-fire": {"rules": built_in("sky-fire")},

@@ -110,7 +110,7 @@ class TappedDraft:
             "X" if cube == RESTORE else self.view.rules.terrains[cube].letter,
             self.view.rules.cube_title(cube),
         )
-        enters = "" if self.view.is_playing else f"a change of the {title} cube"
+        enters = "" if self.view.is_playing else f"instead of {title}"
         return Control(
             key,
             letter,
