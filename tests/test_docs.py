@@ -37,6 +37,8 @@ def run(line):
     words = shlex.split(line, comments=True)[1:]
     if words[0] in ("simulate", "compare", "sweep"):
         words += ["--games", "4", "--jobs", "1"]
+    if words[0] == "improve":
+        words += ["--games", "2", "--jobs", "1", "--set", "end.rounds=2", "--keep", "scoring"]
     redirect, file = words[-2:] if words[-2:-1] in (["<"], [">"]) else (None, None)
     typed = Path(file).read_text() if redirect == "<" else None
     result = fce(*words[: -2 if redirect else None], typed=typed)

@@ -88,6 +88,10 @@ _TENSION = (
 )
 
 
+# Only bots' games give these. Each is observed once for a batch of games, which has its own fit.
+DECISIONS = Figure("decisions", "Pace and tension", "Decisions a round")
+DECISIONS_IN_A_GAME = Figure("decisions_in_a_game", "Pace and tension", "Decisions in a game")
+
 # Always shown beside a change, since a designer would want to know even of a small one.
 PACE = ("rounds", "blocked", "passed", "comeback")
 

@@ -63,6 +63,8 @@ def _forces(before: Group, after: Group) -> Iterator[tuple[str, tuple[str, ...]]
         yield "rounds", _WITH_LENGTH
     if before.rules.when_blocked.opens != after.rules.when_blocked.opens:
         yield "blocked", ()
+    if before.rules.draft != after.rules.draft:  # a longer draft has later picks
+        yield "pick", ("pick.",)
     old, new = (by_name(lines_of(group.rules.settings)) for group in (before, after))
     yield from ((f"points.line.{it}", _TOTALS) for it in old | new if old.get(it) != new.get(it))
     for key, _, _ in settings_changed(before.rules, after.rules):

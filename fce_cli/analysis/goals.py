@@ -1,5 +1,6 @@
-"""What a sweep aims at, and how far some games are from it."""
+"""What a sweep or a search aims at, and how far some games are from it."""
 
+from collections.abc import Sequence
 from math import hypot, isfinite
 from typing import NamedTuple
 
@@ -26,9 +27,10 @@ class Goal(NamedTuple):
     target: float | None  # None, to make a figure level across the terrains
 
     @classmethod
-    def parse(cls, typed: str, rule_sets: list[Rules]) -> "Goal":
+    def parse(cls, typed: str, rule_sets: list[Rules], more: Sequence[Figure] = ()) -> "Goal":
         key, _, wanted = map(name_key, typed.partition("="))
         figures = {name_key(each.key): each for rules in rule_sets for each in figures_for(rules)}
+        figures |= {each.key: each for each in more}
         del figures["minutes"]  # bots take none
         if key == _LEVEL:
             kinds = {each.key.split(".")[0]: each for each in figures.values() if each.of_terrain}

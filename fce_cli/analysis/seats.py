@@ -90,6 +90,7 @@ def _in_rotation(wins: Wins, seat: int) -> SeatEvidence:
     spread = games * expected - sum(a * w * (a + w) for a, w in pairs) / games + expected**2
     weight = count**2 / sum(1 / each for each in sat)
     rate = sum(own / each for own, each in zip(from_seat, sat, strict=True)) / count
-    # A win more for one player in the seat is a win more for another too, hence the halving.
-    surplus, variance = (sum(from_seat) - expected) / 2, spread / (games - 1) / 4
+    # With two, a win more for one player in the seat is a win more for the other too.
+    step = 2 if count == 2 else 1
+    surplus, variance = (sum(from_seat) - expected) / step, spread / (games - 1) / step**2
     return SeatEvidence(games, sum(from_seat), surplus, variance, weight, weight * rate, max(won))

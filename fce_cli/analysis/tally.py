@@ -37,17 +37,20 @@ class Tally:
         """The player who went first comes first."""
         self.games += 1
         self.moves += moves
+        self.note(facts)
+        if len(winners) == 1:
+            # A bot is as strong in any seat, though its name has the seat in it.
+            order = tuple(name_key(_SEAT.sub("", name) if bots else name) for name in players)
+            self.seats.results[order, winners[0]] += 1
+        self.add_result(players, winners)
+
+    def note(self, facts: Facts) -> None:
         all_sums = self._sums
         for key, observed in facts.items():
             sums = all_sums.get(key) or all_sums.setdefault(key, [0, 0, 0])
             sums[0] += 1
             sums[1] += observed
             sums[2] += observed * observed
-        if len(winners) == 1:
-            # A bot is as strong in any seat, though its name has the seat in it.
-            order = tuple(name_key(_SEAT.sub("", name) if bots else name) for name in players)
-            self.seats.results[order, winners[0]] += 1
-        self.add_result(players, winners)
 
     def add_result(self, players: Sequence[str], winners: Sequence[int]) -> None:
         """To the players' records alone."""

@@ -16,7 +16,7 @@ JOBS = {
     "At the table": ("record", "validate", "score", "sheet"),
     "On screen": ("play",),
     "After a game": ("replay", "review", "report", "stats"),
-    "Changing the rules": ("rules", "simulate", "compare", "sweep"),
+    "Changing the rules": ("rules", "improve", "simulate", "compare", "sweep"),
     "Files": ("tidy", "schema"),
 }
 COMMANDS = tuple(name for names in JOBS.values() for name in names)

@@ -1,6 +1,7 @@
 """What the commands that let bots play share."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from fce_cli.bots.studies.run import Run, Series
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import warn, with_progress
 from fce_cli.commands.options import Command
+from fce_cli.english import counted
 from fce_cli.logs.new_log import SEEDS
 from fce_cli.system.pool import cores
 from fce_cli.views.figures.trust import line_up
@@ -18,41 +20,44 @@ from fce_cli.views.figures.trust import line_up
 USUAL_BOTS = ("planner", "planner")
 
 
-def match_options(command: Command) -> Command:
-    options = (
-        click.option(
-            "--games",
-            metavar="N",
-            type=click.IntRange(1),
-            default=1000,
-            help="How many games [1000].",
-        ),
-        click.option(
-            "--seed",
-            metavar="S",
-            type=int,
-            default=lambda: secrets.randbelow(SEEDS),
-            help="The same seed gives the same games. By default one is picked.",
-        ),
-        click.option(
-            "--bots",
-            nargs=2,
-            metavar="A B",
-            type=click.Choice(list(BOTS), case_sensitive=False),
-            default=USUAL_BOTS,
-            help="One A among Bs: random, saver, novice, planner (the default) or expert.",
-        ),
-        click.option(
-            "--jobs",
-            metavar="J",
-            type=click.IntRange(1, 256),
-            default=cores,
-            help="How many processes. By default, one for each core.",
-        ),
+def games_option(usual: int, about: str = "How many games") -> Callable[[Command], Command]:
+    return click.option(
+        "--games", metavar="N", type=click.IntRange(1), default=usual, help=f"{about} [{usual}]."
     )
-    for option in reversed(options):
-        command = option(command)
-    return command
+
+
+seed_option = click.option(
+    "--seed",
+    metavar="S",
+    type=int,
+    default=lambda: secrets.randbelow(SEEDS),
+    help="The same seed gives the same games. By default one is picked.",
+)
+_bots_option = click.option(
+    "--bots",
+    nargs=2,
+    metavar="A B",
+    type=click.Choice(list(BOTS), case_sensitive=False),
+    default=USUAL_BOTS,
+    help="One A among Bs: random, saver, novice, planner (the default) or expert.",
+)
+jobs_option = click.option(
+    "--jobs",
+    metavar="J",
+    type=click.IntRange(1, 256),
+    default=cores,
+    help="How many processes. By default, one for each core.",
+)
+
+
+def match_options(command: Command) -> Command:
+    return games_option(1000)(seed_option(_bots_option(jobs_option(command))))
+
+
+def roughly(seconds: float) -> str:
+    return (
+        counted(round(seconds) or 1, "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
+    )
 
 
 def new_run(jobs: int) -> Run:

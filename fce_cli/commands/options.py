@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from fce_cli.commands.console import warn, warn_of
+from fce_cli.commands.console import Failure, warn, warn_of
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import AsIf
 from fce_cli.logs.recognise import LOG, game_file
@@ -16,14 +16,12 @@ from fce_cli.reading.problems import Problem
 from fce_cli.rulesets.assignments import lines_lost, parse_assignment
 from fce_cli.rulesets.drafts import unused_drafts
 from fce_cli.rulesets.idle import idle_keys
-from fce_cli.rulesets.loading import STANDARD, built_in
+from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import OWN_RULES, RuleFile, rules_with_warnings
 from fce_cli.system.files import Target
-from fce_cli.system.shell import command_line
 from fce_cli.views.formats.text import located, wrapped
 
 Command = Callable[..., Any]
-_SAVED_AS = "these-rules.yaml"
 
 
 def rule_options(command: Command) -> Command:
@@ -58,6 +56,15 @@ def named_rules(source: str) -> Rules:
     rules, warnings, _ = rules_with_warnings(source)
     warn_of(source, warnings)
     return rules
+
+
+def with_named_rules(named: str | None, as_if: AsIf) -> AsIf:
+    """For a command that takes its rule set as an argument too."""
+    if named is None:
+        return as_if
+    if as_if.rules:
+        raise Failure("Name the rule set once: as R, or with --rules.")
+    return as_if._replace(rules=named_rules(named))
 
 
 def default_rules(new_log: Target | None = None) -> Rules:
@@ -102,15 +109,12 @@ def chosen_rules(as_if: AsIf, new_log: Target | None = None, seats_vary: bool = 
     return rules
 
 
-def rules_to_type() -> tuple[str, str]:
-    """What another command would call these rules, and any command that must first save them."""
+def rule_words() -> list[str]:
+    """The options that would give another command the rules of this one."""
     given = click.get_current_context().params
-    source = given["source"] or ("" if Path(OWN_RULES).is_file() else STANDARD)
-    if not given["assignments"]:
-        return source, ""
+    source = given.get("named") or given["source"]
     settings = (word for each in given["assignments"] for word in ("--set", each))
-    words = filter(None, ("rules", source, *settings, "-o", _SAVED_AS))
-    return _SAVED_AS, command_line(*words)
+    return [*(("--rules", source) if source else ()), *settings]
 
 
 full_option = click.option("--full", is_flag=True, help="Show every figure, as JSON always does.")

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from fce_cli.commands.console import Failure
-from fce_cli.commands.options import chosen_rules, named_rules, rule_options
+from fce_cli.commands.options import chosen_rules, rule_options, with_named_rules
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.problems import quoted
@@ -29,11 +29,7 @@ def rules(named: str | None, about: str | None, as_if: AsIf, output: Output) -> 
       fce rules --about ties
       fce rules --set turns=2 -o two-turns.yaml
     """
-    if named is not None:
-        if as_if.rules:
-            raise Failure("Name the rule set once: as R, or with --rules.")
-        as_if = as_if._replace(rules=named_rules(named))
-    chosen = chosen_rules(as_if)
+    chosen = chosen_rules(with_named_rules(named, as_if))
     shown = chosen_rulings(chosen, about)
     if not shown:
         raise Failure(f'No ruling is about {quoted(about)}. "fce rules" shows them all.')

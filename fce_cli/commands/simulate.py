@@ -15,10 +15,11 @@ from fce_cli.commands.match_options import (
     status_of,
     status_of_trials,
 )
-from fce_cli.commands.options import chosen_rules, full_option, rule_options, rules_to_type
+from fce_cli.commands.options import chosen_rules, full_option, rule_options, rule_words
 from fce_cli.commands.output import Output, result_options
 from fce_cli.logs.log import AsIf
 from fce_cli.system.files import Target, why_not_written, write_whole
+from fce_cli.system.shell import command_line
 from fce_cli.views.figures.game_rows import GameRows
 from fce_cli.views.figures.stats import group_json, simulation_document
 from fce_cli.views.figures.worth_playing import trials_document, trials_json
@@ -28,7 +29,7 @@ from fce_cli.views.rendering import rendered
 @click.command()
 @match_options
 @click.option("--out", metavar="DIR", help="Write each game as a log in this folder.")
-@click.option("--strategies", is_flag=True, help="Ask why the game may be dull, and what to try.")
+@click.option("--strategies", is_flag=True, help="Ask why the game may be dull.")
 @full_option
 @rule_options
 @result_options(
@@ -97,11 +98,9 @@ def simulate(
 
 def _try_strategies(trials: Trials, run: Run, output: Output, full: bool) -> int:
     trials.run(run)
-    source, saving = rules_to_type()
-    output.show_all(
-        list(trials_document(trials, source, saving, full or output.style != "text")),
-        trials_json(trials, source, saving),
-    )
+    improve = command_line("improve", *rule_words())
+    document = trials_document(trials, improve, full or output.style != "text")
+    output.show_all(list(document), trials_json(trials))
     return status_of_trials(run)
 
 

@@ -7,7 +7,7 @@ from fce_cli.bots.studies.simulation import Match
 from fce_cli.bots.studies.sweep import Sweep
 from fce_cli.commands import INTERRUPTED
 from fce_cli.commands.console import Failure, warn, warn_of
-from fce_cli.commands.match_options import match_options, new_run
+from fce_cli.commands.match_options import match_options, new_run, roughly
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
 from fce_cli.english import counted
@@ -85,10 +85,7 @@ def sweep(
     warn_of("sweep", [Problem(None, text) for text in sorted(idle)])
 
     run = Sweep(tried, Match(base, bots, seed), games)
-    seconds = run.seconds(goal) / min(jobs, cores())
-    time = (
-        counted(round(seconds) or 1, "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
-    )
+    time = roughly(run.seconds(goal) / min(jobs, cores()))
     warn(wrapped(f"{len(rule_sets)} x {counted(games, 'game')} will take about {time}."))
     run.run(goal, new_run(jobs))
 

@@ -14,7 +14,7 @@ from fce_cli.views.formats.document import (
     Ranked,
 )
 from fce_cli.views.formats.tables import Table, markdown
-from fce_cli.views.formats.text import located, printable, wrapped
+from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.maps import Highlights, counted_map, map_lines
 from fce_cli.views.game.position import table_top
 
@@ -42,11 +42,9 @@ def _text(block: Block, colour: bool) -> Iterator[str]:
             yield from located(file, None, text) if file else wrapped(text, "", "  ")
         case Items(texts):
             yield from (line for text in texts for line in wrapped(text, "- ", "  "))
-        case Ranked(pairs):
-            for number, (text, command) in enumerate(pairs, 1):
+        case Ranked(texts):
+            for number, text in enumerate(texts, 1):
                 yield from wrapped(text, f"{number}. ", "   ")
-                if command:
-                    yield f"   {printable(command)}"
         case Labelled(pairs):
             width = max(8, *(len(label) for label, _ in pairs)) + 2
             for label, text in pairs:
@@ -78,11 +76,8 @@ def as_markdown(blocks: Iterable[Block]) -> Iterator[str]:
                 yield f"## {markdown(f'{file}: {text}' if file else text)}"
             case Items(texts):
                 yield from (f"- {markdown(text)}" for text in texts)
-            case Ranked(pairs):
-                for number, (text, command) in enumerate(pairs, 1):
-                    yield f"{number}. {markdown(text)}"
-                    if command:
-                        yield from ("", f"       {printable(command)}", "")
+            case Ranked(texts):
+                yield from (f"{at}. {markdown(text)}" for at, text in enumerate(texts, 1))
             case Labelled(pairs):
                 yield from (f"- **{markdown(label)}** {markdown(text)}" for label, text in pairs)
             case Table():

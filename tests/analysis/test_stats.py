@@ -191,7 +191,7 @@ def test_logs_left_out_are_named(games):
     result = fce("stats", ".")
     assert result.exit_code == 2
     assert all(f"{name}.yaml" in result.stdout for name in ("copy", "open", "stop", "torn"))
-    assert "3 of 5 counted (3 full, 1 stopped, 1 unfinished)" in flat(result.stdout)
+    assert "3 counted (3 full), and 1 stopped, 1 unfinished left out" in flat(result.stdout)
     assert stats(".", "--include-stopped")["groups"][0]["games"] == 4
 
 

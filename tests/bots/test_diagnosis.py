@@ -1,6 +1,5 @@
 """Why a game is dull, under rules whose answer is known."""
 
-import json
 import shlex
 from pathlib import Path
 from random import Random
@@ -8,6 +7,7 @@ from random import Random
 import pytest
 
 from fce_cli.analysis.facts import Played, facts_of
+from fce_cli.bots.players import win_chance
 from fce_cli.bots.players.careless import PLACING
 from fce_cli.bots.studies.decisions import decisions
 from fce_cli.bots.studies.review import review
@@ -21,6 +21,7 @@ from fce_cli.game.table.position import Position
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rule_files import load_rules
+from fce_cli.views.figures.better_game import conclusions
 from fce_cli.views.figures.worth_playing import trials_json
 from tools.drivers.helpers import ROOT, fce, flat, log_from, rules_with
 
@@ -105,32 +106,38 @@ def test_placing_at_random_costs_games():
     assert trials.cost(PLACING).low > 0.1
 
 
-@pytest.mark.parametrize("own", [(), ("--set", "turns=4")], ids=["as saved", "with --set"])
-def test_each_cure_is_a_command_that_runs(own, tmp_path, monkeypatch, hasty_judge):
+def test_faults_and_strengths_stand_apart_and_it_ends_with_improve(
+    tmp_path, monkeypatch, hasty_judge
+):
     monkeypatch.chdir(tmp_path)
     Path("my rules.yaml").write_text("name: <b>short\nend: {rounds: 3}")
-    few = ("--games", 2, "--seed", 1, "--jobs", 1)
-    call = ("simulate", "--strategies", "--rules", "my rules.yaml", *own, *few)
-    found = json.loads(fce(*call, "--format", "json").stdout)
-    assert 3 <= len(found["findings"]) <= 5
-    commands = [it[it.index("fce ") :] for it in found["summary"] if "fce " in it]
-    assert any("turns=" in each for each in commands)
-    for command in sorted(commands, reverse=True):  # "rules" before "compare"
-        words = shlex.split(command)[1:]
-        result = fce(*words, *(few if words[0] == "compare" else ()))
-        assert (result.exit_code, "same rules" in flat(result.output)) == (0, False)
+    rules = ("--rules", "my rules.yaml", "--set", "turns=1", "--set", "seats=4")
+    call = ("simulate", "--strategies", *rules, "--games", 2, "--seed", 1, "--jobs", 1)
     shown = fce(*call, "-o", "why.html").stdout
-    page = Path("why.html").read_text("utf-8")
-    assert "1. " in shown
-    assert ("<code>fce compare" in page, "<b>short" in page) == (True, False)
+    assert shlex.split(shown.splitlines()[-1]) == ["fce", "improve", *rules]
+    assert shown.index("What works") < shown.index("seldom idles")
+    assert ("only 1 game" in flat(shown), flat(shown).count("one in 4 is fair") >= 3) == (
+        True,
+        True,
+    )
+    assert "<b>short" not in Path("why.html").read_text("utf-8")
 
 
-def test_no_cure_would_score_energy_twice_and_few_games_are_owned_up_to(hasty_judge):
-    trials = Trials(fault("v1", "end.rounds=5"), 2, 1)
-    trials.run(Run(1, lambda laps, count: laps))
-    said = " ".join(trials_json(trials, "v1.yaml")["summary"])
-    assert ("Energy mark" in said, "scoring.energy" in said) == (True, False)
-    assert "only 1 game" in said
+def test_each_batch_has_a_fit_of_its_own_and_the_range_goes_by_them(monkeypatch, hasty_judge):
+    monkeypatch.setattr(win_chance, "_MODELS", fits := {})
+    trials = Trials(rules_with("end.rounds=2"), 100, 1)
+    Run(1, lambda laps, count: laps).play([trials._series[PLANNERS]])
+    assert (len(fits), trials.figure("decisions").n, trials.figure("rounds").n) == (3, 3, 20)
+
+
+def test_an_interrupted_comparison_says_so_first():
+    before, after = Trials(built_in(), 5, 1), Trials(built_in(), 5, 1)
+    after.interrupted = True
+    assert ["interrupted" in text for text in conclusions(before, after)] == [True]
+
+
+def test_the_picks_of_a_longer_draft_are_no_finding():
+    assert "the pick that takes it" not in compared("--set", "seats=4", "--games", 25)[0]
 
 
 def test_the_test_of_a_cure_says_what_it_did_to_the_passes(tmp_path, hasty_judge):
@@ -146,7 +153,7 @@ def test_a_bot_that_is_outclassed_is_said_to_be():
         tally.games, tally.shares["expert"], tally.endings["full"] = 100, wins, 100
         return any("findings rest on" in each for each in trials_json(trials)["summary"])
 
-    assert (said(90), said(91)) == (False, True)
+    assert (said(90), said(95)) == (False, True)
 
 
 def compared(*arguments):
@@ -161,7 +168,7 @@ def test_a_rule_that_did_nothing_is_news():
     for figure in ("rounds", "ends blocked", "turns passed", "comebacks"):
         assert figure in shown
     never = "scoring.lines.Vast={count: tiles, points: [0]}"
-    assert "Vast points were 0 in every game" in compared("--set", never, "--games", 3)[0]
+    assert 'Vast points" was 0 in every game' in compared("--set", never, "--games", 3)[0]
 
 
 def test_only_what_a_rule_moves_is_called_forced():

@@ -15,12 +15,14 @@ from fce_cli.bots.studies.simulation import Match, log_of, play
 from fce_cli.game.play.state import State
 from fce_cli.game.referee.replay import Game, replay, steps
 from fce_cli.game.rules.grid import each
+from fce_cli.game.scoring.lines import cells_by_count, make_count
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
 from fce_cli.logs.log import read_log
 from fce_cli.reading.schema import schema_text
 from fce_cli.rulesets.loading import for_seats
 from tests.strategies import rule_sets
+from tools.drivers.helpers import bot_game, log_from, rules_with
 
 pytestmark = pytest.mark.slow
 
@@ -125,3 +127,17 @@ def test_the_expert_and_the_review_work_under_any_rules(rules):
     found, played = review(opening, 1), list(steps(opening))
     assert [number for number, _ in found.chances] == [*range(1, played[-1].state.round.number + 1)]
     assert [mistake.better.findings for mistake in found.mistakes] == [[]] * len(found.mistakes)
+
+
+@pytest.mark.parametrize("count", ["tiles", "overwrites", "neighbours"])
+def test_counting_many_cells_at_once_agrees_with_counting_a_make(count):
+    rules = rules_with(f"scoring.lines.Line={{count: {count}, points: 1, when: make}}")
+    grid, (line,) = rules.grid, rules.lines
+    for step in list(steps(log_from(bot_game(1, rules)).game))[::20]:
+        before, empty = step.state.board.tiles, step.state.board.empty
+        placed = empty & -empty
+        cells = empty & ~placed if count == "neighbours" else grid.everywhere & ~placed & ~before[0]
+        for found, group in cells_by_count(grid, line, before, 0, placed, cells).items():
+            for cell in each(group):
+                after = [own & ~cell for own in before]
+                assert found == make_count(grid, line, before, after, 0, placed | cell)

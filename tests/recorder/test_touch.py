@@ -60,7 +60,12 @@ def test_news_goes_on_by_itself_and_a_tap_skips_ahead_and_does_nothing_else(tabl
     assert "Bot 1" in page.inner_text("#says")
     before = finger.moves()
     finger.touch(finger.place(".terrains button:last-child"))
-    assert (int(page.get_attribute("body", "data-news")) < 3, finger.moves()) == (True, before)
+    assert int(page.get_attribute("body", "data-news")) < 3
+    finger.touch(finger.place("[data-skip]"))
+    assert page.get_attribute("body", "data-news") == "0"
+    for _ in range(3):  # in a hurry, on what has taken its place
+        finger.touch(finger.place_of("pick"), later=0.6).settle()
+    assert finger.moves() == before
 
 
 def test_the_question_of_the_mark_takes_the_first_tap_on_it(table):
@@ -90,7 +95,7 @@ def test_two_touches_have_one_effect(table):
 
 def test_and_without_the_guard_they_have_two(table):
     unguarded = """export const guard = () =>
-        ({changing() {}, asking() {}, isCalm: () => true, hasJustCome: () => false,
+        ({changing() {}, asking() {}, hurried() {}, isCalm: () => true, hasJustCome: () => false,
           judge: () => 'new'})"""
 
     def put_back(page):

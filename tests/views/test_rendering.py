@@ -22,7 +22,7 @@ BLOCKS = [
     WORD,
     document.Heading(WORD),
     document.Items([WORD]),
-    document.Ranked([(WORD, "fce rules")]),
+    document.Ranked([WORD]),
     document.Labelled([("label", WORD)]),
     Table(["head"], [[WORD]], "l"),
     document.Lines([WORD]),

@@ -22,6 +22,8 @@ PARTS = (
     "seats",
     "house_rules",
     "dull",
+    "mirror",
+    "improve",
     "review",
     "advice",
 )

@@ -1,4 +1,4 @@
-"""Decisions and placement, under rules whose answer is known from an earlier study."""
+"""Decisions and placement, under rules whose answer is known."""
 
 from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.run import Run
@@ -26,7 +26,7 @@ def measure(folder):
         trials = Trials(with_settings(load_rules(source), settings), GAMES, 29)
         pairs = (SELF_PLAY, (PLACING, "planner"), (MARKING, "planner"))
         Run(cores(), lambda laps, count: laps).play([trials._series[pair] for pair in pairs])
-        found = [trials.decisions(kind).mean() for kind in ("picks", "turns")]
+        found = [trials.decisions(kind) for kind in ("picks", "turns")]
         found.append(100 * trials.cost(PLACING).value)
         limits = (COUNT_WITHIN, COUNT_WITHIN, PLACEMENT_WITHIN)
         met = all(abs(a - b) <= limit for a, b, limit in zip(found, known, limits, strict=True))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import sqrt
 
 from fce_cli.bots.players.line_outlook import LineOutlook, OwnPoints
-from fce_cli.bots.players.scale import cells_in_round, cells_to_come, scale_of
+from fce_cli.bots.players.scale import cells_to_come, scale_of
 from fce_cli.bots.players.weights import Weights
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells, each
@@ -41,14 +41,10 @@ class _RanksToBuy(dict[int, float]):
 _ranks_to_buy = lru_cache(maxsize=256)(_RanksToBuy)
 
 
-@lru_cache(maxsize=8)
-def _plain_ranks_to_buy(rules: Rules, whole_share: float) -> list[_RanksToBuy]:
-    return [_ranks_to_buy(kind.prices, whole_share) for kind in rules.terrains]
-
-
 @dataclass(slots=True)
 class Prospect:
     rival: int  # who is best placed in it, of the others
+    lead: int  # in ranks, over that rival
     free: Cells
     held: float  # what its holder is likely to gain in the end
     by_rank: float  # what each rank of a lead is
@@ -66,11 +62,17 @@ class Prospect:
         self, ranks: int, mine: int, theirs: int, tiles: float = 0, rival_gain: int = 0
     ) -> float:
         """What the terrain adds to the margin, given a lead in ranks and the two players' cubes."""
-        to_buy, rival_to_buy = self.usable * self.buys[mine], self.usable * self.rival_buys[theirs]
+        usable = self.usable
+        to_buy, rival_to_buy = usable * self.buys[mine], usable * self.rival_buys[theirs]
         lead = ranks + to_buy - rival_to_buy
         ahead = lead + self.edge
         margin = (self.held + tiles * self.held_by_tile) * ahead / sqrt(ahead * ahead + self.doubt)
-        margin += (self.by_rank + tiles * self.rank_by_tile) * lead + self.kept * (mine - theirs)
+        if self.by_rank or self.rank_by_tile:
+            margin += (self.by_rank + tiles * self.rank_by_tile) * lead + self.kept * (
+                mine - theirs
+            )
+        else:
+            margin += self.kept * (mine - theirs)
         if self.lines:
             own, rival, level = self.lines
             margin += own.by_ranks[level + rival_gain + ranks + to_buy] + own.by_cubes[mine]
@@ -78,42 +80,52 @@ class Prospect:
         return margin
 
 
+class _Stage:
+    """What the weights come to, with so much of the game left."""
+
+    def __init__(self, rules: Rules, weights: Weights, left: float) -> None:
+        self.scale = scale = scale_of(rules)
+        self.buys = [_ranks_to_buy(kind.prices, weights.whole_ranks) for kind in rules.terrains]
+        self.early = left / len(rules.grid.cells)
+        self.spendable = scale.spare * left / scale.cells_in_round  # cubes, on the turns to come
+        growth = weights.growth + weights.limited_growth * scale.limited
+        self.tile = weights.tile * (1 - weights.limited_tile * scale.limited)
+        self.usable = weights.held_rank * min(1, left / weights.cash_in)
+        if not scale.spare:
+            growth += weights.rushed_growth
+            self.usable *= 1 - weights.rushed
+        self.to_come = growth * left / len(rules.terrains)
+        self.doubt = weights.late_doubt**2 + weights.early_doubt**2 * self.early
+        self.cube = scale.unit * (weights.cube - weights.burden * scale.limited)
+        mark_to_come = weights.mark_to_come + weights.early_mark_to_come * self.early
+        self.unmarked = mark_to_come * ENERGY.cube_worth(rules, 1)
+
+
+_stage = lru_cache(maxsize=1024)(_Stage)
+
+
 class Outlook:
     """One player's view of the map. It holds until a tile or a mark changes, or there is a deed."""
 
     def __init__(self, state: State, player: int, weights: Weights) -> None:
         rules, left = state.rules, cells_to_come(state)
-        self._state, self._player, self.weights = state, player, weights
+        self._state, self._player, self.weights, self.left = state, player, weights, left
         self._tiles, self._marks, self._deeds = state.board.tiles[:], state.marks[:], state.deeds
         self._prospects: list[Prospect | None] = [None] * len(self._tiles)
-        self._rivals = rules.seating.rivals[player]
-        self._buys = _plain_ranks_to_buy(rules, weights.whole_ranks)
-        self.scale = scale = scale_of(rules)
-        self.left, self.early = left, left / len(rules.grid.cells)
-        self.lines = (
-            LineOutlook(state, scale.restores * left / cells_in_round(rules))
-            if rules.position_lines
-            else None
-        )
-        # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
-        spendable = (
-            scale.spare * left / cells_in_round(rules) / (sum(state.supply[player]) + scale.inflow)
-        )
-        self.leisure = min(1, spendable / weights.leisure) if weights.leisure else 1
-        growth = weights.growth + weights.limited_growth * scale.limited
-        growth += weights.rushed_growth * (not scale.spare)
-        self._to_come = growth * left / len(rules.terrains)
-        self.tile = weights.tile * (1 - weights.limited_tile * scale.limited)
-        self._usable = weights.held_rank * min(1, left / weights.cash_in)
-        self._usable *= 1 - weights.rushed * (not scale.spare)
-        self._doubt = weights.late_doubt**2 + weights.early_doubt**2 * self.early
-        self._cube = scale.unit * (weights.cube - weights.burden * scale.limited)
-        mark_to_come = weights.mark_to_come + weights.early_mark_to_come * self.early
-        self._unmarked = mark_to_come and mark_to_come * ENERGY.cube_worth(state, 1)
+        self._rivals, self._is_timed = rules.seating.rivals[player], state.may_end_without_a_make()
+        self._stage = stage = _stage(rules, weights, left)
+        self.scale, self.early, self.tile = stage.scale, stage.early, stage.tile
+        self._held, self._energy = sum(state.supply[player]), ENERGY.cube_worths(state)
+        self.lines = None
+        if rules.position_lines:
+            self.lines = LineOutlook(state, self.scale.restores * left / self.scale.cells_in_round)
 
     def patience(self) -> float:
         """What a Make has to gain, if the player could pass."""
-        state, weights, room = self._state, self.weights, self.leisure
+        state, weights = self._state, self.weights
+        # From 0 to 1: how easily the turns that are left could spend cubes that are saved.
+        spendable = self._stage.spendable / (self._held + self.scale.inflow)
+        room = min(1, spendable / weights.leisure) if weights.leisure else 1
         if limit := state.rules.supply_limit:
             spare = (limit - sum(state.supply[self._player])) / self.scale.inflow
             room *= min(1, max(0, spare) / weights.room)
@@ -123,14 +135,14 @@ class Outlook:
         return self.scale.unit * (room * at_leisure + (1 - room) * rushed) + weights.stubborn
 
     def holds(self, state: State, player: int) -> bool:
+        if state.board.tiles != self._tiles or state.marks != self._marks:
+            return False
         same_view = state is self._state and player == self._player and state.deeds == self._deeds
-        if state.may_end_without_a_make():
-            same_view = same_view and cells_to_come(state) == self.left
-        return same_view and state.board.tiles == self._tiles and state.marks == self._marks
+        return same_view and not (self._is_timed and cells_to_come(state) != self.left)
 
     def hold(self, lead: float) -> float:
         """How surely a lead in ranks holds a terrain, from -1 to 1."""
-        return lead / sqrt(lead * lead + self._doubt)
+        return lead / sqrt(lead * lead + self._stage.doubt)
 
     def grip(self, terrain: int, lead: float) -> float:
         """How much of a terrain's value a lead in ranks brings."""
@@ -148,10 +160,10 @@ class Outlook:
     def _rival_in(self, terrain: int) -> int:
         if len(self._rivals) == 1:
             return self._rivals[0]
-        dominion, supply, buys = self._state.dominion, self._state.supply, self._buys[terrain]
+        dominion, supply, buys = self._state.dominion, self._state.supply, self._stage.buys[terrain]
         return max(
             self._rivals,
-            key=lambda it: dominion[it][terrain] + self._usable * buys[supply[it][terrain]],
+            key=lambda it: dominion[it][terrain] + self._stage.usable * buys[supply[it][terrain]],
         )
 
     def stake(self, terrain: int) -> float:
@@ -161,19 +173,21 @@ class Outlook:
     def prospect(self, terrain: int) -> Prospect:
         if known := self._prospects[terrain]:
             return known
-        state, tiles, weights, player = self._state, self._tiles, self.weights, self._player
-        kind, free = state.rules.terrains[terrain], state.board.free(terrain)
-        to_come = self._to_come if free else 0
-        worth = value(state.rules, tiles, terrain) + to_come * kind.points
-        usable = self._usable if free else self._usable * weights.walled_in
-        kept = self._cube
+        state, tiles, stage = self._state, self._tiles, self._stage
+        rules, weights, player = state.rules, self.weights, self._player
+        kind, free = rules.terrains[terrain], state.board.free(terrain)
+        to_come, usable = (
+            (stage.to_come, stage.usable) if free else (0.0, stage.usable * weights.walled_in)
+        )
+        worth = value(rules, tiles, terrain) + to_come * kind.points
+        kept = stage.cube
         if marks := self._marks[terrain]:
-            kept += ENERGY.cube_worth(state, marks) * (1 - usable * weights.spent)
-            if state.rules.energy_from_value:
-                worth *= 1 + ENERGY.times(state, marks)
+            kept += self._energy[terrain] * (1 - usable * weights.spent)
+            if rules.energy_from_value:
+                worth *= 1 + ENERGY.times(rules, marks)
         elif kind.markable:
-            kept += self._unmarked
-        held, held_by_tile, by_rank, rank_by_tile = 0.0, 0.0, float(kind.rank_points), 0.0
+            kept += stage.unmarked
+        held, held_by_tile, by_rank, rank_by_tile = 0.0, 0.0, 0.0 + kind.rank_points, 0.0
         if kind.payout is _TO_HOLDER:
             held, held_by_tile = (
                 worth * (_TO_HOLDER_ALONE if kind.runner_up_scores else 1),
@@ -183,7 +197,8 @@ class Outlook:
             by_rank, rank_by_tile = by_rank + worth, kind.points
         if kind.island_bonus or kind.round_bonus:
             held += shape_value(state.rules.grid, kind, tiles[terrain])
-        own_lines, rival = None, self._rival_in(terrain)
+        own_lines, rivals = None, self._rivals
+        rival = self._rival_in(terrain) if rules.seats > 2 else rivals[0]
         if lines := self.lines:
             now, by_tile = self._by_lines(lines, terrain, free)
             held, held_by_tile = held + now + to_come * by_tile / 2, held_by_tile + by_tile
@@ -192,13 +207,14 @@ class Outlook:
         edge = 0.0
         if kind.tie.remembers and (holder := state.holder(terrain)) is not None:
             edge = 0.5 if holder == player else -0.5
-        buys = rival_buys = self._buys[terrain]
+        buys = rival_buys = stage.buys[terrain]
         if kind.powers:
             tables = (state.prices(each, terrain) for each in (player, rival))
             buys, rival_buys = (_ranks_to_buy(table, weights.whole_ranks) for table in tables)
         found = self._prospects[terrain] = Prospect(
-            rival, free, held, by_rank, held_by_tile, rank_by_tile,
-            usable, kept, buys, rival_buys, edge, self._doubt, own_lines,
+            rival, state.dominion[player][terrain] - state.dominion[rival][terrain], free, held,
+            by_rank, held_by_tile, rank_by_tile,
+            usable, kept, buys, rival_buys, edge, stage.doubt, own_lines,
         )  # fmt: skip
         return found
 
@@ -218,6 +234,5 @@ class Outlook:
         state, player, total = self._state, self._player, 0.0
         for terrain, mine in enumerate(state.supply[player]):
             prospect = self.prospect(terrain)
-            ranks = state.dominion[player][terrain] - state.dominion[prospect.rival][terrain]
-            total += prospect.margin(ranks, mine, state.supply[prospect.rival][terrain])
+            total += prospect.margin(prospect.lead, mine, state.supply[prospect.rival][terrain])
         return total

@@ -2,16 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from fce_cli.bots.players.line_outlook import LineOutlook
 from fce_cli.bots.players.outlook import Outlook
 from fce_cli.game.rules.grid import Cell, Cells, each
 from fce_cli.game.rules.lines import Line
+from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.bonus_cells import by_worth
-from fce_cli.game.scoring.lines import make_count
+from fce_cli.game.scoring.lines import cells_by_count
 from fce_cli.game.scoring.values import largest_regions, shape_value
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.partial_make import PartialMake
+
+
+@lru_cache(maxsize=256)
+def _raised_by(rules: Rules, terrain: int) -> list[int]:
+    """The terrains whose tiles change in worth beside this one."""
+    return [at for at, kind in enumerate(rules.terrains) if terrain in dict(kind.beside)]
 
 
 class Placer:
@@ -46,9 +54,13 @@ class Placer:
             classes = [(0.0, cells)]
             for affected, gain in self._gains(board, terrain, cells, paid):
                 if gain and affected & cells:
-                    inside = [(sofar + gain, part & affected) for sofar, part in classes]
-                    outside = [(sofar, part & ~affected) for sofar, part in classes]
-                    classes = [pair for pair in inside + outside if pair[1]]
+                    split = []
+                    for sofar, part in classes:
+                        if inside := part & affected:
+                            split.append((sofar + gain, inside))
+                        if outside := part ^ inside:
+                            split.append((sofar, outside))
+                    classes = split
             cells = self._any_cell(max(classes)[1])
         self._open_bonus &= ~cells
         return cells
@@ -69,8 +81,10 @@ class Placer:
             yield grid.around(largest_regions(grid, tiles[terrain])[0]), stake * kind.points
         for neighbour, points in kind.beside:
             yield grid.around(tiles[neighbour]), stake * (points - kind.points)
-        for other, other_kind in enumerate(rules.terrains):
-            if cells & tiles[other]:
+        overwrites = cells & ~board.empty
+        for other in range(len(tiles)) if overwrites else _raised_by(rules, terrain):
+            other_kind = rules.terrains[other]
+            if overwrites & tiles[other]:
                 yield tiles[other], -self._outlook.stake(other) * other_kind.points
             for neighbour, points in other_kind.beside:
                 if neighbour == terrain:
@@ -86,16 +100,10 @@ class Placer:
     def _make_gains(
         self, board: Board, terrain: int, cells: Cells
     ) -> Iterator[tuple[Cells, float]]:
-        before, gains = self._before, defaultdict[float, Cells](int)
-        placed = board.tiles[terrain] & ~before[terrain]
-        for cell in each(cells):
-            after = [own & ~cell for own in board.tiles]
-            counts = (
-                (it, make_count(board.grid, it, before, after, terrain, placed | cell))
-                for it in self._make_lines
-            )
-            gains[sum(line.worth(count) for line, count in counts)] |= cell
-        return ((same, gain) for gain, same in gains.items())
+        placed = board.tiles[terrain] & ~self._before[terrain]
+        for line in self._make_lines:
+            by_count = cells_by_count(board.grid, line, self._before, terrain, placed, cells)
+            yield from ((group, line.worth(count)) for count, group in by_count.items())
 
     def _line_gains(
         self, lines: LineOutlook, board: Board, terrain: int, cells: Cells

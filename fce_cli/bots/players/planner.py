@@ -1,7 +1,9 @@
 """The bot that plays for the score, one action at a time."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from math import inf, sqrt, tanh
-from operator import itemgetter
+from operator import add, itemgetter, sub
 from random import Random
 
 from fce_cli.bots.players.deeds import weighed
@@ -17,9 +19,10 @@ from fce_cli.game.play.round import MARK, PICK, Due
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import Cells
 from fce_cli.game.rules.lines import Line
+from fce_cli.game.rules.prices import MOST_TILES
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring import bonus_cells
-from fce_cli.game.scoring.lines import make_lines
+from fce_cli.game.scoring.lines import cells_by_count, make_lines
 from fce_cli.game.scoring.sources import ENERGY, totals
 from fce_cli.game.table.moves import Make, Mark, Pass, Pick
 from fce_cli.game.table.position import lead_of
@@ -32,6 +35,21 @@ _GAIN = itemgetter(0)
 
 # A turn's gain, and its Make: begun, or whole if it had to be to weigh it. None is a pass.
 Weighed = tuple[float, Begin | Make | Deed | None]
+
+
+@lru_cache(maxsize=256)
+def _largest_bonus(rules: Rules, cells: Cells) -> int:
+    return max((abs(points) for _, points in bonus_cells.by_worth(rules, cells)), default=0)
+
+
+@lru_cache(maxsize=1024)
+def _by_size(line: Line, first_counts: tuple[int, ...], has_extra: bool) -> list[int]:
+    def likely(count: int, size: int) -> int:
+        """Every other tile finds about one more neighbour."""
+        return count + size // 2 if line.count == "neighbours" else count * size
+
+    sizes = range(has_extra, has_extra + MOST_TILES + 1)
+    return [max(line.worth(likely(count, size)) for count in first_counts) for size in sizes]
 
 
 class Planner(Bot):
@@ -77,25 +95,23 @@ class Planner(Bot):
         ]
 
     def _look(self, state: State, player: int) -> Outlook:
-        if not (self._outlook and self._outlook.holds(state, player)):
-            self._outlook = Outlook(state, player, self.weights)
-        return self._outlook
+        outlook = self._outlook
+        if outlook is None or not outlook.holds(state, player):
+            outlook = self._outlook = Outlook(state, player, self.weights)
+        return outlook
 
     def _cube_gain(
         self, state: State, player: int, outlook: Outlook, cube: int, held: int
     ) -> float:
         """The gap between having one more and leaving it, perhaps to the rival."""
         prospect = outlook.prospect(cube)
-        rival = state.supply[prospect.rival][cube]
-        ranks = state.dominion[player][cube] - state.dominion[prospect.rival][cube]
+        rival, ranks = state.supply[prospect.rival][cube], prospect.lead
         without = prospect.margin(ranks, held, rival + 1)
         if self._to_others:
             without += self._to_others * (prospect.margin(ranks, held, rival) - without)
         gain = prospect.margin(ranks, held + 1, rival) - without
-        if not held:
-            gain += self.weights.bonus_cube * self._bonus_in_reach(
-                state, player, cube, 1, prospect.free
-            )
+        if not held and state.untouched:
+            gain += self.weights.bonus_cube * self._bonus_in_reach(state, cube, 1, prospect.free)
         return gain + self.liking[cube] + _WHIM * self.random()
 
     def _pick(self, state: State, player: int, outlook: Outlook) -> Pick:
@@ -143,39 +159,42 @@ class Planner(Bot):
         if not begins:
             return choices
         best = patience if may_pass else -inf
-        at_stake = bonus_cells.by_worth(rules, bonus_cells.at_stake(state))
-        bonus = weights.bonus * max([abs(points) for _, points in at_stake], default=0)
+        bonus = weights.bonus * _largest_bonus(rules, state.untouched)
         empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
         # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
         ceiling = (weights.tile + 1) * outlook.scale.unit + bonus + abs(hurry)
         ceiling = inf if outlook.scale.lines_pay_makes else ceiling
         for each in begins:
-            cubes, tiles, ranks = each.price.cubes, each.price.tiles, each.price.ranks
+            price = each.price
+            tiles, ranks = price.tiles, price.ranks
             if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
                 continue
             if each.terrain != terrain:
                 terrain = each.terrain
                 kind, prospect = rules.terrains[terrain], outlook.prospect(terrain)
                 held, rival = state.supply[player][terrain], state.supply[prospect.rival][terrain]
-                own_ranks, free = state.dominion[player][terrain], prospect.free
-                lead = own_ranks - state.dominion[prospect.rival][terrain]
+                lead, free = prospect.lead, prospect.free
                 now = prospect.margin(lead, held, rival) - _WHIM * self.random()
+                for_lines = self._likely_points(state, terrain, free) if rules.make_lines else ()
                 if free & ~board.empty:
                     now -= weights.overwrite * self._overwriting(state, outlook, free)
-            gain = prospect.margin(lead + ranks, held - cubes, rival, outlook.tile * tiles) - now
+            gain = (
+                prospect.margin(lead + ranks, held - price.cubes, rival, outlook.tile * tiles) - now
+            )
             filled = tiles + kind.growth.extra_tile if free & board.empty else 0
             gain += hurry * filled + (self.liking[terrain] if ranks else 0)
-            may_end = filled >= empty or (kind.ends_at and own_ranks + ranks >= kind.ends_at)
+            may_end = filled >= empty or (
+                kind.ends_at and state.dominion[player][terrain] + ranks >= kind.ends_at
+            )
             make = None
-            if rules.make_lines and self._scoring_lines(state, terrain):
-                make = self._make(state, player, each, outlook)
-                gain += self._points_for(state, make)
+            if rules.make_lines:
+                gain += for_lines[tiles]
             if gain + bonus < best - within and not may_end:
                 continue
             if bonus:
-                gain += weights.bonus * self._bonus_in_reach(state, player, terrain, tiles, free)
+                gain += weights.bonus * self._bonus_in_reach(state, terrain, tiles, free)
             if may_end and weights.finish:
-                make = make or self._make(state, player, each, outlook)
+                make = self._make(state, player, each, outlook)
                 gain += weights.finish * outlook.scale.unit * self._outcome(state, make)
             choices.append((gain, make or each))
             if gain > best:
@@ -185,10 +204,15 @@ class Planner(Bot):
     def _scoring_lines(self, state: State, terrain: int) -> list[Line]:
         return make_lines(state, terrain)
 
-    def _points_for(self, state: State, make: Make) -> int:
-        after = state.copy()
-        after.apply(make)
-        return sum(each.points[make.player] for each in after.banked.since(state.banked))
+    def _likely_points(self, state: State, terrain: int, free: Cells) -> Sequence[int]:
+        """What the lines would pay for a Make of each number of tiles, judged by its first cell."""
+        board = state.board
+        extras, points = board.extras(terrain), [0] * (MOST_TILES + 1)
+        cells = (free or board.paid(terrain)) | extras
+        for line in self._scoring_lines(state, terrain):
+            counts = cells_by_count(board.grid, line, board.tiles, terrain, 0, cells)
+            points = list(map(add, points, _by_size(line, tuple(counts), bool(extras))))
+        return points
 
     def _hurry(self, state: State, player: int, outlook: Outlook) -> float:
         """What filling one more cell is worth, for ending the game sooner."""
@@ -215,7 +239,7 @@ class Planner(Bot):
 
     def _make(self, state: State, player: int, begun: Begin, outlook: Outlook) -> Make:
         board, terrain, price = state.board, begun.terrain, begun.price
-        bonus = bonus_cells.within_reach(state, player, terrain)
+        bonus = state.untouched
         making = begin(state, player, terrain, price)
         worth_it = making.kind.sacrifice.erases and (
             not board.free(terrain) or board.paid(terrain) & bonus
@@ -232,12 +256,8 @@ class Planner(Bot):
             placer.mind(self._scoring_lines(state, terrain), state.board)
         return placer.choose
 
-    def _bonus_in_reach(
-        self, state: State, player: int, terrain: int, tiles: int, free: Cells
-    ) -> int:
+    def _bonus_in_reach(self, state: State, terrain: int, tiles: int, free: Cells) -> int:
         """What the best bonus cell scores that so many tiles could get to."""
-        if not (bonus := bonus_cells.within_reach(state, player, terrain)):
-            return 0
         board, kind, reach = state.board, self.rules.terrains[terrain], free
         growth = kind.growth
         if growth.for_sacrifice and tiles > kind.sacrifice.tiles:
@@ -246,10 +266,8 @@ class Planner(Bot):
             reach |= board.grid.around(free & board.empty)
         if growth.extra_tile:
             reach |= board.extras(terrain)
-        reached = reach & bonus
-        return (
-            max(points for _, points in bonus_cells.by_worth(self.rules, reached)) if reached else 0
-        )
+        reached = reach & state.untouched
+        return bonus_cells.best_worth(self.rules, reached) if reached else 0
 
     def _overwriting(self, state: State, outlook: Outlook, free: Cells) -> float:
         """What the best tile to replace for free is worth. It is a loss if there is no choice."""
@@ -266,8 +284,8 @@ class Planner(Bot):
 
         def gain(terrain: int) -> float:
             marks = state.marks[terrain]
-            before, after = (ENERGY.of(state, terrain, n) for n in (marks, marks + 1))
-            points = lead_of([now - was for now, was in zip(after, before, strict=True)], player)
+            before, after = ENERGY.of(state, terrain, marks), ENERGY.of(state, terrain, marks + 1)
+            points = lead_of(list(map(sub, after, before)), player)
             if lines:
                 marked = state.copy()
                 marked.marks[terrain] += 1

@@ -1,10 +1,11 @@
 """How large things are under a rule set, so that one set of weights serves them all."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fce_cli.game.play.endings import endings_in
+from fce_cli.game.play.endings import Distance, endings_in
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.grid import each
 from fce_cli.game.rules.lines import Line
@@ -30,6 +31,7 @@ class Scale(NamedTuple):
     restores: float  # in a round
     interest: float  # the share of a rank's worth that is paid along the way, at Restores
     limited: float  # how tight a supply limit is; 1 leaves no room to save
+    cells_in_round: float
     lines_pay_makes: bool  # a line may gain from a Make that gives no rank
 
 
@@ -56,6 +58,7 @@ def scale_of(rules: Rules) -> Scale:
         limited=min(_TIGHTEST, _ROUNDS_SAVED * drawn / rules.seats / rules.supply_limit)
         if rules.supply_limit
         else 0,
+        cells_in_round=_CELLS_A_PLAYER * rules.seats,
         lines_pay_makes=any(map(_pays_makes, rules.lines)),
     )
 
@@ -66,13 +69,14 @@ def _pays_makes(line: Line) -> bool:
     return line.of_the_map or line.at_make or for_spending
 
 
-def cells_in_round(rules: Rules) -> float:
-    return _CELLS_A_PLAYER * rules.seats
-
-
 def _best_buy(kind: Terrain) -> int:
     """The price that gives most ranks for its cubes."""
     return max(kind.prices, key=lambda price: (price.ranks / price.cubes, price.cubes)).cubes
+
+
+@lru_cache(maxsize=32)
+def _distances(rules: Rules) -> list[Callable[[Position, int], Distance]]:
+    return [ending.distance for ending in endings_in(rules) if ending.distance]
 
 
 def cells_to_come(state: State) -> float:
@@ -80,15 +84,13 @@ def cells_to_come(state: State) -> float:
     rules, cells = state.rules, float(state.board.empty.bit_count())
     if state.waiting:
         return 0
-    least = bool(state.round.offer)  # even in the last round, the cubes picked can still be spent
-    for ending in endings_in(rules):
-        if not ending.distance:
-            continue
-        amount, unit = ending.distance(state, state.round.number)
+    for distance in _distances(rules):
+        amount, unit = distance(state, state.round.number)
         if unit == "ranks":
             cells = min(cells, _CELLS_FOR_RANK * max(0, amount))
             continue
         if unit == "marks":
             amount = max(0, amount - state.owes_mark()) / scale_of(rules).restores
-        cells = min(cells, cells_in_round(rules) * max(least, amount))
+        least = bool(state.round.offer)  # even in the last round, picked cubes can still be spent
+        cells = min(cells, scale_of(rules).cells_in_round * max(least, amount))
     return cells

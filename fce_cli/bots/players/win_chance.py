@@ -4,7 +4,9 @@ It is a logistic regression, fitted to planners who play on under the same rules
 games are opened by other bots, so that it has also seen lopsided and odd positions.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from math import sqrt
 from operator import mul, sub
@@ -76,9 +78,9 @@ class Model:
         return predicted(self._weights, seen)
 
 
-def _self_play(rules: Rules) -> list[Trace]:
+def _self_play(rules: Rules, fit: str) -> list[Trace]:
     traces: list[Trace] = []
-    chance, positions, usual = Random("fitting"), 0, 1
+    chance, positions, usual = Random(fit), 0, 1
     while positions < POSITIONS_FITTED and len(traces) < MOST_GAMES_FITTED:
         state, bots, seen = (
             State(Position(rules)),
@@ -109,14 +111,25 @@ def _trained(traces: Sequence[Trace]) -> Model:
     return Model([scale * weight for weight in weights])
 
 
-_MODELS: dict[str, Model] = {}  # by fingerprint, since each batch of games brings its own Rules
+_MODELS: dict[tuple[str, str], Model] = {}  # not by Rules, since each batch of games brings its own
+_FIT = ContextVar("fit", default="fitting")
+
+
+@contextmanager
+def another_fit(seed: str) -> Iterator[None]:
+    """A fit is itself a random draw, so a figure that rests on the model needs many of them."""
+    token = _FIT.set(f"fitting {seed}")
+    try:
+        yield
+    finally:
+        _FIT.reset(token)
 
 
 def model_for(rules: Rules) -> Model:
-    """It depends on the rules alone, so every process fits the same one."""
-    key = fingerprint(rules)
+    """It depends on the rules and the fit's seed alone, so every process fits the same one."""
+    key = fingerprint(rules), _FIT.get()
     if key not in _MODELS:
         if len(_MODELS) >= _KEPT:
             _MODELS.clear()
-        _MODELS[key] = _trained(_self_play(rules))
+        _MODELS[key] = _trained(_self_play(rules, _FIT.get()))
     return _MODELS[key]

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from fce_cli.analysis.facts import Played
+from fce_cli.analysis.figures import DECISIONS
 from fce_cli.bots.players.expert import Expert
 from fce_cli.bots.players.judge import Judge, on_average
+from fce_cli.bots.studies.simulation import Match
 from fce_cli.game.deeds.every import Move
 from fce_cli.game.play.actions import legal_actions
 from fce_cli.game.play.round import Task
@@ -38,8 +40,12 @@ def decisions(game: Played, chance: Random) -> Iterator[tuple[str, float]]:
             picks += _is_better(expert.decide(state, due), move, state, judge)
         state.apply(move)
     yield from (("turns", all_turns), ("open turns", open_turns))
-    for key, count in (("picks", picks), ("turns", len(turns)), ("all", picks + len(turns))):
-        yield from ((f"decisions {key}", count), (f"decisions {key}²", count**2))
+    yield from (("decisions picks", picks), ("decisions turns", len(turns)))
+    yield DECISIONS.key, picks + len(turns)
+
+
+def counted_in(match: Match, number: int, game: Played) -> Iterator[tuple[str, float]]:
+    return decisions(game, Random(f"decisions {match.seed} {number}"))
 
 
 def _cells_aside(move: Move) -> object:

@@ -1,11 +1,13 @@
 """One bot against another, and whether a bot plays some rules well enough to be believed."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from fce_cli.analysis.intervals import LEVEL, Estimate, Sums, rate_interval
+from fce_cli.analysis.intervals import LEVEL, RISK, Estimate, Sums, mean_interval, rate_interval
+from fce_cli.bots.players.strategies import strategies
 from fce_cli.bots.studies.run import Run, Series
-from fce_cli.bots.studies.simulation import Match
+from fce_cli.bots.studies.simulation import WINS_OF_A_FIT, Match
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.reading.spelling import name_key
 
@@ -20,6 +22,7 @@ class Duel(NamedTuple):
     bots: tuple[str, str]
     score: Sums = Sums()  # the first bot's shares of the wins
     stopped: int = 0
+    by_fit: Sums = Sums()  # that share in each batch, if the bot rests on the fitted model
 
     @classmethod
     def of(cls, series: Series) -> "Duel":
@@ -31,10 +34,16 @@ class Duel(NamedTuple):
         return self._replace(
             score=Sums(self.score.n + tally.games, self.score.total + score),
             stopped=self.stopped + series.played() - tally.games,
+            by_fit=tally.sums(WINS_OF_A_FIT),
         )
 
     def rate(self, level: float = LEVEL) -> Estimate:
-        return rate_interval(self.score, level)
+        """One fit makes a stronger bot than another, which the games alone do not show."""
+        by_games = rate_interval(self.score, level)
+        if self.by_fit.n < 2:
+            return by_games
+        ends = [end for end in (*by_games, *mean_interval(self.by_fit, level)) if end is not None]
+        return Estimate(by_games.value, max(0, min(ends)), min(1, max(ends)))
 
     def is_won(self, level: float = LEVEL) -> bool:
         return bool(self.score.n) and self.rate(level).above(1 / self.rules.seats)
@@ -71,6 +80,23 @@ def incompetent(matches: Sequence[Match], games: int, run: Run) -> list[Duel]:
             if duel.score.total < enough * duel.score.n / duel.rules.seats and not duel.is_lost()
         ]
     return failed
+
+
+def beaten_by_one_idea(matches: Sequence[Match], games: int, run: Run) -> list[Duel]:
+    """The players with one idea who clearly beat the planner. Most are out after a quarter."""
+    duels = [
+        (Duel(match.rules, (name, "planner")), match.seed)
+        for match in matches
+        for name in strategies(match.rules)
+    ]
+    sure, played = 1 - 2 * RISK * len(matches) / max(1, len(duels)), 0
+    for more in (ceil(games / 4), games):
+        looks = [Series(Match(it.rules, it.bots, seed), more, played + 1) for it, seed in duels]
+        run.play(looks, abreast=False)
+        played += more
+        duels = [(it.with_games(look), seed) for (it, seed), look in zip(duels, looks, strict=True)]
+        duels = [(it, seed) for it, seed in duels if it.score.total >= it.score.n / it.rules.seats]
+    return [duel for duel, _ in duels if duel.is_won(sure)]
 
 
 def second_witness(match: Match) -> Match:

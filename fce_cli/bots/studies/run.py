@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import zip_longest
+from math import ceil
 from typing import Any
 
 from fce_cli.analysis.groups import Group
@@ -15,6 +16,7 @@ from fce_cli.system.signals import interrupt_deferred
 
 # Fixed, so that sums are added in the same order however many processes there are.
 GAMES_IN_BATCH = 25
+GAMES_FOR_A_FIT = 8  # at most, in a batch whose figures rest on the fitted model
 
 # Passes items on, given how many there will be, and shows how far it has got.
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
@@ -25,16 +27,21 @@ class Series:
 
     def __init__(self, match: Match, games: int, first: int = 1, among: int = 1) -> None:
         self.match, self.games = match, games
-        self.starts = range(first, first + games, GAMES_IN_BATCH)  # of each batch
+        size = ceil(games / ceil(games / GAMES_FOR_A_FIT)) if match.judged else GAMES_IN_BATCH
+        self.starts = range(first, first + games, size)  # of each batch
         self.group = Group(match.rules, label(match.rules), "simulated", {}, Tally(), among=among)
         self.sums: defaultdict[str, float] = defaultdict(float)
+
+    def adding_to(self, group: Group) -> "Series":
+        self.group = group
+        return self
 
     def played(self) -> int:
         return self.group.tally.endings.total()
 
     def batches(self) -> Iterator[tuple["Series", range]]:
         for start in self.starts:
-            yield self, range(start, min(start + GAMES_IN_BATCH, self.starts.stop))
+            yield self, range(start, min(start + self.starts.step, self.starts.stop))
 
     def take(self, batch: Batch) -> None:
         self.group.tally.merge(batch.tally)

@@ -6,10 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from fce_cli.analysis.facts import Facts, Played, facts_of
+from fce_cli.analysis.figures import DECISIONS, DECISIONS_IN_A_GAME
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.tally import Tally
 from fce_cli.bots.players.playout import play_game
 from fce_cli.bots.players.roster import bot_named
+from fce_cli.bots.players.win_chance import another_fit
 from fce_cli.game.play.result import winners
 from fce_cli.game.play.state import State
 from fce_cli.game.rules.ruleset import Rules
@@ -17,6 +19,7 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.position import Position
 from fce_cli.logs.write import entry_of, log_text, new_head
 
+WINS_OF_A_FIT = "wins of a fit"  # the first bot's share, in one batch
 # What else to note of a game, as amounts that add up under their keys.
 Observer = Callable[["Match", int, Played], Iterable[tuple[str, float]]]
 
@@ -29,6 +32,7 @@ class Match(NamedTuple):
     keep_summaries: bool = False
     observe: Observer | None = None
     same_deals: bool = False  # each is played from every seat, which takes the luck out
+    judged: bool = False  # its figures rest on the fitted model, so their ranges go by the fits
 
     def seats(self, number: int) -> tuple[str, ...]:
         """The first bot sits among copies of the second, and moves on after each game, from 1."""
@@ -87,6 +91,18 @@ def _summary(match: Match, number: int, game: Played, facts: Facts) -> Summary:
 
 def play_batch(job: tuple[Match, range]) -> Batch:
     match, numbers = job
+    with another_fit(f"{match.seed} {numbers.start}"):
+        batch = _played(match, numbers)
+    tally = batch.tally
+    if match.judged and tally.games:
+        tally.note({WINS_OF_A_FIT: tally.shares[match.bots[0]] / tally.games})
+        if (count := batch.sums.get(DECISIONS.key)) is not None:
+            a_round = count / max(1, tally.sums("rounds").total)
+            tally.note({DECISIONS.key: a_round, DECISIONS_IN_A_GAME.key: count / tally.games})
+    return batch
+
+
+def _played(match: Match, numbers: range) -> Batch:
     batch = Batch(Tally(), {}, [], defaultdict(float))
     for number in numbers:
         game = play(match, number)

@@ -13,7 +13,7 @@ from fce_cli.bots.players.careless import CARELESS
 from fce_cli.bots.players.judge import Judge
 from fce_cli.bots.players.playout import shares_of_win
 from fce_cli.bots.players.strategies import strategies
-from fce_cli.bots.studies.decisions import decisions
+from fce_cli.bots.studies.decisions import counted_in
 from fce_cli.bots.studies.duels import YARDSTICK, Duel
 from fce_cli.bots.studies.run import Run, Series
 from fce_cli.bots.studies.simulation import Match
@@ -25,11 +25,12 @@ from fce_cli.game.table.position import Position
 
 LADDER = (("planner", YARDSTICK), ("expert", "planner"))
 SELF_PLAY = ("planner", "planner")
-_SLOW = {("expert", "planner"), SELF_PLAY}  # these get a fifth of the games
+_JUDGED = {("expert", "planner"), SELF_PLAY}  # by the fitted model, which is slow
+FEWER_JUDGED = 5  # times
 _DRAWS_TRIED = 8
 _Z = 1.96
 _NEARLY_ALWAYS, _OFTEN, _FEWEST_GAMES = 0.8, 0.3, 10
-GAMES_FOR_LUCK = 5 * _FEWEST_GAMES
+GAMES_FOR_LUCK = FEWER_JUDGED * _FEWEST_GAMES
 
 
 class Decisive(NamedTuple):
@@ -53,8 +54,8 @@ class Trials:
         if pair[0] in CARELESS:
             whole_deals = ceil(self.games / self.rules.seats) * self.rules.seats
             return Series(Match(self.rules, pair, self.seed, same_deals=True), whole_deals)
-        games = ceil(self.games / 5) if pair in _SLOW else self.games
-        return Series(Match(self.rules, pair, self.seed, observe=_observed), games)
+        match = Match(self.rules, pair, self.seed, observe=_observed, judged=pair in _JUDGED)
+        return Series(match, ceil(self.games / FEWER_JUDGED) if match.judged else self.games)
 
     def run(self, run: Run) -> None:
         """An idea that beats the planner goes on to a second witness."""
@@ -83,10 +84,11 @@ class Trials:
     def figure(self, key: str) -> Sums:
         return self.planners().tally.sums(key)
 
-    def decisions(self, kind: str) -> Sums:
-        """In each game: at "picks", at "turns", or "all"."""
-        series, key = self._series[SELF_PLAY], f"decisions {kind}"
-        return Sums(series.group.tally.games, series.sums[key], series.sums[f"{key}²"])
+    def decisions(self, kind: str) -> float | None:
+        """In a game, at "picks" or at "turns"."""
+        series = self._series[SELF_PLAY]
+        games = series.group.tally.games
+        return series.sums[f"decisions {kind}"] / games if games else None
 
     def choices(self) -> dict[str, float]:
         """The shares of turns that have more than one legal action, and that are decisions."""
@@ -144,7 +146,7 @@ def _observed(match: Match, number: int, game: Played) -> Iterator[tuple[str, fl
         yield from (
             ("marks", sum(game.state.marks)),
             *_luck(game, chance),
-            *decisions(game, chance),
+            *counted_in(match, number, game),
         )
 
 

@@ -66,28 +66,21 @@ def as_far_as_known(state: State) -> State:
 
 def turn_options(state: State, player: int) -> tuple[list[Begin], bool]:
     """The Makes that the player may begin, and whether they may pass."""
-    begins, must = affordable(state, player)
-    board, supply = state.board, state.supply[player]
-    legal = [
-        each
-        for each in begins
-        if board.free(each.terrain)
-        or can_begin(board, each.terrain, each.price, supply[each.terrain])
-    ]
+    legal, must = affordable(state, player, only_legal=True)
     return legal, not (legal and must)
 
 
-def affordable(state: State, player: int) -> tuple[list[Begin], bool]:
-    """The quick half of `turn_options`, which leaves `can_begin` to the caller.
-
-    It gives the Makes that the player has cubes for, and whether a legal one must be played.
-    """
+def affordable(state: State, player: int, only_legal: bool = False) -> tuple[list[Begin], bool]:
+    """The Makes that the player has cubes for, and whether a legal one must be played."""
     begins: list[Begin] = []
-    menus = _menus(state.rules)
+    board, menus = state.board, _menus(state.rules)
     for terrain, held in enumerate(state.supply[player]):
         if held:
             menu = menus[terrain] or _menu(terrain, state.prices(player, terrain))
-            begins += menu[held if held < len(menu) else -1]
+            within = menu[held if held < len(menu) else -1]
+            if only_legal and not board.free(terrain):
+                within = [it for it in within if can_begin(board, terrain, it.price, held)]
+            begins += within
     owed = duty_if_able(state, player, state.round.turns[player])
     if owed and owed.terrains:
         return [each for each in begins if each.terrain in owed.terrains], True

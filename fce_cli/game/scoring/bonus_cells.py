@@ -22,19 +22,18 @@ def worth(rules: Rules, cells: Cells) -> int:
 
 def by_worth(rules: Rules, cells: Cells) -> list[tuple[Cells, int]]:
     """These bonus cells, in groups, each with what one of its cells scores."""
+    if not rules.cell_points:
+        return [(cells, rules.bonus_cell_points)] if cells else []
     own = [(cell, points) for cell, points in rules.cell_points if cell & cells]
-    rest = cells & ~sum(cell for cell, _ in own) if own else cells
+    rest = cells & ~sum(cell for cell, _ in own)
     return [*own, (rest, rules.bonus_cell_points)] if rest else own
 
 
-def at_stake(position: Position) -> Cells:
-    """The bonus cells that a tile could still win."""
-    return position.untouched
-
-
-def within_reach(position: Position, player: int, terrain: int) -> Cells:
-    """The bonus cells that the player would score by putting a tile of that terrain there."""
-    return at_stake(position)
+def best_worth(rules: Rules, cells: Cells) -> int:
+    """Of one of these bonus cells."""
+    if not rules.cell_points:
+        return rules.bonus_cell_points if cells else 0
+    return max((points for _, points in by_worth(rules, cells)), default=0)
 
 
 def unattributed(position: Position) -> Cells:

@@ -108,6 +108,35 @@ def make_count(
     return cells.bit_count()
 
 
+def cells_by_count(
+    grid: Grid, line: Line, before: Tiles, terrain: int, placed: Cells, cells: Cells
+) -> dict[int, Cells]:
+    """These cells, by the count that a Make would have with one of them added to those `placed`.
+
+    It is `make_count` for many cells at once, but takes no note of a neighbour that is overwritten.
+    """
+    after, by_count = before, {0: cells}
+    if placed:
+        after = [own & ~placed for own in before]
+        by_count = {make_count(grid, line, before, after, terrain, placed): cells}
+    others = [*after[:terrain], *after[terrain + 1 :]]
+    if line.count == "neighbours":
+        touched = grid.around(placed)
+        raising = [grid.around(own) for own in others if not own & touched]
+    else:
+        raising = [union(others) if line.count == "overwrites" else cells]
+    for raised in raising:
+        if raised & cells:
+            split: dict[int, Cells] = {}
+            for count, group in by_count.items():
+                if rest := group & ~raised:
+                    split[count] = split.get(count, 0) | rest
+                if group != rest:
+                    split[count + 1] = split.get(count + 1, 0) | group ^ rest
+            by_count = split
+    return by_count
+
+
 def make_lines(position: Position, terrain: int) -> list[Line]:
     """Those that a Make of the terrain would score."""
     return [line for line in position.rules.make_lines if terrain in terrains_of(position, line)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import mul
 
 from fce_cli.english import counted, listing
 from fce_cli.game.rules.grid import union
@@ -13,6 +14,7 @@ from fce_cli.game.scoring.source import Players, ScoreRow, Source, fallen_leader
 from fce_cli.game.scoring.values import (
     Portion,
     added_up,
+    dominion_points,
     portions,
     runners_up,
     shape_value,
@@ -71,14 +73,18 @@ class Dominion(Source):
                 yield row._replace(brief="; ".join(said))
 
     def points(self, position: Position) -> BySeat:
-        ranked = enumerate(zip(*position.dominion, strict=True))
-        return added_up(position, [self._of(position, at) for at, ranks in ranked if any(ranks)])
+        rules, tiles, leaders = position.rules, position.board.tiles, position.leaders
+        parts = [
+            dominion_points(rules, at, ranks, leaders[at], value(rules, tiles, at))
+            for at, ranks in enumerate(zip(*position.dominion, strict=True))
+            if any(ranks)
+        ]
+        return added_up(position, parts)
 
     def _of(self, position: Position, terrain: int) -> BySeat:
-        points = value_points(position, terrain)
-        if each := position.rules.terrains[terrain].rank_points:
-            return added_up(position, [points, tuple(each * it for it in position.ranks(terrain))])
-        return points
+        rules, last_ahead = position.rules, position.leaders[terrain]
+        worth = value(rules, position.board.tiles, terrain)
+        return dominion_points(rules, terrain, position.ranks(terrain), last_ahead, worth)
 
     def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         rules, tiles = position.rules, position.board.tiles
@@ -155,8 +161,12 @@ class Energy(Source):
         return f"leftover cubes of a terrain marked for Energy ({rules.energy_cube} each)"
 
     def points(self, position: Position) -> BySeat:
-        marked = enumerate(position.marks)
-        return added_up(position, [self.of(position, at, marks) for at, marks in marked if marks])
+        marks = position.marks
+        if position.rules.energy_from_value:
+            parts = [self.of(position, at, count) for at, count in enumerate(marks) if count]
+            return added_up(position, parts)
+        worths = self.cube_worths(position)
+        return tuple([sum(map(mul, worths, own)) for own in position.supply])
 
     def in_brief(self, position: Position, players: Players) -> Iterator[ScoreRow]:
         if any(points := self.points(position)):
@@ -170,20 +180,22 @@ class Energy(Source):
             )
             yield ScoreRow(self.title, "", points, brief=what)
 
-    def times(self, position: Position, marks: int) -> int:
-        return marks if position.rules.marks_add_up else min(marks, 1)
+    def times(self, rules: Rules, marks: int) -> int:
+        return marks if rules.marks_add_up else min(marks, 1)
 
-    def cube_worth(self, position: Position, marks: int) -> int:
+    def cube_worth(self, rules: Rules, marks: int) -> int:
         """What a leftover cube scores, on a terrain with so many marks."""
-        rules = position.rules
-        return 0 if rules.energy_from_value else rules.energy_cube * self.times(position, marks)
+        return 0 if rules.energy_from_value else rules.energy_cube * self.times(rules, marks)
+
+    def cube_worths(self, position: Position) -> tuple[int, ...]:
+        return _cube_worths(position.rules, tuple(position.marks))
 
     def of(self, position: Position, terrain: int, marks: int) -> BySeat:
         """What the terrain scores with so many marks."""
         if position.rules.energy_from_value:
-            times = self.times(position, marks)
+            times = self.times(position.rules, marks)
             return tuple(points * times for points in value_points(position, terrain))
-        worth = self.cube_worth(position, marks)
+        worth = self.cube_worth(position.rules, marks)
         return tuple([worth * own[terrain] for own in position.supply])
 
     def rows(self, position: Position, players: Players) -> Iterator[ScoreRow]:
@@ -191,7 +203,7 @@ class Energy(Source):
         for terrain, marks in enumerate(position.marks):
             if marks:
                 held = listing(str(own[terrain]) for own in supply)
-                how = f"{held} cubes left, {self.cube_worth(position, marks)} each"
+                how = f"{held} cubes left, {self.cube_worth(position.rules, marks)} each"
                 if rules.energy_from_value:
                     how = f"its {listing(map(str, value_points(position, terrain)))} points again"
                 if marks > 1:
@@ -200,6 +212,11 @@ class Energy(Source):
                 yield ScoreRow("Energy", how, self.of(position, terrain, marks))
         if not any(position.marks):
             yield ScoreRow("Energy", "no terrain is marked", self.points(position))
+
+
+@lru_cache(maxsize=512)
+def _cube_worths(rules: Rules, marks: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(ENERGY.cube_worth(rules, count) for count in marks)
 
 
 class BonusCells(Source):
@@ -259,13 +276,18 @@ def sources_of(rules: Rules) -> tuple[Source, ...]:
     return (*_USUAL, *own_sources(rules), AWARDS)
 
 
+@lru_cache(maxsize=32)
+def _scoring(rules: Rules) -> tuple[Source, ...]:
+    return tuple(source for source in sources_of(rules) if source.can_score(rules))
+
+
 def totals(position: Position) -> BySeat:
-    return added_up(position, [source.points(position) for source in sources_of(position.rules)])
+    return added_up(position, [source.points(position) for source in _scoring(position.rules)])
 
 
 def scores_cubes(position: Position) -> bool:
     """Whether leftover cubes could score, as things stand."""
-    by_energy = ENERGY.cube_worth(position, max(position.marks))
+    by_energy = ENERGY.cube_worth(position.rules, max(position.marks))
     return bool(by_energy) or any(line.count == "cubes" for line in position.rules.lines)
 
 

@@ -7,7 +7,7 @@ from fce_cli.game.rules.grid import Cells, Grid
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.terrain import Payout, Terrain
 from fce_cli.game.table.ledger import BySeat
-from fce_cli.game.table.position import Position
+from fce_cli.game.table.position import Position, holder_of
 
 _TO_HOLDER = Payout.TO_HOLDER
 
@@ -68,8 +68,14 @@ def runners_up(ranks: BySeat, holder: int) -> list[int]:
 
 def shared_out(position: Position, terrain: int, to_holder: int, to_runner_up: int = 0) -> BySeat:
     """Everyone's share of some points that go by the ranks in a terrain."""
-    ranks = position.ranks(terrain)
-    holder, shares = position.holder_by(terrain, ranks), [0] * len(ranks)
+    kind, ranks = position.rules.terrains[terrain], position.ranks(terrain)
+    return _shares(kind, ranks, position.holder_by(terrain, ranks), to_holder, to_runner_up)
+
+
+def _shares(
+    kind: Terrain, ranks: BySeat, holder: int | None, to_holder: int, to_runner_up: int
+) -> BySeat:
+    shares = [0] * len(ranks)
     if holder is not None:
         shares[holder] = to_holder
         if to_runner_up:
@@ -77,19 +83,33 @@ def shared_out(position: Position, terrain: int, to_holder: int, to_runner_up: i
             for seat in seats:
                 shares[seat] = to_runner_up // len(seats)
     elif most := max(ranks):
-        each = position.rules.terrains[terrain].tie.share(to_holder, ranks.count(most))
+        each = kind.tie.share(to_holder, ranks.count(most))
         shares = [each if own == most else 0 for own in ranks]
     return tuple(shares)
 
 
 def value_points(position: Position, terrain: int) -> BySeat:
     """What the terrain's value gives each player."""
-    kind = position.rules.terrains[terrain]
-    worth = value(position.rules, position.board.tiles, terrain)
+    rules, ranks = position.rules, position.ranks(terrain)
+    worth = value(rules, position.board.tiles, terrain)
+    return _for_value(rules.terrains[terrain], ranks, position.holder_by(terrain, ranks), worth)
+
+
+def _for_value(kind: Terrain, ranks: BySeat, holder: int | None, worth: int) -> BySeat:
     if kind.payout is _TO_HOLDER:
-        return shared_out(position, terrain, worth, worth // 2 if kind.runner_up_scores else 0)
+        return _shares(kind, ranks, holder, worth, worth // 2 if kind.runner_up_scores else 0)
     each = worth if kind.payout is Payout.PER_RANK else 0
-    return tuple(each * ranks for ranks in position.ranks(terrain))
+    return tuple(each * own for own in ranks)
+
+
+@lru_cache(maxsize=4096)
+def dominion_points(
+    rules: Rules, terrain: int, ranks: BySeat, last_ahead: int | None, worth: int
+) -> BySeat:
+    """For a terrain's value and its ranks. Bots ask the same few sums again and again."""
+    kind = rules.terrains[terrain]
+    points = _for_value(kind, ranks, holder_of(kind, ranks, last_ahead), worth)
+    return tuple(part + kind.rank_points * own for part, own in zip(points, ranks, strict=True))
 
 
 def added_up(position: Position, parts: Sequence[BySeat]) -> BySeat:

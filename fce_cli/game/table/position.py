@@ -6,6 +6,7 @@ from operator import sub
 
 from fce_cli.game.rules.prices import Power, Price, Prices
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.terrain import Terrain
 from fce_cli.game.table.board import Board
 from fce_cli.game.table.ledger import Banked, BySeat, Ledger
 from fce_cli.game.table.moves import Adjust, Make
@@ -19,7 +20,16 @@ def ahead(values: Sequence[float]) -> int | None:
 
 def lead_of(values: Sequence[int], seat: int) -> int:
     """Over the best of the others."""
-    return values[seat] - max((*values[:seat], *values[seat + 1 :]))
+    others = list(values)
+    return others.pop(seat) - max(others)
+
+
+def holder_of(kind: Terrain, ranks: BySeat, last_ahead: int | None) -> int | None:
+    most = max(ranks)
+    if ranks.count(most) == 1:
+        return ranks.index(most)
+    keeps_it = kind.tie.remembers and last_ahead is not None and ranks[last_ahead] == most > 0
+    return last_ahead if keeps_it else None
 
 
 _table = lru_cache(maxsize=256)(Prices.with_powers)
@@ -72,11 +82,7 @@ class Position:
         return self.holder_by(terrain, self.ranks(terrain))
 
     def holder_by(self, terrain: int, ranks: BySeat) -> int | None:
-        most = max(ranks)
-        if ranks.count(most) == 1:
-            return ranks.index(most)
-        last = self.leaders[terrain] if self.rules.terrains[terrain].tie.remembers else None
-        return last if last is not None and ranks[last] == most > 0 else None
+        return holder_of(self.rules.terrains[terrain], ranks, self.leaders[terrain])
 
     def is_tied(self, terrain: int) -> bool:
         """Whether it has several leaders."""

@@ -19,9 +19,8 @@ def as_shapes(view: View, blocks: Iterable[document.Block]) -> Iterator[shapes.B
                 yield shapes.Heading(text)
             case document.Items(texts):
                 yield from map(view.text, texts)
-            case document.Ranked(pairs):
-                for number, (text, command) in enumerate(pairs, 1):
-                    yield view.plain(f"{number}. {text} {command}".rstrip())
+            case document.Ranked(texts):
+                yield from (view.plain(f"{at}. {text}") for at, text in enumerate(texts, 1))
             case document.Labelled(pairs):
                 yield from (view.plain(f"{text} ({label})") for label, text in pairs)
             case Table(headers, rows):

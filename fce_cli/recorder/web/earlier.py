@@ -14,7 +14,7 @@ from fce_cli.recorder.web.view import View
 
 _EITHER_SIDE = 20  # moves in the strip
 _MOST_PASSES = 3  # that are told together
-_TO_LOOK, _FOR_A_LETTER = 0.5, 0.025  # seconds
+_TO_LOOK, _FOR_A_LETTER = 0.5, 0.035  # seconds
 
 
 def title(view: View, state: State) -> Text:

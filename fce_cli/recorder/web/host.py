@@ -21,6 +21,7 @@ from fce_cli.recorder.on_screen.set_up import fork_of
 from fce_cli.recorder.requests import Fix, Insert, Request
 from fce_cli.recorder.session import Session
 from fce_cli.recorder.web.tapping import Acknowledge, GoBack, Names, Retry
+from fce_cli.recorder.web.view import with_short_bots
 from fce_cli.views.game.review import retry_seats
 from fce_cli.views.game.story import action
 
@@ -173,9 +174,8 @@ class Host:
         file = LogFile(target, fork_of(old, request.number - 1, target.name, seats, None, True))
         file.save(file.revision)
         self._take_up(ScreenSession(Recording(file), True, self._locks, paced=True))
-        side = whose(old.game.players[request.player], capital=False)
-        new = f"This is {target.name}, a new game from just before move {request.number}."
-        return f"{new} You play {side} side."
+        side = whose(with_short_bots(old).game.players[request.player], capital=False)
+        return f"A new game, from just before move {request.number}. You play {side} side."
 
     def on_leaving(self) -> list[str]:
         sessions = (*self._sessions, *self._left)

@@ -202,7 +202,7 @@ class TappedMake:
             held = self.view.state.supply[self.making.player][terrain]
             return f"No Make with {counted(held, self.kind.title + ' cube')} reaches there too."
         why = board.why_not(terrain, cell)
-        return f"{self.kind.title} there {why.what}. {why.rule}"
+        return f"That tile {why.what}. {why.rule}"
 
 
 def _without(cells: tuple[str, ...], name: str) -> tuple[str, ...]:

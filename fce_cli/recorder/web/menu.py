@@ -119,7 +119,7 @@ class _Menu:
         if not view.state.ending:
             yield from (self.asks("End the game", forms.end), self.asks("Concede", forms.concede))
         if view.surroundings.came_from and is_free:
-            yield Control("go-back", f"Back to {view.surroundings.came_from}", view.asks(GoBack()))
+            yield Control("go-back", "Back to the first game", view.asks(GoBack()))
 
 
 def menu(view: View) -> Sheet:

@@ -120,7 +120,7 @@ class Playing:
         if self.due.task is Task.MARK and not self.view.is_playing:
             return "Tap Mark."
         return (
-            "Tap the bottom row."
+            "Tap a terrain below."
             if self.view.is_playing
             else "Tap the cubes below, as they were taken."
         )

@@ -48,11 +48,11 @@ def _reviewed(view: View, found: Review) -> Iterator[Block]:
     if not mistakes:
         yield view.plain(words.NO_MISTAKES)
     elif mistakes[0].player in view.log.bots and len(view.log.bots) < len(view.players):
-        yield view.plain("The costliest moves were all the bots' own.")
+        yield view.plain("The bot found no move of yours among the costliest.")
     lines = []
     for mistake in mistakes:
         told, key = words.mistake_in_words(mistake, view.log), f"mistake:{mistake.played.number}"
-        lines.append(Control(key, told.played, _showing(view, mistake), "line", told.title))
+        lines.append(Control(key, told.played, _showing(view, mistake), "", told.title))
     yield Buttons(lines, "list")
     yield Heading("Where it turned")
     chances = [

@@ -41,12 +41,13 @@ class Surroundings(NamedTuple):
     reader: int | None = None  # the seat that this page last played for
 
 
-def _with_short_bots(log: Log) -> Log:
+def with_short_bots(log: Log) -> Log:
     """Bots of one kind are "planner 2" and "planner 3" in a log, and too long for a phone."""
     names, bots = list(log.game.players), log.bots
     for seat, kind in bots.items():
-        if names[seat] == f"{kind} {seat + 1}" and f"Bot {seat + 1}" not in names:
-            names[seat] = f"Bot {seat + 1}"
+        short = "Bot" + names[seat].removeprefix(kind)
+        if re.fullmatch(f"{kind} [1-4]", names[seat]) and short not in names:
+            names[seat] = short
     data = log.data | {"bots": {names[seat]: kind for seat, kind in bots.items()}}
     return log._replace(data=data, game=log.game._replace(players=tuple(names))) if bots else log
 
@@ -64,7 +65,7 @@ class View:
 
     def _look_at(self, recording: Recording) -> None:
         past = self.tapping.past
-        self.recording, self.log = recording, _with_short_bots(recording.log)
+        self.recording, self.log = recording, with_short_bots(recording.log)
         self.trial = recording.trial(past.number if past else None)
         self.state = self.trial.state
 

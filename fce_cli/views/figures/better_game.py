@@ -4,11 +4,18 @@ from collections.abc import Iterator
 from math import hypot
 from typing import Any
 
-from fce_cli.analysis.comparison import FEWEST_FOR_A_GUESS, difference
-from fce_cli.analysis.figures import PACE, Figure, figures_for
+from fce_cli.analysis.comparison import (
+    FEWEST_FOR_A_GUESS,
+    FEWEST_FOR_A_MEAN,
+    difference,
+    games_to_tell,
+)
+from fce_cli.analysis.figures import DECISIONS, DECISIONS_IN_A_GAME, PACE, Figure, figures_for
 from fce_cli.analysis.intervals import RISK, Estimate
 from fce_cli.bots.players.careless import MARKING, PLACING
-from fce_cli.bots.studies.worth_playing import GAMES_FOR_LUCK, LADDER, Trials
+from fce_cli.bots.studies.run import GAMES_FOR_A_FIT
+from fce_cli.bots.studies.worth_playing import FEWER_JUDGED, GAMES_FOR_LUCK, LADDER, Trials
+from fce_cli.english import listing
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.versions import label
 from fce_cli.views.figures.comparison import SAME_RULES
@@ -17,29 +24,54 @@ from fce_cli.views.figures.stats import BOTS_ARE_NOT_PEOPLE
 from fce_cli.views.figures.trust import beyond_bots, share
 from fce_cli.views.figures.worth_playing import idea_of, method, outclassed, trials_json, warnings
 from fce_cli.views.formats.document import Block, Heading, Items
-from fce_cli.views.formats.numbers import number, span, with_span
+from fce_cli.views.formats.numbers import with_range
 from fce_cli.views.formats.tables import Table
 
-_SKILLS = ["Skill: {} beats {}".format(*pair) for pair in LADDER]
-_LUCK, _DECISIONS = "Luck: the draws explain about", "Decisions in a game"
+_SKILLS = ["Skill: {}'s wins against {}".format(*pair) for pair in LADDER]
+_LUCK = "Luck: the draws explain about"
 _PLACING, _MARKING = "Win rate lost by placing at random", "Win rate lost by marking at random"
-_IDEA = "The best single idea beats planner"
-_WIDENED = 1.6  # from 95% to about 99% for all seven together
+_IDEA = "The best single idea's wins against planner"
+_WIDENED = 1.6  # from 95% to about 99% for all of them together
+_GAMES_FOR_A_FIT = GAMES_FOR_A_FIT * FEWER_JUDGED  # of --games
+_SURE = 0.995  # of a gap in decisions
 _PACE = (*PACE, "after_settled")
-_COUNT = Figure("", "", "")
 
 
 def _measures(trials: Trials) -> dict[str, Estimate | None]:
-    duels, decisions = [trials.duel(*pair) for pair in LADDER], trials.decisions("all")
+    duels = [trials.duel(*pair) for pair in LADDER]
     skills = [duel.rate() if duel.score.n else None for duel in duels]
     return {
-        _DECISIONS: _COUNT.estimate(decisions) if decisions.n > 1 else None,
         _PLACING: trials.cost(PLACING),
         _MARKING: trials.cost(MARKING),
         **dict(zip(_SKILLS, skills, strict=True)),
         _LUCK: trials.luck(),
         _IDEA: next((duel.rate() for duel in trials.best_ideas()), None),
     }
+
+
+def decisions_compared(before: Trials, after: Trials) -> Iterator[str]:
+    """A shorter game may have more in a round and fewer in all, so both are given."""
+    counts = [
+        difference(it, before.planners(), after.planners(), _SURE)
+        for it in (DECISIONS, DECISIONS_IN_A_GAME)
+    ]
+    moved = [
+        f"{'more' if it.after.mean() > it.before.mean() else 'fewer'} real {it.figure.name.lower()}"
+        for it in counts
+        if it.stands_out()
+    ]
+    if moved:
+        a_round, in_a_game = map(from_to, counts)
+        yield f"B has {listing(moved)}. They go {a_round} a round, and {in_a_game} in a game."
+
+
+def _games_to_settle(before: Trials, after: Trials) -> str:
+    gap = difference(DECISIONS, before.planners(), after.planners(), _SURE)
+    if min(gap.before.n, gap.after.n) < FEWEST_FOR_A_GUESS:
+        return f"Try --games {FEWEST_FOR_A_MEAN * _GAMES_FOR_A_FIT}."
+    if fits := games_to_tell(gap, _SURE):
+        return f"If the gap in decisions is real, --games {fits * _GAMES_FOR_A_FIT} would show it."
+    return "The gap in decisions is too small for any number of games to be worth it."
 
 
 def _clear_gap(old: Estimate | None, new: Estimate | None) -> float:
@@ -53,8 +85,12 @@ def _clear_gap(old: Estimate | None, new: Estimate | None) -> float:
 
 
 def conclusions(before: Trials, after: Trials) -> list[str]:
+    if after.interrupted and not after.planners().tally.games:
+        return ["This was interrupted before B had any figures, so nothing is compared."]
     old, new = _measures(before), _measures(after)
-    gaps = {name: _clear_gap(old[name], new[name]) for name in old}
+    # With other numbers of players, win rates differ for that reason alone.
+    alike = before.rules.seats == after.rules.seats
+    gaps = {name: _clear_gap(old[name], new[name]) if alike or name == _LUCK else 0 for name in old}
     skills = [gaps[name] for name in _SKILLS]
     findings = [
         (gaps[_LUCK], "The draws matter {} in B.", "more", "less"),
@@ -62,9 +98,9 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
         (gaps[_MARKING], "The Energy mark matters {} in B.", "more", "less"),
         (gaps[_IDEA], "A single idea gets {} in B.", "further", "less far"),
     ]
-    found = [*warnings(before, "A"), *warnings(after, "B")]
-    if gap := gaps[_DECISIONS]:
-        found.append(f"B has {'more' if gap > 0 else 'fewer'} real decisions.")
+    found = ["This was interrupted, so B has fewer games."] if after.interrupted else []
+    decisions = list(decisions_compared(before, after))
+    found += (*warnings(before, "A"), *warnings(after, "B"), *decisions)
     if min(skills) < 0 < max(skills):
         found.append("Whether skill counts for more in B depends on how one plays.")
     else:
@@ -74,8 +110,9 @@ def conclusions(before: Trials, after: Trials) -> list[str]:
     found += _pace_changes(before, after)
     if before.rules.settings == after.rules.settings:
         found.append(SAME_RULES)
-    elif not any(gaps.values()):
-        found.append("These games cannot tell A from B in decisions, skill, luck or single ideas.")
+    elif not (decisions or any(gaps.values())):
+        unsure = "These games cannot tell A from B in decisions, skill, luck or single ideas."
+        found.append(f"{unsure} {_games_to_settle(before, after)}")
     found += (*outclassed(before, "A"), *outclassed(after, "B"))
     if not (old[_LUCK] or new[_LUCK]) and before.games < GAMES_FOR_LUCK:
         found.append(f"To measure luck takes --games {GAMES_FOR_LUCK} or more.")
@@ -89,21 +126,20 @@ def _pace_changes(before: Trials, after: Trials) -> Iterator[str]:
             yield f"{found.figure.label} moved {from_to(found)}."
 
 
-def _shown(name: str, found: Estimate | None) -> str:
-    if found and name == _DECISIONS:
-        return f"{number(_COUNT, found.value)} ({span(_COUNT, found)})"
-    return share(found) if found else "not known"
-
-
 def _table(*sides: Trials) -> Table:
-    measures = list(map(_measures, sides))
-    rows = [[name, *(_shown(name, side[name]) for side in measures)] for name in measures[0]]
+    def row(figure: Figure) -> list[str]:
+        sums = (side.figure(figure.key) for side in sides)
+        return [figure.label, *(with_range(figure, it) if it.n else "not known" for it in sums)]
+
+    rows, measures = [row(DECISIONS), row(DECISIONS_IN_A_GAME)], list(map(_measures, sides))
+    for name in measures[0]:
+        found = (side[name] for side in measures)
+        rows.append([name, *(share(it) if it else "not known" for it in found)])
     ideas = (next((idea_of(it, duel) for duel in it.best_ideas()), "") for it in sides)
     rows.append(["That idea is", *ideas])
-    for figure in figures_for(sides[0].rules):
-        if figure.key in _PACE:
-            sums = [side.figure(figure.key) for side in sides]
-            rows.append([figure.label, *(with_span(figure, it) if it.n else "" for it in sums)])
+    if any(side.rules.seats > 2 for side in sides):
+        rows.append(["A fair share of the wins is", *(f"{1 / it.rules.seats:.0%}" for it in sides)])
+    rows += (row(figure) for figure in figures_for(sides[0].rules) if figure.key in _PACE)
     return Table(["", "A", "B"], rows, "lrr")
 
 

@@ -1,88 +1,98 @@
-"""Why a game may be dull, the most important first. A cure is named only as something to test."""
+"""A game's faults and strengths as planners play it, each with a weight to rank it by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fce_cli.analysis.figures import DECISIONS
+from fce_cli.analysis.groups import Group
 from fce_cli.bots.players.careless import MARKING, PLACING
 from fce_cli.bots.studies.worth_playing import Trials
 from fce_cli.english import counted
-from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.scoring.sources import ENERGY
 
-_IDLE, _LONG_SETTLED = 0.25, 0.25  # shares of the turns, and of the rounds
-_SELDOM_BY_CHOICE = 0.1  # of the Makes
+_IDLE, _LONG_SETTLED = 0.4, 0.3  # shares of the turns, and of the rounds
+_OFTEN_BLOCKED, _OFTEN_TIED = 0.05, 0.2
 _SLIGHT = 0.06  # of the win rate
 _MANY_DECISIONS = 0.5  # for a player in a round
-_BONUS_TRIED = 6
+MOSTLY_LUCK = 0.5
 
 
 class Finding(NamedTuple):
-    weight: float  # how far it explains dullness, from 0 to 1. Above that, it outweighs the rest.
+    is_fault: bool
+    weight: float  # how far it makes the game worse, or better, from 0 to 1
     text: str
-    cure: str = ""  # a setting
 
 
-def findings(trials: Trials) -> Iterator[Finding]:
-    if not trials.figure("rounds").n:
+def ranked(found: Iterable[Finding], faults: bool) -> list[str]:
+    weightiest = sorted(found, key=lambda finding: -finding.weight)
+    return [finding.text for finding in weightiest if finding.is_fault == faults]
+
+
+def findings(planners: Group) -> Iterator[Finding]:
+    sums = planners.tally.sums
+    if not sums("rounds").n:
         return
-    yield from (_decisions(trials), _idling(trials), *_settling(trials))
-    rules = trials.rules
-    bonus = f"scoring.bonus_cell={max(_BONUS_TRIED, 3 * rules.bonus_cell_points)}"
-    yield from _care(trials, PLACING, "Where tiles go", "places", bonus * bool(rules.bonus_cells))
+    if sums(DECISIONS.key).n:
+        yield _decisions(planners)
+    passed, tied, blocked = (sums(key).mean() for key in ("passed", "ties", "blocked"))
+    if passed >= _IDLE:
+        yield Finding(True, 0.8 * passed, f"The game idles: {passed:.0%} of turns are passed.")
+    else:
+        yield Finding(False, 0.3, f"The game seldom idles: {passed:.0%} of turns are passed.")
+    if tied > _OFTEN_TIED:
+        said = f"Ties are common: {tied:.0%} of the terrains end with no single leader in ranks."
+        yield Finding(True, 1.5 * tied, said)
+    if blocked > _OFTEN_BLOCKED:
+        said = f"The map often jams: {blocked:.0%} of games end with cells that no tile can reach."
+        yield Finding(True, 1.5 * blocked, said)
+    if sums("after_settled").n:
+        yield _settling(planners)
+
+
+def _decisions(planners: Group) -> Finding:
+    a_round = planners.tally.sums(DECISIONS.key).mean()
+    each = a_round / planners.rules.seats
+    is_fault = each < _MANY_DECISIONS
+    lead = "Most moves are obvious" if is_fault else "Many moves need thought"
+    said = f"{lead}: thinking ahead finds a better move {a_round:.2f} times a round"
+    how_often = (
+        f" That is once in {1 / each:.1f} rounds for each player." if 0.05 < each < 1 else ""
+    )
+    return Finding(
+        is_fault, 1 - each if is_fault else each, f"{said}, all players together.{how_often}"
+    )
+
+
+def _settling(planners: Group) -> Finding:
+    rounds, after, hands = (
+        planners.tally.sums(key).mean() for key in ("rounds", "after_settled", "changed_hands")
+    )
+    is_early = after >= _LONG_SETTLED * rounds
+    return Finding(
+        is_early,
+        after / rounds if is_early else 1 - after / rounds,
+        f"It is settled {'early' if is_early else 'late'}: the winner stays ahead for the last "
+        f"{after:.0f} of its {rounds:.0f} rounds, and {hands:.1f} of the "
+        f"{len(planners.rules.terrains)} terrains change hands.",
+    )
+
+
+def findings_of_trials(trials: Trials) -> Iterator[Finding]:
+    yield from findings(trials.planners())
+    yield from _care(trials, PLACING, "Where tiles go", "places them")
     if trials.has_marks():
-        # Where the designer has put a line in its place, this would score Energy twice.
-        by_cubes = ENERGY.can_score(rules) and not rules.energy_from_value
-        energy = "scoring.energy=dominion" if by_cubes else ""
-        yield from _care(trials, MARKING, "The Energy mark", "marks", energy)
+        yield from _care(trials, MARKING, "The Energy mark", "marks")
+    if luck := trials.luck():
+        share = (
+            f"between equal bots, the draws explain about {luck.value:.0%} of the result "
+            f"({luck.low:.0%} to {luck.high:.0%}), by a measure that errs low."
+        )
+        if luck.above(MOSTLY_LUCK):
+            yield Finding(True, luck.value, f"Luck rules: {share}")
+        elif luck.below(MOSTLY_LUCK):
+            yield Finding(False, 1 - luck.value, f"Luck does not rule: {share}")
 
 
-def _decisions(trials: Trials) -> Finding:
-    picks, turns = (trials.decisions(kind).mean() for kind in ("picks", "turns"))
-    rounds = trials.figure("rounds").mean()
-    each = (picks + turns) / trials.rules.seats / rounds
-    lead = "Many moves need thought" if each >= _MANY_DECISIONS else "Most moves are obvious"
-    how_often = f" That is one in {1 / each:.1f} rounds for each player." if 0.05 < each < 1 else ""
-    return Finding(
-        max(0, 1 - each),
-        f"{lead}: in a game of {rounds:.0f} rounds, thinking ahead finds a better move at "
-        f"{picks:.1f} picks and {turns:.1f} turns, all players together.{how_often}",
-    )
-
-
-def _idling(trials: Trials) -> Finding:
-    passed, optional = (trials.figure(key).mean() for key in ("passed", "optional_makes"))
-    rules = trials.rules
-    makes = sum(trials.figure(f"makes.{kind.name}").mean() for kind in rules.terrains)
-    if passed < _IDLE:
-        return Finding(passed, f"The game seldom idles: {passed:.0%} of turns are passed.")
-    fewer = 1 if optional < _SELDOM_BY_CHOICE * makes else rules.turns - 1
-    return Finding(
-        passed,
-        f"The game idles: {passed:.0%} of turns are passed. Of a game's {makes:.0f} Makes, "
-        f"{optional:.1f} are on a turn that could have been passed.",
-        f"turns={fewer}" if rules.turns > 1 else "",
-    )
-
-
-def _settling(trials: Trials) -> Iterator[Finding]:
-    if not (settled := trials.figure("settled")).n:
-        return
-    after, hands = (trials.figure(key).mean() for key in ("after_settled", "changed_hands"))
-    idle = after / (settled.mean() + after)
-    yield Finding(
-        idle,
-        f"It is settled {'early' if idle >= _LONG_SETTLED else 'late'}: on average the winner "
-        f"stays ahead from round {settled.mean():.0f} of {settled.mean() + after:.0f}, and "
-        f"{hands:.1f} of {len(trials.rules.terrains)} terrains change hands.",
-        _shorter(trials.rules, settled.mean()) if idle >= _LONG_SETTLED else "",
-    )
-
-
-def _shorter(rules: Rules, settled: float) -> str:
-    return "" if round(settled) == rules.last_round else f"end.rounds={round(settled)}"
-
-
-def _care(trials: Trials, bot: str, choice: str, does: str, cure: str) -> Iterator[Finding]:
+def _care(trials: Trials, bot: str, choice: str, does: str) -> Iterator[Finding]:
     """Too few games to tell are not taken for a sign that it does not matter."""
     if not (cost := trials.cost(bot)):
         return
@@ -93,8 +103,6 @@ def _care(trials: Trials, bot: str, choice: str, does: str, cure: str) -> Iterat
         points = f"nothing here, and at most {counted(max(0, high), 'point')} of win rate"
     loses = f"a planner that {does} at random loses {points}."
     if cost.high < _SLIGHT:
-        yield Finding(0.6, f"{choice} hardly matters: {loses}", cure)
+        yield Finding(True, 0.35, f"{choice} hardly matters: {loses}")
     elif cost.above(0):
-        yield Finding(0.15, f"{choice} matters: {loses}")
-    else:
-        yield Finding(0.3, f"{choice} makes no clear difference in so few games: {loses}", cure)
+        yield Finding(False, 2 * cost.value, f"{choice} matters: {loses}")

@@ -24,10 +24,10 @@ def at_first_hand(aimed: Sequence[Difference]) -> Iterator[str]:
     for found in (it for it in aimed if not it.change):
         sums, label = found.after if found.after.n else found.before, found.figure.label
         if found.after.n and found.never():
-            yield f"The new rule did nothing: {label} were 0 in every game."
+            yield f'The new rule did nothing: "{label}" was 0 in every game.'
         else:
-            state = "are new, and come to" if found.after.n else "are gone. They came to"
-            yield f"{label} {state} {mean_of(found.figure, sums)} a game."
+            state = "is new, and comes to" if found.after.n else "is gone. It came to"
+            yield f'The figure "{label}" {state} {mean_of(found.figure, sums)} a game.'
     if forced := [f"{it.figure.label} {from_to(it)}" for it in aimed if it.stands_out()]:
         yield f"Forced by the rule itself: {'; '.join(forced)}."
     enough = (it for it in aimed if min(it.before.n, it.after.n) >= FEWEST_FOR_A_MEAN)

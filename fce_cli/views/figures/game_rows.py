@@ -7,6 +7,7 @@ from typing import Any
 
 from fce_cli.analysis.figures import figures_for
 from fce_cli.analysis.summary import Summary
+from fce_cli.english import listing
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.rulesets.versions import told_apart, version_key
 from fce_cli.views.formats.tables import csv_line
@@ -40,6 +41,9 @@ class GameRows:
         self._figures.update((figure.key, None) for figure in figures_for(game.rules))
         if game.source == "screen":
             self._labels["bots"], meta["bots"] = None, " ".join(game.bots)
+        meta["winners"] = (
+            listing(game.players[seat] for seat in game.winners) if game.winners else ""
+        )
         if game.doubt:
             self._labels["doubt"], meta["doubt"] = None, game.doubt
         row = _head(game) | meta | {key: round(value, 4) for key, value in game.facts.items()}
@@ -50,7 +54,7 @@ class GameRows:
 
     def lines(self) -> Iterator[str]:
         caveats = [name for name, has in (("where", self._where), ("as_if", self._as_if)) if has]
-        columns = [*self._head, *self._labels, *self._figures, *caveats]
+        columns = [*self._head, *self._labels, *self._figures, "winners", *caveats]
         names = list(told_apart(self._rule_sets.values()).values())
         yield csv_line(columns)
         with self._waiting as waiting:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from fce_cli.analysis.chronicle import rating_of
 from fce_cli.analysis.groups import Survey
 from fce_cli.analysis.notable import KINDS, MOST_LISTED, OF_EACH_KIND, Listing
+from fce_cli.analysis.order import doubts
 from fce_cli.analysis.summary import Summary
 from fce_cli.analysis.versions import Version, versions
 from fce_cli.english import counted, listing
@@ -46,8 +47,12 @@ def season_page(survey: Survey, chosen: Listing, as_if: AsIf) -> str:
     simulated = any(group.has_bots() for group in groups)
     return render(
         "season.html",
-        caveats=[*stats.caveats(survey), *([stats.BOTS_ARE_NOT_PEOPLE] if simulated else [])],
-        size=f"{counted(chosen.total, 'game')} in {counted(len(groups), 'version')}",
+        caveats=[
+            *stats.caveats(survey),
+            *doubts(groups),
+            *([stats.BOTS_ARE_NOT_PEOPLE] if simulated else []),
+        ],
+        size=f"{counted(chosen.total, 'game')} in {stats.versions_in_words(groups)}",
         versions=[_version(version, place, links) for place, version in enumerate(told)],
         side_by_side=story.side_by_side(groups) if groups else None,
         games=rows,

@@ -28,13 +28,28 @@ _PLAYERS_IN_BRIEF = 4
 
 
 def census(group: Group) -> str:
-    """How all of the games ended, and how many count if some do not."""
-    endings = group.tally.endings
-    order = (*ENDINGS, UNFINISHED)
-    ended = ", ".join(f"{endings[key]:,} {ending_in_brief(key)}" for key in order if endings[key])
-    games, logs = group.tally.games, endings.total()
-    share = f"{games:,}" if games == logs else f"{games:,} of {logs:,}"
-    return f"{share} counted" + (f" ({ended})" if ended else "")
+    """How the games ended: those that count, and any that do not."""
+    endings, games = group.tally.endings, group.tally.games
+    counting = [key for key, ending in ENDINGS.items() if ending.by_rule]
+    if games > sum(endings[key] for key in counting):  # stopped games were asked for
+        counting = list(ENDINGS)
+    others = [key for key in (*ENDINGS, UNFINISHED) if key not in counting]
+
+    def how(keys: list[str]) -> str:
+        return ", ".join(f"{endings[key]:,} {ending_in_brief(key)}" for key in keys if endings[key])
+
+    said = f"{games:,} counted" + (f" ({how(counting)})" if games else "")
+    return f"{said}, and {how(others)} left out" if how(others) else said
+
+
+def versions_in_words(groups: Sequence[Group]) -> str:
+    """The same rules at a table of another size are the same version."""
+    said = counted(len({group.name for group in groups}), "version")
+    return (
+        said
+        if len({it.name for it in groups}) == len(groups)
+        else f"{said}, shown as {len(groups)} groups"
+    )
 
 
 def figure_table(group: Group, figures: Sequence[Figure], title: str) -> Table:
@@ -128,8 +143,7 @@ def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
         yield "There are no games to count."
     if len(groups) > 1:
         logs = counted(sum(group.tally.endings.total() for group in groups), "game")
-        kind = "groups" if survey.selection.by else "versions"
-        yield Heading(f"Four Corners of the Earth: {logs} in {len(told)} {kind}")
+        yield Heading(f"Four Corners of the Earth: {logs} in {versions_in_words(groups)}")
         yield side_by_side(groups)
         yield from best_rated(groups)
     for version in told:

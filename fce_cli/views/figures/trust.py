@@ -19,6 +19,10 @@ def fair_share(rules: Rules) -> str:
     return f", where one in {rules.seats} is fair" if rules.seats > 2 else ""
 
 
+def wins(duel: Duel) -> str:
+    return share(duel.rate()) + fair_share(duel.rules)
+
+
 def line_up(bots: tuple[str, str], seats: int) -> str:
     return " against ".join(bots) if seats == 2 else f"one {bots[0]} among {bots[1]}s"
 

@@ -20,9 +20,9 @@ class Items(NamedTuple):
 
 
 class Ranked(NamedTuple):
-    """Numbered sentences, each perhaps with a command to copy."""
+    """Numbered sentences."""
 
-    pairs: list[tuple[str, str]]
+    texts: list[str]
 
 
 class Labelled(NamedTuple):

@@ -36,3 +36,11 @@ def with_span(figure: Figure, sums: Sums) -> str:
     estimate = shown_estimate(figure, sums)
     interval = "" if estimate.low is None else f" ({spread(figure, estimate, sums.n)})"
     return number(figure, estimate.value) + interval
+
+
+def with_range(figure: Figure, sums: Sums) -> str:
+    """With its 95% interval, however few the observations."""
+    estimate = figure.estimate(sums)
+    return number(figure, estimate.value) + (
+        "" if estimate.low is None else f" ({span(figure, estimate)})"
+    )

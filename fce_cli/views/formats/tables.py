@@ -22,8 +22,14 @@ class Table(NamedTuple):
         room = width - 2 * (len(widths) - 1) if self.wraps else sum(widths)
         if sum(widths) > room:  # headers give way first, at their spaces
             widths = [widest([*top.split(), *rest]) for top, *rest in zip(*cells, strict=True)]
+        words = [widest(" ".join(column).split()) for column in zip(*cells, strict=True)]
         while sum(widths) > room and max(widths) > 4:
-            widths[widths.index(max(widths))] = min(max(widths) - 1, width)
+            # A word is broken only when every column is down to its longest.
+            wrapping = [at for at, own in enumerate(widths) if own > words[at]] or range(
+                len(widths)
+            )
+            at = max(wrapping, key=widths.__getitem__)
+            widths[at] = min(widths[at] - 1, width)
         cells = [
             ["\n".join(wrapped(cell, width=n or 1)) for cell, n in zip(row, widths, strict=True)]
             for row in cells

@@ -12,7 +12,7 @@ from fce_cli.english import listing, whose
 from fce_cli.game.deeds.every import Decided
 from fce_cli.game.play.result import winner
 from fce_cli.game.referee.replay import first_player
-from fce_cli.game.table.moves import Pick
+from fce_cli.game.table.moves import Pass, Pick
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
 from fce_cli.system.shell import command_line
@@ -68,6 +68,8 @@ def _why(mistake: Mistake, players: Sequence[str]) -> str:
     if told := [f"{gain:.0f} in {title}" for title, gain in gains if gain >= _WORTH_TELLING]:
         found.append(f"A few rounds on, the better move has gained points: about {listing(told)}.")
     played, better = (effects(step, mistake.player, players) for step in mistake[:2])
+    if isinstance(mistake.better.move, Pass):
+        better = _saved(mistake)
     gives = [each for each in better if each not in played][:2]
     if gives and not (told and isinstance(mistake.played.move, Pick)):
         found.append(f"{'It' if told else 'The better move'} {listing(gives)}.")
@@ -77,6 +79,14 @@ def _why(mistake: Mistake, players: Sequence[str]) -> str:
     if abs(gap := mistake.ends[1] - mistake.ends[0]) >= _ENDS_OFTENER:
         found.append(f"With the better move, the game ends {'sooner' if gap > 0 else 'later'}.")
     return " ".join(found) or "No one terrain or bonus cell explains it."
+
+
+def _saved(mistake: Mistake) -> list[str]:
+    """The cubes that a pass keeps, and the move that was played spent."""
+    spent, kept = (step.state.supply[mistake.player] for step in (mistake.played, mistake.better))
+    cubes = [at for at, held in enumerate(kept) for _ in range(held - spent[at])]
+    rules = mistake.played.state.rules
+    return [f"saves {cubes_in_words(cubes, rules)} for later"] if cubes else []
 
 
 def retry_seats(log: Log, player: int) -> list[str]:
@@ -143,7 +153,7 @@ def largest_swing(review: Review, players: Sequence[str]) -> str:
 
 def luck_in_words(review: Review, log: Log) -> str:
     if not review.luck:
-        return "Luck is left out: it cannot yet be told soundly for more than two players."
+        return "Luck is measured only in games of two players."
     luck, doubt = review.luck
     lucky, other = log.game.players[:: 1 if luck > 0 else -1]
     points, low, high = (round(100 * (abs(luck) + way * doubt)) for way in (0, -1, 1))

@@ -23,7 +23,6 @@ from fce_cli.reading.problems import UnreadableError
 from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.document import Block, Heading, Map
 from fce_cli.views.formats.tables import Table, csv_line
-from fce_cli.views.formats.text import short_names
 from fce_cli.views.game.findings import problems_json
 
 ASSUMED = 'How points add up is an assumed ruling: "fce rules" has the keys that change it.'
@@ -106,8 +105,7 @@ class ScoreSheet:
         if self.own_totals:
             rows.append(["Own rules", *blanks, "total as played", *self.own_totals])
         align = "lrrr".ljust(len(headers), "l") + "r" * len(self.players)
-        names = short_names(self.players) if self.players[2:] else self.players
-        return Table([*headers, *names], rows, align)
+        return Table([*headers, *self.players], rows, align)
 
     def remarks(self) -> list[str]:
         remarks = [self.result()]

@@ -9,6 +9,10 @@ export function guard() {
   let changed = { at: -MOMENT, keys: new Set() };
   let asked = -Infinity;
   return {
+    /** A touch has hurried the news on, and more may follow without a look. @param {Event} event */
+    hurried(event) {
+      asked = event.timeStamp;
+    },
     asking() {
       asked = last.at;
     },

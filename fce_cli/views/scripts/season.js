@@ -1,7 +1,14 @@
 import { all } from "./dom.js";
 
+// A folded section would print empty.
+addEventListener("beforeprint", () => {
+  for (const folded of all(document, ".season details")) folded.setAttribute("open", "");
+});
+
 for (const heading of /** @type {HTMLTableCellElement[]} */ (all(document, ".games th"))) {
-  const button = Object.assign(document.createElement("button"), { type: "button" });
+  // A real button would be left out of the header that is printed on each later page.
+  const button = Object.assign(document.createElement("span"), { className: "sorts", role: "button", tabIndex: 0 });
+  button.addEventListener("keydown", (event) => event.key === "Enter" && button.click());
   button.append(...heading.childNodes);
   heading.append(button);
   button.addEventListener("click", () => {

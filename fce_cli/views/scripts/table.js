@@ -122,7 +122,10 @@ async function keepInTouch() {
 
 addEventListener("click", (event) => {
   // The second half of a double tap on Play is no wish to miss the first move.
-  if (state.news.length) return slips.isCalm(event) && goOn(aimedAt(event, "[data-skip]") ? state.news.length : 1);
+  if (state.news.length) {
+    slips.hurried(event);
+    return slips.isCalm(event) && goOn(aimedAt(event, "[data-skip]") ? state.news.length : 1);
+  }
   const tab = aimedAt(event, "[data-seat]");
   if (tab) return become({ ...state, seat: Number(tab.dataset.seat) });
   // A touch beside a sheet is often meant to put the phone's keyboard away.

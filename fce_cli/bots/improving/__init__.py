@@ -1,0 +1,1 @@
+"""Looking for rules that would make a better game."""
