@@ -125,6 +125,7 @@ def test_every_figure_finding_and_api_name_is_defined():
         ("simulate", "--games", 2),
         ("simulate", "--games", 1, "--strategies", "--set", "end.rounds=1"),
         ("sweep", "turns=0,1", "--games", 2, "--goal", "rounds=1"),
+        ("improve", "--games", 2, "--jobs", 1, "--set", "end.rounds=2", "--keep", "scoring"),
         ("review", SAMPLES / "slips.yaml"),
         ("replay", SAMPLES / "slips.yaml"),
         ("compare", "standard", "--games", 2, "--set", "turns=2"),

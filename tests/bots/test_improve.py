@@ -123,6 +123,15 @@ def test_a_gain_by_a_much_shorter_or_an_unfair_game_is_no_gain():
     assert spoils(unfair, unfair, aims)
 
 
+def test_a_cure_for_ties_that_ends_the_contest_is_no_cure():
+    before = played(built_in(), 10)
+    tithe = "exchanges.Tithe={cubes: 1, from: rival, needs: holder}"
+    stiff = played(rules_with(tithe, "draft=[1,2,2,2,2,1]", "blocked=anywhere"), 10)
+    lively = played(rules_with("blocked=anywhere"), 10)
+    aims = usual_aims(before.rules)
+    assert (spoils(stiff, before, aims), spoils(lively, before, aims)) == (True, False)
+
+
 def test_rules_that_one_idea_wins_are_found_out(monkeypatch):
     from fce_cli.bots.players import roster
 

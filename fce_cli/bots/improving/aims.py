@@ -24,6 +24,7 @@ _USUAL = {
 }
 _NEAR_ENOUGH = 0.02  # of a mean's target
 _SHORTEST, _LONGEST = 0.6, 1.25  # times as many rounds
+_FEWEST_TAKEOVERS = 1 / 3  # times as many terrains that change hands
 
 
 class Aim(NamedTuple):
@@ -69,7 +70,7 @@ def own_aims(goals: Sequence[Goal], before: Group) -> list[Aim]:
 
 
 def spoils(after: Group, before: Group, aims: Sequence[Aim]) -> bool:
-    """Whether it gains by making the game much longer or shorter, endless, or unfair."""
+    """Whether it gains by making the game much longer or shorter, endless, stiff or unfair."""
     tally, aimed = after.tally, {aim.key for aim in aims}
     if not tally.games or tally.games < 0.98 * tally.endings.total():
         return True
@@ -77,6 +78,12 @@ def spoils(after: Group, before: Group, aims: Sequence[Aim]) -> bool:
     times = tally.sums("rounds").mean() / was.mean() if was.n else 1
     if "rounds" not in aimed and not _SHORTEST <= times <= _LONGEST:
         return True
+    # A rule that lets a holder keep every terrain does away with ties, and with the contest too.
+    taken, taken_before = (it.tally.sums("changed_hands") for it in (after, before))
+    if taken_before.n and taken_before.mean() >= 1:
+        is_stiff = taken.mean() < _FEWEST_TAKEOVERS * taken_before.mean()
+        if is_stiff and "changed_hands" not in aimed:
+            return True
     seats = range(after.rules.seats if after.rules.seats > 2 else 1)
     leans = any(tally.seats.evidence(seat).lean(RISK / len(seats)) for seat in seats)
     return leans and not any(key.endswith("_player_wins") for key in aimed)

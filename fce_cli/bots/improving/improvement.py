@@ -19,8 +19,8 @@ from fce_cli.bots.studies.worth_playing import SELF_PLAY
 from fce_cli.game.rules.ruleset import Rules
 
 MOST_PROPOSALS = 3
-WITNESSES = {YARDSTICK: 2, "expert": 8}  # each plays so many times fewer games than the planner
-_FEWER_FOR_DECISIONS = 10
+WITNESSES = {YARDSTICK: 2, "expert": 25}  # each plays so many times fewer games than the planner
+_FEWER_FOR_DECISIONS = 17
 _PLAIN_LOOK, _DECISIONS_LOOK = 100, 101  # far from those of the search
 _ROUNDS_OF_CHECKS = 3
 
@@ -119,7 +119,7 @@ class Improvement:
         run.play([self._plain(it.group) for it in candidates], abreast=False)
         kept = [it for it in candidates if not spoils(it.group, self.before, self.aims)]
         matches = [Match(it.group.rules, SELF_PLAY, self.seed) for it in kept]
-        games = ceil(self.games / 3)
+        games = ceil(self.games / 4)
         failed = (*beaten_by_one_idea(matches, games, run), *incompetent(matches, games, run))
         return [it for it in kept if not any(duel.rules is it.group.rules for duel in failed)]
 

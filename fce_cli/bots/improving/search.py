@@ -17,8 +17,8 @@ from fce_cli.bots.studies.worth_playing import SELF_PLAY
 from fce_cli.game.rules.ruleset import Rules
 
 USUAL_GAMES = 400  # on which a proposal is confirmed. The numbers below go with it.
-_FIRST_LOOK, _SECOND_LOOK = 50, 100  # games
-_COMBINED, _COMBINATIONS, _SHORT_LIST = 12, 44, 14  # ideas; mixes of each size; mixes
+_FIRST_LOOK, _SECOND_LOOK = 40, 80  # games
+_COMBINED, _COMBINATIONS, _SHORT_LIST = 12, 30, 9  # ideas; mixes of each size; mixes
 _A_CHANGE = 0.15  # what each costs, where an aim that is missed by its whole scale costs 1
 _HOPED_FOR = 0.2  # from an idea that may add decisions, until they have been counted
 _NUMBERS_APART = 10**6  # so that each look has games of its own
@@ -141,7 +141,4 @@ class Search:
             if len(listed) < size and not is_samey:
                 listed.append(candidate)
                 used.update([*candidate.ideas, *pairs])
-        games = self._scaled(GAMES_FOR_A_FIT, 2)
-        self.leaders = self._look_at(listed, games, decisions=True)
-        self._look_at(self.leaders[: size // 2], games, decisions=True)
-        self.leaders = sorted((it for it in listed if self.cost(it) < inf), key=self.cost)
+        self.leaders = self._look_at(listed, self._scaled(GAMES_FOR_A_FIT, 2), decisions=True)
