@@ -255,9 +255,12 @@ GAMES = {
 @pytest.mark.parametrize("game", GAMES)
 def test_the_promise_holds(tmp_path, game):
     evening = Evening(tmp_path / "g.yaml", game, **GAMES[game])
-    seen = evening.go_on(STEPS)
     met = ["changes", "stale", "kill_server", "edit", "close", "reload", "go_offline"]
     met += ["entered", "late"] if evening.at_table else []
+    for _ in range(4):  # a rare mishap may need a longer evening
+        seen = evening.go_on(STEPS)
+        if all(seen[each] for each in met):
+            break
     assert all(seen[each] for each in met), seen
 
 

@@ -163,7 +163,7 @@ def test_from_a_season_to_its_most_lopsided_game(open_page, season, size, script
 
 def test_a_seasons_games_sort_and_its_charts_show_each_game(open_page, season):
     page = open_page("report", season)
-    page.click("button:text('Margin')")
+    page.get_by_role("button", name="Margin").click()
     margins = list(map(int, page.locator("[data-name=Margin]").all_inner_texts()))
     assert margins == sorted(margins, reverse=True)
     assert page.locator(".figure:has(> span:text-is('Margin')) .one-game").count() == 10
