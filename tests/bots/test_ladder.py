@@ -99,6 +99,6 @@ def test_strategies_are_the_same_on_any_number_of_cores():
     call = ("simulate", "--strategies", "--games", 50, "--seed", 1, "--set", "end.rounds=2")
     one, two = (fce_process(*call, "--jobs", jobs, text=True).stdout for jobs in (1, 2))
     assert one == two
-    for words in ("novice", "a better move", "draws explain", "not people"):
+    for words in ("against novice, planner wins", "a better move", "draws explain", "not people"):
         assert words in flat(one)
     assert fce(*call, "--out", "games").exit_code == 2

@@ -71,7 +71,7 @@ def _settling(planners: Group) -> Finding:
         is_early,
         after / rounds if is_early else 1 - after / rounds,
         f"It is settled {'early' if is_early else 'late'}: the winner stays ahead for the last "
-        f"{after:.0f} of its {rounds:.0f} rounds, and {hands:.1f} of the "
+        f"{after:.1f} of its {rounds:.1f} rounds, and {hands:.1f} of the "
         f"{len(planners.rules.terrains)} terrains change hands.",
     )
 
