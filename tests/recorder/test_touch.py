@@ -95,8 +95,8 @@ def test_two_touches_have_one_effect(table):
 
 def test_and_without_the_guard_they_have_two(table):
     unguarded = """export const guard = () =>
-        ({changing() {}, asking() {}, hurried() {}, isCalm: () => true, hasJustCome: () => false,
-          judge: () => 'new'})"""
+        ({changing() {}, asking() {}, hurried() {}, refused() {}, isCalm: () => true,
+          hasJustCome: () => false, judge: () => 'new'})"""
 
     def put_back(page):
         page.route(
@@ -114,6 +114,17 @@ def test_a_question_is_not_answered_by_touches_that_were_meant_for_the_map(table
         finger.touch(finger.place_of("drop"), later=0.6).settle()
     assert "drop" in finger.shown()
     assert [len(it.cubes) for it in finger.does("drop", "put-back", "cube:P").moves()][:1] == [6]
+
+
+def test_the_second_half_of_a_double_tap_is_not_taken_when_the_first_was_too_late(table):
+    stale = table(*NAMES).draft("rmmfpp").make(1, "P")
+    other = table(again=True)
+    stale.page.route("**/look", lambda route: route.abort())
+    other.tap("cell:E7")
+    place = stale.place_of("cell:C7")
+    after_one = stale.touch(place).settle().moves()
+    assert moves.Missed("Tapped, and not taken: Plains at C7") in after_one
+    assert stale.touch(place, later=0.2).settle().moves() == after_one
 
 
 def test_clumsy_touches_change_the_log_only_as_shown(table):

@@ -16,6 +16,10 @@ export function guard() {
     asking() {
       asked = last.at;
     },
+    /** The last touch was not taken, so the second half of a double tap must not be taken either. */
+    refused() {
+      last.key = "";
+    },
     /** The screen is changing by itself. @param {Iterable<string>} keys those that it had */
     changing(keys) {
       changed = { at: performance.now(), keys: new Set(keys) };

@@ -101,6 +101,7 @@ async function exchange() {
   if (answer.screen.map_name && answer.screen.map_name !== old?.screen.map_name) {
     map = document.importNode(new DOMParser().parseFromString(await ask("map"), "image/svg+xml").documentElement, true);
   }
+  if (answer.receipt?.done === false) slips.refused();
   if (!tap && old) slips.changing(controls(state).keys());
   become(answered({ ...state, map }, answer, sent));
 }
