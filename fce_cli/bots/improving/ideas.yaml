@@ -30,16 +30,16 @@ drafts:
     seats: 3
     deepens: true
     watch: Does anybody lose track of whose pick it is?
-  - name: Picks in pairs
+  - name: Larger picks
     set: "draft=[2,3,3,2]"
     seats: 2
     deepens: true
     watch: Do people take a long time over a pick of three?
-  - name: Picks in pairs
+  - name: Larger picks
     set: "draft_3=[2,2,4,2,2]"
     seats: 3
     watch: Does the pick of four decide the round?
-  - name: Picks in pairs
+  - name: Larger picks
     set: "draft_4=[2,2,2,4,2,2,2]"
     seats: 4
     watch: Does the pick of four decide the round?

@@ -11,7 +11,7 @@ from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import LEVEL
 from fce_cli.bots.improving.aims import Moved, moved, own_aims, spoils, usual_aims
 from fce_cli.bots.improving.ideas import Idea
-from fce_cli.bots.improving.search import Candidate, Search, more_games
+from fce_cli.bots.improving.search import USUAL_GAMES, Candidate, Search, more_games
 from fce_cli.bots.studies.duels import YARDSTICK, beaten_by_one_idea, incompetent
 from fce_cli.bots.studies.run import Run, Series
 from fce_cli.bots.studies.simulation import Match
@@ -20,7 +20,7 @@ from fce_cli.game.rules.ruleset import Rules
 
 MOST_PROPOSALS = 3
 WITNESSES = {YARDSTICK: 2, "expert": 25}  # each plays so many times fewer games than the planner
-_FEWER_FOR_DECISIONS = 17
+_COUNTED_GAMES = 48  # for decisions, at the usual effort. With fewer, a real gain is not clear.
 _PLAIN_LOOK, _DECISIONS_LOOK = 100, 101  # far from those of the search
 _ROUNDS_OF_CHECKS = 3
 
@@ -75,7 +75,7 @@ class Improvement:
         return more_games(group, self.seed, self.games, _PLAIN_LOOK)
 
     def _counted(self, group: Group) -> Series:
-        games = ceil(self.games / _FEWER_FOR_DECISIONS)
+        games = ceil(_COUNTED_GAMES * self.games / USUAL_GAMES)
         return more_games(group, self.seed, games, _DECISIONS_LOOK, count_decisions=True)
 
     def _confirmed(self, leaders: list[Candidate], run: Run, tell: Tell) -> list[Proposal]:

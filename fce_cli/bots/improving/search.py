@@ -18,7 +18,7 @@ from fce_cli.game.rules.ruleset import Rules
 
 USUAL_GAMES = 400  # on which a proposal is confirmed. The numbers below go with it.
 _FIRST_LOOK, _SECOND_LOOK = 40, 80  # games
-_COMBINED, _COMBINATIONS, _SHORT_LIST = 12, 30, 9  # ideas; mixes of each size; mixes
+_COMBINED, _COMBINATIONS, _SHORT_LIST = 12, 30, 8  # ideas; mixes of each size; mixes
 _A_CHANGE = 0.15  # what each costs, where an aim that is missed by its whole scale costs 1
 _HOPED_FOR = 0.2  # from an idea that may add decisions, until they have been counted
 _NUMBERS_APART = 10**6  # so that each look has games of its own

@@ -151,14 +151,14 @@ class Planner(Bot):
         """Those that fall short of the best by more than `within` may be left out."""
         rules, board, weights = self.rules, state.board, self.weights
         begins, may_pass = turn_options(state, player)
-        patience = outlook.patience()
+        patience = outlook.patience() if may_pass else -inf
         choices: list[Weighed] = [(patience, None)] if may_pass else []
         for deed in self.deeds if may_pass else ():
             bar = patience - weights.deed * outlook.scale.unit
             choices += ((bar + gain, move) for gain, move in weighed(deed, state, player, outlook))
         if not begins:
             return choices
-        best = patience if may_pass else -inf
+        best = patience
         bonus = weights.bonus * _largest_bonus(rules, state.untouched)
         empty, hurry, terrain = board.empty.bit_count(), self._hurry(state, player, outlook), -1
         # A Make with no rank seldom gains more than this a tile, and is then not worth weighing.
@@ -167,7 +167,7 @@ class Planner(Bot):
         for each in begins:
             price = each.price
             tiles, ranks = price.tiles, price.ranks
-            if not ranks and may_pass and tiles + 1 < empty and ceiling * tiles < patience - within:
+            if not ranks and tiles + 1 < empty and ceiling * tiles < patience - within:
                 continue
             if each.terrain != terrain:
                 terrain = each.terrain

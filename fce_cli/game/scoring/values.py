@@ -46,14 +46,13 @@ def _worth(parts: Sequence[Portion]) -> int:
 
 
 def value(rules: Rules, tiles: Sequence[Cells], terrain: int) -> int:
-    kind, counting = rules.terrains[terrain], tiles[terrain]
-    if kind.largest_only:
-        if kind.beside:  # equally large regions may then differ in worth
-            return _worth(portions(rules, tiles, terrain))
-        counting = largest_regions(rules.grid, counting)[0]
-    if kind.beside:
-        return _worth(_split(rules.grid, kind, tiles, counting))
-    return counting.bit_count() * kind.points
+    kind, own = rules.terrains[terrain], tiles[terrain]
+    if not kind.beside:
+        counting = largest_regions(rules.grid, own)[0] if kind.largest_only else own
+        return counting.bit_count() * kind.points
+    if kind.largest_only:  # equally large regions may differ in worth
+        return _worth(portions(rules, tiles, terrain))
+    return _worth(_split(rules.grid, kind, tiles, own))
 
 
 def shape_value(grid: Grid, kind: Terrain, tiles: Cells) -> int:

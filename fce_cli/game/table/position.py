@@ -32,7 +32,15 @@ def holder_of(kind: Terrain, ranks: BySeat, last_ahead: int | None) -> int | Non
     return last_ahead if keeps_it else None
 
 
-_table = lru_cache(maxsize=256)(Prices.with_powers)
+def _earned(kind: Terrain, player: int, ranks: BySeat, leader: int | None) -> tuple[Power, ...]:
+    holds = holder_of(kind, ranks, leader) == player
+    return tuple(it for it in kind.powers if it.is_earned(ranks[player], holds))
+
+
+@lru_cache(maxsize=1024)
+def _prices(rules: Rules, terrain: int, player: int, ranks: BySeat, leader: int | None) -> Prices:
+    kind = rules.terrains[terrain]
+    return kind.prices.with_powers(_earned(kind, player, ranks, leader))
 
 
 class Position:
@@ -98,13 +106,15 @@ class Position:
 
     def powers(self, player: int, terrain: int) -> tuple[Power, ...]:
         """Those that the player has earned."""
-        ranks, holds = self.dominion[player][terrain], self.holder(terrain) == player
-        return tuple(it for it in self.rules.terrains[terrain].powers if it.is_earned(ranks, holds))
+        kind = self.rules.terrains[terrain]
+        return _earned(kind, player, self.ranks(terrain), self.leaders[terrain])
 
     def prices(self, player: int, terrain: int) -> Prices:
         """What the player's Makes of the terrain cost, as things stand."""
         kind = self.rules.terrains[terrain]
-        return _table(kind.prices, self.powers(player, terrain)) if kind.powers else kind.prices
+        if not kind.powers:
+            return kind.prices
+        return _prices(self.rules, terrain, player, self.ranks(terrain), self.leaders[terrain])
 
     def price_of(self, make: Make) -> Price:
         return self.prices(make.player, make.terrain).find(make.cubes, len(make.at))
