@@ -1,5 +1,4 @@
 import os
-import re
 import time
 from collections.abc import Iterator
 from itertools import chain, count
@@ -24,7 +23,6 @@ from fce_cli.views.figures.proposals import (
     improvement_chart,
     improvement_document,
     improvement_json,
-    name_of,
     proposal_file,
 )
 
@@ -121,12 +119,12 @@ def _make_folder(out: str) -> None:
 
 
 def _offers(found: Improvement, out: str | None) -> Iterator[Offered]:
-    for proposal in found.proposals:
+    for number, proposal in enumerate(found.proposals, 1):
         if out is None:
             settings = (word for idea in proposal.ideas for word in ("--set", idea.setting))
             yield Offered(proposal, None, [*rule_words(), *settings])
             continue
-        stem = os.path.join(out, re.sub(r"\W+", "-", name_of(proposal).lower()))
+        stem = os.path.join(out, f"proposal-{number}")
         target = first_unused(f"{stem}-{at}.yaml" if at > 1 else f"{stem}.yaml" for at in count(1))
         try:
             write_whole(target, [proposal_file(proposal, found.before.rules).encode()])

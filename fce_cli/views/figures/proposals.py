@@ -113,8 +113,9 @@ def _table(found: Improvement, proposal: Proposal) -> Table:
 
 
 def _cautions(found: Improvement, proposal: Proposal) -> Iterator[str]:
-    if worse := [seen.figure.label.lower() for seen, gain in proposal.moved if not gain]:
-        yield f"What got worse: {listing(worse)}. Ask whether people mind."
+    for worse in (seen for seen, gain in proposal.moved if not gain):
+        went = f'"{worse.figure.label}" went {from_to(worse)}'
+        yield f"This got worse: {went}. Ask whether people mind."
     for bot, again in proposal.unshared:
         yield (
             f"The gain in {again.figure.label.lower()} depends on how one plays. "
