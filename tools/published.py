@@ -7,6 +7,8 @@ from fce_cli.game.deeds.every import KINDS
 from fce_cli.game.rules.ruleset import RULE_KEYS
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.game.table.kinds import PartType, parts_of
+from fce_cli.logs.feedback import QUESTIONS, SCALE, Holds
+from fce_cli.reading.spelling import HIGHEST_RATING, LOWEST_RATING
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.schema import DEFINITIONS, in_a_log, rules_schema
 from fce_cli.rulesets.settings import setting, spoken
@@ -80,10 +82,39 @@ def move_schema(old):
     return old | {"properties": properties, "dependentRequired": needs, "oneOf": one_of}
 
 
+ANSWERS = {
+    Holds.RATING: {"$ref": "#/$defs/rating"},
+    Holds.ROUND: {"title": "the number of a round", "type": "integer", "minimum": 1},
+    Holds.TEXT: {"$ref": "#/$defs/text"},
+}
+FEEDBACK = {
+    "description": "What each player thought of the game.",
+    "type": "object",
+    "propertyNames": {"$ref": "#/$defs/player"},
+    "additionalProperties": {
+        "description": "One player's answers. Each may be left out.",
+        "type": "object",
+        "properties": {
+            key: ANSWERS[question.holds] | {"description": question.text}
+            for key, question in QUESTIONS.items()
+        },
+        "additionalProperties": False,
+    },
+}
+RATING = {
+    "title": "a rating",
+    "description": f"A number {SCALE}.",
+    "type": "number",
+    "minimum": LOWEST_RATING,
+    "maximum": HIGHEST_RATING,
+}
+
+
 def copies():
     """Each file, as it should be."""
     game = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
-    game["$defs"] |= {"rules": in_a_log(), "needs": DEFINITIONS["needs"]}
+    game["$defs"] |= {"rules": in_a_log(), "needs": DEFINITIONS["needs"], "rating": RATING}
+    game["properties"]["feedback"] = FEEDBACK
     game["$defs"]["move"] = move_schema(game["$defs"]["move"])
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
     tables = iter(

@@ -1,4 +1,4 @@
-"""What a group's games leave besides figures: dates, opinions and maps. Its size is bounded."""
+"""What a group's games leave besides figures: dates, opinions and maps."""
 
 from collections import Counter
 from pathlib import PurePath
@@ -8,7 +8,7 @@ from fce_cli.analysis.facts import Facts
 from fce_cli.analysis.intervals import Sums
 from fce_cli.analysis.summary import Remark, Summary, Unreached
 from fce_cli.game.rules.grid import Cell, each
-from fce_cli.logs.ratings import as_rating
+from fce_cli.logs.feedback import Opinion
 from fce_cli.reading.spelling import natural
 
 FEW_GAMES = 30  # up to here, a chart shows each game
@@ -22,6 +22,15 @@ class Comment(NamedTuple):
     remark: Remark
 
 
+class Heard(NamedTuple):
+    """A player's answer, with what is known of its game."""
+
+    opinion: Opinion
+    file: str
+    date: str | None
+    settled: float | None  # the round from which the winner stayed ahead
+
+
 class Chronicle:
     def __init__(self) -> None:
         self.days: set[str] = set()
@@ -30,6 +39,7 @@ class Chronicle:
         self.closing: list[Comment] = []
         self.passing: list[Comment] = []  # made during play
         self.comments = 0
+        self.feedback: list[Heard] = []
         self.few: list[Facts] = []  # each counted game's, unless there are many
         self._counted = 0
         self.other_winners: list[str] = []  # the first games that "as if" gives another result
@@ -41,10 +51,12 @@ class Chronicle:
         """A game that was given up still has a date, and its rating may say the most."""
         self.days.update(filter(None, [game.date]))
         self.first_file = min(filter(None, (self.first_file, in_time(game))))
-        if (rating := rating_of(game)) is not None:
+        if (rating := game.rating()) is not None:
             n, total, squares = self.ratings
             self.ratings = Sums(n + 1, total + rating, squares + rating**2)
         self.add_comments(game)
+        settled = game.facts.get("settled")
+        self.feedback += (Heard(it, game.file, game.date, settled) for it in game.feedback)
         if not counted:
             return
         self._counted += 1
@@ -74,7 +86,3 @@ class Chronicle:
 def in_time(game: Summary) -> tuple[Any, ...]:
     """A key that sorts games as they were probably played."""
     return game.date or "undated", natural(str(PurePath(game.file).with_suffix("")))
-
-
-def rating_of(game: Summary) -> float | None:
-    return as_rating(game.meta.get("rating"))

@@ -9,6 +9,7 @@ from zlib import crc32
 
 from fce_cli.analysis.duplicates import Likeness
 from fce_cli.analysis.summary import Summary
+from fce_cli.reading.spelling import name_key
 from fce_cli.rulesets.versions import fingerprint
 
 _MOST_COMPARED = 20
@@ -88,10 +89,13 @@ class _Shelf:
         return summary
 
     def _lend_labels(self, copy: int, kept: int) -> None:
-        """The kept log gets the labels and date that only its copy has."""
+        """The kept log gets the labels, date and feedback that only its copy has."""
         lender, game = self._summary(copy), self._summary(kept)
-        if lender.meta.keys() - game.meta.keys() or (lender.date and not game.date):
+        answered = {(name_key(it.player), it.question) for it in game.feedback}
+        more = [it for it in lender.feedback if (name_key(it.player), it.question) not in answered]
+        if more or lender.meta.keys() - game.meta.keys() or (lender.date and not game.date):
             game = game._replace(meta=lender.meta | game.meta, date=game.date or lender.date)
+            game = game.with_feedback([*game.feedback, *more])
             self._run("UPDATE logs SET summary = ? WHERE id = ?", (pickle.dumps(game), kept))
 
 

@@ -17,8 +17,8 @@ from fce_cli.game.table.ledger import BySeat
 from fce_cli.game.table.moves import Draw, Make, UnknownDraw
 from fce_cli.logs.as_scored import as_scored
 from fce_cli.logs.doubts import result_doubt, uncounted
+from fce_cli.logs.feedback import Opinion, game_rating, opinions
 from fce_cli.logs.log import AsIf, Log, load_log
-from fce_cli.logs.ratings import as_rating
 from fce_cli.reading.problems import Problem, UnreadableError
 
 
@@ -60,6 +60,16 @@ class Summary(NamedTuple):
     has_missed: bool = False
     ended_sooner: bool = False  # under other rules than its own
     winner_changed: bool = False  # by other rules than its own
+    feedback: Sequence[Opinion] = ()
+
+    def rating(self) -> float | None:
+        return game_rating(self.feedback, self.meta.get("rating"))
+
+    def with_feedback(self, feedback: Sequence[Opinion]) -> "Summary":
+        """The game's rating is also a label, to filter and group by."""
+        rating = game_rating(feedback, self.meta.get("rating"))
+        label = {"rating": f"{round(rating, 3):g}"} if rating else {}
+        return self._replace(feedback=feedback, meta=self.meta | label)
 
 
 def summarise_file(file: str, as_if: AsIf) -> Summary | UnreadableError:
@@ -98,8 +108,6 @@ def summarise(log: Log) -> Summary:
         label: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
         for label, value in log.data.get("meta", {}).items()
     }
-    if rating := as_rating(meta.get("rating")):
-        meta["rating"] = f"{rating:g}"
     return Summary(
         file=log.file,
         rules=game.rules,
@@ -127,7 +135,7 @@ def summarise(log: Log) -> Summary:
         doubt=result_doubt(log, state),
         is_uncounted=bool(uncounted(log, state)),
         has_missed=bool(log.missed()),
-    )
+    ).with_feedback(opinions(log.data))
 
 
 def _unreached(board: Board) -> list[tuple[Cell, Unreached]]:

@@ -65,7 +65,7 @@ def new_file(
 
 
 def names_only_its_players(log: Log) -> bool:
-    return not (log.entries or log.data.keys() & {"position", "paper", "bots"})
+    return not (log.entries or log.data.keys() & {"position", "paper", "bots", "feedback"})
 
 
 def take_names(file: LogFile, players: Sequence[str]) -> None:

@@ -49,8 +49,9 @@ class Binder:
                 played.append(self.move(move, ("moves", index)))
             elif isinstance(move, dict):
                 self._check_names(move, ("moves", index))
-        for name in data.get("bots", ()):
-            self._player(name, ("bots", name))
+        for key in ("bots", "feedback"):
+            for name in data.get(key, ()):
+                self._player(name, (key, name))
         paper = self._paper(data.get("paper", {}))
         return Game(self._players, self._opening(data, played), played, paper)
 

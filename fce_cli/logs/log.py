@@ -12,11 +12,10 @@ from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.table.moves import Missed, Note
 from fce_cli.logs import times
 from fce_cli.logs.binding import UNKNOWN, Binder
-from fce_cli.logs.ratings import as_rating
 from fce_cli.reading import schema
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import Problem, Problems, UnreadableError, Where, quoted
-from fce_cli.reading.spelling import as_date, name_key
+from fce_cli.reading.spelling import as_date, as_rating, name_key
 from fce_cli.reading.tidy import Tidier
 from fce_cli.reading.tree import Collection, Node, field, line_of, parse
 from fce_cli.rulesets.assignments import lines_lost, with_settings

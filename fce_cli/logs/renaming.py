@@ -9,7 +9,7 @@ from fce_cli.game.table.kinds import PartType, parts_of
 _A_PLAYER = {"active"} | {
     it.key for kind in KINDS for it in parts_of(kind) if it.holds is PartType.PLAYER
 }
-_BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores", "bots")
+_BY_PLAYER = ("draft", "supply", "dominion", "bonus", "scores", "bots", "feedback")
 
 
 def renamed(given: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from fce_cli.logs.write import block, inline
+from fce_cli.reading.spelling import name_key
 from fce_cli.reading.tree import LOADER, Collection, Node, field, is_blank, last_line, line_of
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -89,7 +90,7 @@ class Splicer:
             else:
                 self.replace(line_of(key), last_line(value), [])
         for name in [name for name in new if name not in old]:
-            if blank := field(node, name):
+            if blank := field(node, name_key(name)):
                 self.change_value(name, *blank, None, new[name])
             else:
                 lines = self.pair_lines(name, new[name], node.start_mark.column)

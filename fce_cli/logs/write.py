@@ -109,7 +109,7 @@ def block(data: Mapping[str, Any], indent: str = "", encoding: str = "utf-8") ->
             rows = indented(value, staggered).splitlines()
             text += " |\n" + "".join(f"{indent}  {row}\n" for row in rows)
         elif (
-            key in ("rules", "terrains", "exchanges", "position", "paper")
+            key in ("rules", "terrains", "exchanges", "position", "paper", "feedback")
             and isinstance(value, dict)
             and value
         ):
@@ -126,7 +126,8 @@ def new_head(players: Sequence[str], rules: Rules) -> dict[str, Any]:
 def log_text(data: Mapping[str, Any]) -> str:
     """A whole log, for a new file."""
     head = {"format": FORMAT, "players": data["players"], "rules": "standard"}
-    head |= {key: value for key, value in data.items() if key not in ("moves", "paper")}
+    foot = {key: data[key] for key in ("paper", "feedback") if key in data}
+    head |= {key: value for key, value in data.items() if key not in ("moves", *foot)}
     entries = data.get("moves", [])
     lines = [block(head), "moves:\n" if entries else "moves: []\n"]
     rounds = data.get("position", {}).get("round", 1) - 1
@@ -135,4 +136,4 @@ def log_text(data: Mapping[str, Any]) -> str:
             rounds += 1
             lines.append(f"  # Round {rounds}\n")
         lines.append(f"  - {inline(entry)}\n")
-    return "".join(lines) + (block({"paper": data["paper"]}) if "paper" in data else "")
+    return "".join(lines) + block(foot)

@@ -18,6 +18,8 @@ WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _STROKED = str.maketrans("øłđı", "oldi")
 _STRAY_MARKS = re.compile("^[\u200c\u200d]+|[\u200c\u200d]+$|[^\u200c\u200d]+")
 _CELL = re.compile(r"([a-z]) ?0*([0-9]+)")
+LOWEST_RATING, HIGHEST_RATING = 1, 5
+_RATING = re.compile(r"([0-9](?:[.,][0-9]{1,3})?)(?: ?/ ?5| (?:out )?of 5)?(?: stars?)?")
 _NUMBER = re.compile(r"([-+−–]?)([0-9]{1,9})(?:\.0*)?")
 
 
@@ -84,6 +86,15 @@ def as_integer(word: str) -> int | str:
     if not number:
         return word
     return int(number[2]) if number[1] in "+" else -int(number[2])
+
+
+def as_rating(value: object) -> float | None:
+    """Such as 4, 4/5 or "4 stars". None for anything that is not on the scale."""
+    found = _RATING.fullmatch(name_key(str(value)))
+    rating = float(found[1].replace(",", ".")) if found else 0.0
+    if not LOWEST_RATING <= rating <= HIGHEST_RATING:
+        return None
+    return int(rating) if rating.is_integer() else rating
 
 
 def as_date(word: str) -> str:

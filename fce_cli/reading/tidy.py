@@ -60,6 +60,7 @@ class Tidier:
             ),
             "needs": lambda word: as_integer(name_key(word)),
             "number": _as_number,
+            "rating": lambda word: spelling.as_rating(word) or _as_number(word),
             "boolean": lambda word: _SWITCHES.get(name_key(word), word),
             "enum": lambda word: re.sub("[ _]", "-", name_key(word)),
             "string": lambda word: visible(as_text(word)).strip(),

@@ -71,7 +71,25 @@ class Join:
 
 @dataclass(frozen=True)
 class Rate:
+    """For the whole table."""
+
     rating: int
+
+
+class Reply(NamedTuple):
+    player: int
+    question: str  # its key
+    typed: str  # a blank takes the answer out
+
+
+@dataclass(frozen=True)
+class Feedback:
+    replies: Sequence[Reply]
+
+
+@dataclass(frozen=True)
+class AskForFeedback:
+    """Of every player, one question after another. Only a keyboard can do that."""
 
 
 @dataclass(frozen=True)
@@ -149,11 +167,12 @@ class Quit:
 
 
 Correction = Fix | Insert | Delete | Allow
-HeaderChange = (
-    Totals | Closing | Join | Rate | Label | Date | Minutes | Start | ChangeRules | Rename | Swap
-)
+Result = Totals | Closing | Rate | Feedback | Label | Date | Minutes
+HeaderChange = Result | Join | Start | ChangeRules | Rename | Swap
 LogChange = Play | Correction | HeaderChange
-Request = LogChange | PassTheRest | Undo | Redo | Rematch | Pause | Show | Remind | Quit
+Request = (
+    LogChange | PassTheRest | AskForFeedback | Undo | Redo | Rematch | Pause | Show | Remind | Quit
+)
 
 
 class Remark(str):

@@ -168,6 +168,8 @@ class Session:
                 change = Change(remarks=[self._rematch(file)])
             case requests.PassTheRest():
                 raise RefusedError('For a pass, type "-".')
+            case requests.AskForFeedback():
+                raise RefusedError("Give each answer a line, as in: feedback NAME bored TEXT")
             case requests.Undo() if self.is_fresh_rematch():
                 change = Change(remarks=[self._undo_rematch()])
             case Play():

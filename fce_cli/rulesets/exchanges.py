@@ -22,11 +22,11 @@ from fce_cli.rulesets.settings import Settings, words_for
 _TAKEN = """
 add added adds adjust allow award back bag board build builds built change choose chooses chose
 closing concede conceded concedes count date delete done drafted drafts draw drawn draws drew edit
-end energy exit find finish finished fix gets grabs help hint history insert label list made make
-makes map mark marked marks minutes moves next no note oops options pass passed passes pause pick
-picked picks place placed places play played plays points pouch pull pulled pulls put puts q quit
-rank ranks rate rating redo rematch remove rename resign resigned resigns review rule rules save
-score scores set show skip start stop swap take takes took totals undo use
+end energy exit feedback find finish finished fix gets grabs help hint history insert label list
+made make makes map mark marked marks minutes moves next no note oops options pass passed passes
+pause pick picked picks place placed places play played plays points pouch pull pulled pulls put
+puts q quit rank ranks rate rating redo rematch remove rename resign resigned resigns review rule
+rules save score scores set show skip start stop swap take takes took totals undo use
 """
 TAKEN_WORDS = frozenset(_TAKEN.split())
 

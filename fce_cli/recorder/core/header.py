@@ -1,6 +1,6 @@
 """Changing what a log says besides its moves: names, starting tiles, labels and the result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fce_cli.english import counted, listing
 from fce_cli.game.deeds.every import Move
@@ -11,12 +11,12 @@ from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.moves import End
 from fce_cli.logs.edit import Edit
 from fce_cli.logs.log import Log, read_log
-from fce_cli.logs.ratings import as_rating
 from fce_cli.logs.renaming import renamed
 from fce_cli.logs.write import entry_of, log_text
 from fce_cli.reading.problems import UnreadableError, place, quoted
-from fce_cli.reading.spelling import as_name, name_key
+from fce_cli.reading.spelling import as_name, as_rating, name_key
 from fce_cli.recorder import requests
+from fce_cli.recorder.core.feedback import give_feedback, rate
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.rulesets.assignments import with_settings
@@ -51,11 +51,9 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
         case requests.Join():
             return _join(recording, request)
         case requests.Rate(rating):
-            if not as_rating(rating):
-                raise RefusedError("A rating is from 1 to 5.")
-            was = data.get("meta", {}).get("rating")
-            recording.change(values=[(("meta", "rating"), rating)])
-            return f"Rated {rating} out of 5.{_replaced(was, rating)}"
+            return rate(recording, rating)
+        case requests.Feedback(replies):
+            return give_feedback(recording, replies)
         case requests.Label(key, text):
             return _label(recording, key, text)
         case requests.Date(day):
@@ -79,7 +77,8 @@ def change_header(recording: Recording, request: requests.HeaderChange) -> str:
             return f"{players[player]} is now {new}."
         case requests.Swap(seats):
             one, other = (players[seat] for seat in sorted(seats))
-            _give_names(recording, {one: other, other: one}, but="paper")
+            # The totals and the feedback were given under the right names.
+            _give_names(recording, {one: other, other: one}, but=("paper", "feedback"))
             return f"{other} was {ORDINALS[min(seats)]}, and has the moves that were {one}'s."
 
 
@@ -160,13 +159,12 @@ def _join(recording: Recording, request: requests.Join) -> str:
     return "The position is saved."
 
 
-def _give_names(recording: Recording, names: Mapping[str, str], but: str = "") -> None:
-    """The table wrote its totals under the right names, so a swap leaves those alone."""
+def _give_names(recording: Recording, names: Mapping[str, str], but: Sequence[str] = ()) -> None:
     old, new = recording.log.data, renamed(recording.log.data, names)
     moves = enumerate(zip(old.get("moves", ()), new.pop("moves", ()), strict=True))
     recording.change(
         [Edit(at, True, [now]) for at, (was, now) in moves if now != was],
-        [((key,), value) for key, value in new.items() if value != old[key] and key != but],
+        [((key,), value) for key, value in new.items() if value != old[key] and key not in but],
     )
 
 

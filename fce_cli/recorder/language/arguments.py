@@ -122,11 +122,6 @@ def totals(text: str, moment: Moment) -> Request | None:
     return requests.Totals(tuple(written[seat] for seat in seats))
 
 
-def rating(text: str, moment: Moment) -> Request | None:
-    found = re.fullmatch(r"([0-9]{1,3})(?: ?/ ?5| out of 5| stars?)?", text)
-    return requests.Rate(int(found[1])) if found else None
-
-
 def label(text: str, moment: Moment) -> Request | None:
     found = re.fullmatch(r"([^=:]{1,80}?) *[=:] *(.+)|(\S{1,80}) +(\S+)", text)
     return requests.Label(found[1] or found[3], found[2] or found[4]) if found else None

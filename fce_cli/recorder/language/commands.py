@@ -4,11 +4,14 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fce_cli.english import listing
 from fce_cli.game.deeds.every import Move
+from fce_cli.logs.feedback import QUESTIONS
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder import requests
 from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_adjust, read_award, read_count
+from fce_cli.recorder.language.feedback import read_feedback, read_rating
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Play, Request, Show
 
@@ -207,10 +210,19 @@ _TABLE = (
     ),
     Command(
         "rating NUMBER",
-        "How good the game was, from 1 to 5.",
-        arguments.rating,
-        ("rating 4",),
+        "How good the game was, from 1 to 5. One number is the table's. Each player's own "
+        "goes in seat order, or after their name.",
+        read_rating,
+        ("rating 4", "rating 4 2", "rating luna 2"),
         "rate",
+    ),
+    Command(
+        "feedback NAME QUESTION TEXT",
+        "What a player thought of the game. On its own, it asks every player each question. "
+        f"The questions are {listing(QUESTIONS)}.",
+        read_feedback,
+        ("feedback luna bored Rounds 10 to 15", "feedback"),
+        free_text=True,
     ),
     Command(
         "rematch",

@@ -19,9 +19,9 @@ def prompt(moment: Moment) -> str:
     state, game = moment.state, moment.game
     due = due_in_words(state, game)
     if state.ending and moment.is_playing:
-        return f"{due} Type: a rating from 1 to 5, review, rematch, or quit"
+        return f"{due} Type: a rating from 1 to 5, feedback, review, rematch, or quit"
     if state.ending:
-        return f"{due} Add: {example_totals(moment)}, closing TEXT, rating 1-5. Or: rematch, quit"
+        return f"{due} Add: {example_totals(moment)}, feedback, closing TEXT. Or: rematch, quit"
     if not moment.is_playing:
         return f"{due} E.g. {example(moment)}"
     if state.due().task is Task.DRAW or (

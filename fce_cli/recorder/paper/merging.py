@@ -1,6 +1,6 @@
 """Add to a log what it lacks of a typed-up game, and replace nothing that it has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
@@ -19,10 +19,12 @@ from fce_cli.reading.problems import clipped
 from fce_cli.reading.spelling import name_key
 from fce_cli.views.game.story import action
 
-# What a typed line can set in a log's head, each with whether its keys are separate values.
-_SET_BY_LINES = dict.fromkeys(("rules", "date", "minutes"), False) | dict.fromkeys(
-    ("start", "meta", "paper"), True
-)
+# What a typed line can set besides moves, each with how many keys down its separate values are.
+_SET_BY_LINES = {
+    **dict.fromkeys(("rules", "date", "minutes"), 0),
+    **dict.fromkeys(("start", "meta", "paper"), 1),
+    "feedback": 2,
+}
 
 
 class OtherGameError(Exception):
@@ -67,17 +69,15 @@ class Merger:
             raise OtherGameError(f"it is a game of {listing(saved)}")
 
     def _head(self) -> Iterator[Value]:
-        for key, has_parts in _SET_BY_LINES.items():
-            saved, typed = self._log.data, self._typed.data
-            if has_parts:
-                saved, typed = saved.get(key, {}), typed.get(key, {})
-            for name in list(typed) if has_parts else typed.keys() & {key}:
-                is_blank_log = name == "rules" and not self._log.entries
-                if name not in saved or (is_blank_log and saved[name] != typed[name]):
-                    yield ((key, name) if has_parts else (key,)), typed[name]
-                elif saved[name] != typed[name]:
-                    what = f"the start of {name}" if key == "start" else name
-                    self._keep(f"{what}:", saved[name], typed[name])
+        for key, depth in _SET_BY_LINES.items():
+            saved = dict(_values(self._log.data, (key,), depth))
+            for path, typed in _values(self._typed.data, (key,), depth):
+                is_blank_log = key == "rules" and not self._log.entries
+                if path not in saved or (is_blank_log and saved[path] != typed):
+                    yield path, typed
+                elif saved[path] != typed:
+                    what = f"the start of {path[1]}" if key == "start" else " ".join(path[1:])
+                    self._keep(f"{what or key}:", saved[path], typed)
 
     def _closing_notes(self) -> Iterator[Value]:
         saved, typed = (log.data.get("notes", "") for log in (self._log, self._typed))
@@ -98,6 +98,16 @@ class Merger:
                 self._keep(f"at move {old + 1} {key}:", saved[key], typed[key])
         if added:
             yield Edit(old, True, [saved | added])
+
+
+def _values(data: Mapping[str, Any], path: tuple[str, ...], depth: int) -> Iterator[Value]:
+    if path[-1] not in data:
+        return
+    if not depth:
+        yield path, data[path[-1]]
+        return
+    for key in data[path[-1]]:
+        yield from _values(data[path[-1]], (*path, key), depth - 1)
 
 
 def _course(game: Game) -> object:

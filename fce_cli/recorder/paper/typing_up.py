@@ -55,7 +55,8 @@ def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, str] | Non
 
 def head_of(log: Log, players: Sequence[str] | None) -> Log:
     """Where a log's game starts from, without what a typed-up file would say again."""
-    head = {key: log.data[key] for key in log.data if key not in ("moves", "notes", "paper")}
+    said_again = ("moves", "notes", "paper", "feedback")
+    head = {key: value for key, value in log.data.items() if key not in said_again}
     if players and log.entries and "position" not in head:
         head["players"] = list(players)
     return read_log(log_text(head), log.file)

@@ -28,6 +28,7 @@ from fce_cli.recorder.session import Answer, Outcome, Session
 
 FIXES_SOUGHT = 25  # after so many errors the game is lost track of, and the search is slow
 _RESULTS = (moves.End, moves.Concede, moves.Award)
+_AFTER_THE_GAME = (requests.Totals, requests.Rate, requests.Feedback)
 
 
 class Refusal(NamedTuple):
@@ -190,7 +191,7 @@ def _if_no_remark(text: str, moment: Moment) -> str:
     with suppress(RefusedError):
         request = parse(text, replace(moment, mover=0))
         move = next(iter(request.moves), None) if isinstance(request, Play) else None
-        if isinstance(request, (requests.Totals, requests.Rate)) or isinstance(move, _RESULTS):
+        if isinstance(request, _AFTER_THE_GAME) or isinstance(move, _RESULTS):
             return "As an entry, it needs a row of its own, in the draft's column."
         if isinstance(move, moves.Make | Deed):
             return 'If its column holds turns, head it with a name, or "Active" and so on.'

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.deeds.every import Turn
-from fce_cli.game.table.moves import Mark, Missed
+from fce_cli.game.table.moves import Mark, Missed, Note
 from fce_cli.reading.problems import clipped, quoted
 from fce_cli.recorder.core.changes import tried
-from fce_cli.recorder.language.parsing import UnfinishedError
+from fce_cli.recorder.language.examples import prompt
+from fce_cli.recorder.language.parsing import UnfinishedError, parse
 from fce_cli.recorder.language.tokens import LONGEST_MOVE
 from fce_cli.recorder.language.writing import in_quotes, repair_lines
 from fce_cli.recorder.lines import read_line
-from fce_cli.recorder.requests import Play, Rematch, Request, Show, forced
+from fce_cli.recorder.requests import AskForFeedback, Play, Rematch, Remind, Request, Show, forced
 from fce_cli.recorder.session import Answer, Outcome, Session
+from fce_cli.recorder.terminal.questionnaire import Questionnaire
 from fce_cli.recorder.terminal.refused import RefusedLine, refused_line
 from fce_cli.rulesets.versions import label
 from fce_cli.system.signals import interrupt_deferred
@@ -34,6 +36,10 @@ class Keys(NamedTuple):
     drop: str
 
 
+def _says_something(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")
+
+
 class Keyboard:
     def __init__(self, session: Session, colour: bool = False) -> None:
         self.session, self.colour = session, colour
@@ -47,18 +53,24 @@ class Keyboard:
         self.waiting: list[str] = []  # the lines that were pasted behind it
         self.refused: list[RefusedLine] = []  # since the last move, and not yet put right
         self.unsaved: list[str] = []  # lines whose save failed, and has not worked since
+        self.asking: Questionnaire | None = None
+
+    def prompt(self) -> str:
+        moment = self.session.moment()
+        return self.asking.prompt(moment) if self.asking else prompt(moment)
 
     def enter(self, line: str, behind: Iterable[str] = ()) -> Iterator[Answer]:
         """A typed line, with any that were pasted behind it. Alone, Enter goes on."""
         if not line.strip() and self.answer.outcome is Outcome.NOT_SAVED:
             line = self.held
-        lines = [each for each in (line, *behind) if each.strip()[:1] not in ("", "#")]
-        if len(lines) == 1 and self.waiting:
-            yield from self._before_waiting(lines[0])
+        lines = [line, *behind]
+        entries = list(filter(_says_something, lines))
+        if len(entries) == 1 and self.waiting and not self.asking:
+            yield from self._before_waiting(entries[0])
             return
-        self.waiting[:0], self.held = lines, ""
-        if not self.waiting:
+        if not (entries or self.waiting):
             self.dismiss()
+        self.waiting[:0], self.held = lines, ""
         yield from self._go_on()
 
     def _before_waiting(self, line: str) -> Iterator[Answer]:
@@ -133,6 +145,8 @@ class Keyboard:
 
     def drop(self) -> None:
         """The line in hand, or else those that wait, or else all that were refused."""
+        if self.asking and not (self.held or self.waiting):
+            self.asking = None
         if self.waiting and not self.held:
             self.dismiss(f"Dropped {counted(len(self.waiting), 'waiting line')}.")
             self.waiting = []
@@ -143,17 +157,28 @@ class Keyboard:
 
     def _go_on(self) -> Iterator[Answer]:
         while self.waiting and not self.held and self.answer.outcome is not Outcome.QUIT:
-            yield self._answer(self.waiting.pop(0))
+            line = self.waiting.pop(0)
+            if self.asking or _says_something(line):  # a blank line skips a question
+                yield self._answer(line)
+        if not self.asking:
+            self.waiting = list(filter(_says_something, self.waiting))
 
     def _answer(self, line: str, request: Request | None = None) -> Answer:
         with interrupt_deferred():  # so that what is said on leaving is true
-            read = request or read_line(self.session, line, after=self.answer)
+            reader = self.asking.read if self.asking else parse
+            read = request or read_line(self.session, line, reader, self.answer)
             answer = read if isinstance(read, Answer) else self._do(line, read)
             self.unsaved = [other for other in self.unsaved if other != line]
             if answer.outcome is Outcome.NOT_SAVED:
                 self.unsaved.append(line)
-            if answer.refused:
+            if self.asking and not answer.refused:
+                self.asking.go_on_after(line)
+            elif answer.refused and not self.asking:
                 self._keep(line, answer)
+            if isinstance(read, AskForFeedback):
+                self.asking = Questionnaire(self.session.moment())
+            elif self.asking and self.asking.is_over():
+                self.asking = None
         self.answer, self.page = answer, list(as_text(answer.page, self.colour))
         self.held = line if self.answer.refused else ""
         return self.answer
@@ -180,7 +205,7 @@ class Keyboard:
             if failure := self._write_missed(passed_by):
                 return failure._replace(request=request)
             left = [each for each in left if each not in passed_by]
-        answer = self.session.do(request, line)
+        answer = self.session.do(Remind() if isinstance(request, AskForFeedback) else request, line)
         if not answer.refused:
             # Undoing a rematch takes back all that was typed in it.
             self.refused = left if self.session.recording is recording else []
@@ -197,7 +222,8 @@ class Keyboard:
         """Each is a change of its own, so undoing the next move leaves it. It gives any failure."""
         for line in list(lines):
             text = clipped(line.text.strip(), LONGEST_MOVE).encode(errors="replace").decode()
-            answer = self.session.do(Play([Missed(text)]), text)
+            move = Note(text) if line.is_feedback() else Missed(text)
+            answer = self.session.do(Play([move]), text)
             if answer.refused:
                 return answer
             self.session.news += answer.remarks

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import ConditionalCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
@@ -59,7 +60,7 @@ class LiveScreen:
         self._scrolled = 0
         self._untouched = False  # the line is a refused one, which typing afresh replaces
         self._line = Buffer(
-            Menu(session),
+            ConditionalCompleter(Menu(session), Condition(lambda: not keyboard.asking)),
             history=InMemoryHistory(),
             multiline=False,
             complete_while_typing=Condition(lambda: self._line.text != keyboard.held),

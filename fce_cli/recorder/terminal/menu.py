@@ -8,6 +8,7 @@ from prompt_toolkit.document import Document
 
 from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import RULE_KEYS
+from fce_cli.logs.feedback import QUESTIONS
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.language.commands import COMMANDS
 from fce_cli.recorder.language.moment import Moment
@@ -19,7 +20,7 @@ from fce_cli.rulesets.settings import spoken
 from fce_cli.views.formats.text import printable, shortened
 
 _WIDEST_WORD, _WIDEST_ABOUT = 22, 50  # so that the menu fits 80 columns
-_TAKE_A_NAME = ("award", "rename", "swap", "concede", "count", "adjust")
+_TAKE_A_NAME = ("award", "rename", "swap", "concede", "count", "adjust", "feedback", "rating")
 _TAKE_A_TERRAIN = ("mark", "start", "rules", "help", "find", "count", "adjust")
 
 Choices = Iterator[tuple[str, str]]  # each with a few words about it
@@ -53,6 +54,8 @@ def _choices(before: str, moment: Moment) -> Choices:
         yield from _names(moment, ":")
     elif word in _TAKE_A_NAME and not (rest and COMMANDS[word].free_text):
         yield from _names(moment, "")
+    elif word == "feedback" and moment.players_called(rest):
+        yield from ((key, question.text) for key, question in QUESTIONS.items())
     begun = None if word else preview(before.lstrip(), moment)
     if begun:
         names = moment.rules.grid.names

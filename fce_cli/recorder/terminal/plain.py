@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.lookups import at_the_end
 from fce_cli.recorder.session import Answer, Outcome, Session
 from fce_cli.recorder.terminal.keyboard import Keyboard, Keys
@@ -42,7 +41,7 @@ def run_prompt(keyboard: Keyboard, show: Printer) -> None:
             show(printed(keyboard.session, next(keyboard.tick()), keyboard.colour))
         for advice in (*keyboard.cures(_KEYS), *keyboard.notices(_KEYS)):
             show(wrapped(advice))
-        show(wrapped(prompt(keyboard.session.moment())))
+        show(wrapped(keyboard.prompt()))
         try:
             line = input("> ").strip()
         except EOFError:

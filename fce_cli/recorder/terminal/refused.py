@@ -7,6 +7,7 @@ from operator import eq
 from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.table import moves
+from fce_cli.logs.feedback import QUESTIONS, Holds
 from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.language.arguments import numbered
 from fce_cli.recorder.language.deeds import starts
@@ -14,9 +15,9 @@ from fce_cli.recorder.language.gist import Gist
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.parsing import command_of
 from fce_cli.recorder.language.tokens import LONGEST_MOVE, VERBS, Verb
-from fce_cli.recorder.requests import Fix, Insert, Play, Repair, Request
+from fce_cli.recorder.requests import AskForFeedback, Feedback, Fix, Insert, Play, Repair, Request
 
-_CORRECTION = "fix"
+_CORRECTION, _FEEDBACK = "fix", "feedback"
 _KIND_OF_COMMAND = {
     "draw": moves.Draw.key,
     "pass": moves.Pass.key,
@@ -54,9 +55,19 @@ class RefusedLine:
         """Whether it mentions a cell, a cube or a kind of move."""
         return bool(self.kinds)
 
+    def is_feedback(self) -> bool:
+        """Such a line is worth keeping, but leaves no score in doubt."""
+        return _FEEDBACK in self.kinds
+
     def is_put_right_by(self, line: str, request: Request, moment: Moment) -> bool:
         if self.text in (line, line.removeprefix("/")):
             return True
+        if isinstance(request, Feedback) and self.is_feedback():
+            reply, text = request.replies[0], name_key(self.text)
+            is_text = QUESTIONS[reply.question].holds is Holds.TEXT
+            return name_key(reply.typed) in text if is_text else reply.question in text
+        if isinstance(request, AskForFeedback):
+            return False
         if isinstance(request, Fix | Insert) and _CORRECTION in self.kinds:
             # One of the two was wrong, or it is another correction.
             return any(map(eq, self.corrects, _corrected_by(line, moment)))
@@ -129,6 +140,8 @@ def _of_move(text: str, move: Move, offered: Move | None) -> RefusedLine:
 
 def _kinds_mentioned(line: str, gist: Gist, has_cell: bool, moment: Moment) -> set[str]:
     word, _ = command_of(line, moment)
+    if word == _FEEDBACK:
+        return {word}
     if deeds := starts(line, moment):
         return {word, *(each.kind.key for each in deeds)} - {""}
     if word in _KIND_OF_COMMAND and not (word == "draw" and has_cell):

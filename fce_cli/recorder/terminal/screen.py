@@ -12,7 +12,6 @@ from fce_cli.english import counted
 from fce_cli.game.referee.replay import Step
 from fce_cli.game.rules.ruleset import RESTORE
 from fce_cli.recorder.core.recording import Recording
-from fce_cli.recorder.language.examples import prompt
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.writing import repair_lines
 from fce_cli.recorder.session import Answer, Session
@@ -89,7 +88,8 @@ def table_lines(
 def live_lines(keyboard: Keyboard, typed: str, window: Window) -> Drawn:
     """Everything above the line being typed."""
     session, width = keyboard.session, max(window.columns, WIDTH)
-    footer = wrapped(prompt(session.moment()), width=width)
+    typed = "" if keyboard.asking else typed  # an answer is no move to show on the map
+    footer = wrapped(keyboard.prompt(), width=width)
     footer = [click.style(line, bold=True) for line in footer]
     notices = (line for notice in keyboard.notices(_KEYS) for line in wrapped(notice, width=width))
     footer[:0] = [click.style(line, reverse=True) for line in notices]

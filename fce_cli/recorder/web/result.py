@@ -1,11 +1,14 @@
 """The end of a game: one short sheet, and what the table has to add."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fce_cli.logs.ratings import HIGHEST, LOWEST, as_rating
+from fce_cli.english import whose
+from fce_cli.logs.feedback import QUESTIONS, RATING, SCALE, Holds
+from fce_cli.reading.spelling import HIGHEST_RATING, LOWEST_RATING, as_rating
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.header import totals_compared
+from fce_cli.recorder.requests import Reply
 from fce_cli.recorder.web.lookup import breakdown
 from fce_cli.recorder.web.questions import whole_number
 from fce_cli.recorder.web.review import review
@@ -24,13 +27,11 @@ from fce_cli.recorder.web.view import View
 
 
 def result(view: View, row: int | None = None) -> Sheet:
-    stays = replace(view.tapping, notices=())
     rating = as_rating(view.log.data.get("meta", {}).get("rating"))
-    stars = [
-        Control(
-            f"rate:{n}", str(n), Effect(stays, (requests.Rate(n),)), "chosen" if n == rating else ""
-        )
-        for n in range(LOWEST, HIGHEST + 1)
+    ask = [
+        Control(f"feedback:{seat}", view.players[seat], view.opens(_feedback, seat, lasts=True))
+        for seat in view.seats
+        if seat not in view.log.bots
     ]
     steps = [
         Control("review", "Review", view.to(sheet=REVIEW)),
@@ -42,17 +43,62 @@ def result(view: View, row: int | None = None) -> Sheet:
         ),
         Control("rematch", "Rematch", view.asks(requests.Rematch()), "main"),
     ]
-    blocks = [
+    blocks: list[Block] = [
         *breakdown(view, result, row),
-        Heading(f"How good was it, from {LOWEST} to {HIGHEST}?"),
-        Buttons(stars, "stars"),
-        Buttons(steps, "pinned"),
+        Heading(f"How good was it, {SCALE}?"),
+        _stars(view, "rate", rating, requests.Rate),
     ]
+    if ask:
+        blocks += (Heading("Feedback from each player"), Buttons(ask))
+    blocks.append(Buttons(steps, "pinned"))
     return view.sheet("The result", blocks, "short")
 
 
 RESULT = Opened(result, lasts=True)
 REVIEW = Opened(review, (RESULT,), lasts=True)
+
+
+def _stars(
+    view: View, key: str, chosen: float | None, rate: Callable[[int], requests.Request]
+) -> Buttons:
+    stays = replace(view.tapping, notices=())
+    stars = []
+    for rating in range(LOWEST_RATING, HIGHEST_RATING + 1):
+        does, look = Effect(stays, (rate(rating),)), "chosen" if rating == chosen else ""
+        stars.append(Control(f"{key}:{rating}", str(rating), does, look, any_time=True))
+    return Buttons(stars, "stars")
+
+
+def _feedback(view: View, seat: int) -> Sheet:
+    name = view.players[seat]
+    given = view.log.data.get("feedback", {}).get(name, {})
+    boxes = {
+        key: Field(
+            f"{key}-{seat}",
+            question.text,
+            str(given.get(key, "")),
+            "number" if question.holds is Holds.ROUND else "lines",
+        )
+        for key, question in QUESTIONS.items()
+        if question is not RATING
+    }
+
+    def rated(rating: int) -> requests.Request:
+        return requests.Feedback([Reply(seat, RATING.key, str(rating))])
+
+    def answered(entered: Entered) -> Effect:
+        changed = [key for key, box in boxes.items() if entered[box.name] != box.value]
+        replies = [Reply(seat, key, entered[boxes[key].name]) for key in changed]
+        stays = replace(view.tapping, notices=())
+        return Effect(stays, (requests.Feedback(replies),) if replies else ())
+
+    save = Control(f"answers:{seat}", "Save answers", answered, "main", any_time=True)
+    blocks: list[Block] = [
+        Heading(RATING.text),
+        _stars(view, f"rate-{seat}", given.get(RATING.key), rated),
+        Form(list(boxes.values()), save, keeps=True),
+    ]
+    return Sheet(f"{whose(name)} feedback", blocks, Control("close", "Back", view.to(sheet=RESULT)))
 
 
 def _comments(view: View) -> Sheet:

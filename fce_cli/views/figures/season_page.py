@@ -6,7 +6,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from fce_cli.analysis.chronicle import rating_of
 from fce_cli.analysis.groups import Survey
 from fce_cli.analysis.notable import KINDS, MOST_LISTED, OF_EACH_KIND, Listing
 from fce_cli.analysis.order import doubts
@@ -21,8 +20,9 @@ from fce_cli.reading.problems import UnreadableError
 from fce_cli.views.figures import stats
 from fce_cli.views.figures import versions as story
 from fce_cli.views.figures.charts import figure_charts, tag_of
+from fce_cli.views.figures.feedback import broken_unless_beside, topics
 from fce_cli.views.figures.season_maps import blocked_map, terrain_maps
-from fce_cli.views.figures.verdicts import claims, most_broken, too_few
+from fce_cli.views.figures.verdicts import claims, too_few
 from fce_cli.views.formats.templating import render
 from fce_cli.views.game.map_svg import drawing, outlines
 from fce_cli.views.game.page import replay_of
@@ -55,6 +55,7 @@ def season_page(survey: Survey, chosen: Listing, as_if: AsIf) -> str:
         size=f"{counted(chosen.total, 'game')} in {stats.versions_in_words(groups)}",
         versions=[_version(version, place, links) for place, version in enumerate(told)],
         side_by_side=story.side_by_side(groups) if groups else None,
+        links=links,
         games=rows,
         notable=[(kind, row) for kind in KINDS for row in rows if kind in row["kinds"]],
         not_listed=_not_listed(chosen, len(replays)),
@@ -94,7 +95,7 @@ def _not_listed(chosen: Listing, replays: int) -> str:
 
 
 def _row(game: Summary, place: int) -> dict[str, Any]:
-    picture, rating = drawing(Board(game.rules, game.tiles)), rating_of(game)
+    picture, rating = drawing(Board(game.rules, game.tiles)), game.rating()
     return {
         "file": PurePath(game.file).name,
         "date": game.date or "",
@@ -102,7 +103,7 @@ def _row(game: Summary, place: int) -> dict[str, Any]:
         "totals": game.totals,
         "margin": game.facts["margin"],
         "rounds": game.facts.get("rounds", ""),
-        "rating": "" if rating is None else f"{rating:g}",
+        "rating": "" if rating is None else f"{round(rating, 1):g}",
         "ending": ending_in_brief(game.ending or UNFINISHED)
         + (", cubes uncounted" if game.is_uncounted else "")
         + (", in doubt: a move was missed" if game.has_missed else ""),
@@ -128,7 +129,8 @@ def _version(version: Version, place: int, links: dict[str, str]) -> dict[str, A
         "base": base,
         "changes": changes,
         "outcome": story.outcome(version),
-        "broken": most_broken(group),
+        "broken": broken_unless_beside(group),
+        "topics": list(topics(group)),
         "verdicts": claims(group),
         "comments": comments,
         "unshown": group.chronicle.comments - len(comments),

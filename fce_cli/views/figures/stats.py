@@ -13,7 +13,8 @@ from fce_cli.analysis.versions import versions
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.play.endings import ENDINGS, STOPPED, UNFINISHED, ending_in_brief
 from fce_cli.rulesets.versions import house_rules_in_full
-from fce_cli.views.figures.verdicts import claims, most_broken, too_few, verdicts
+from fce_cli.views.figures.feedback import broken_unless_beside, feedback_document, feedback_json
+from fce_cli.views.figures.verdicts import claims, too_few, verdicts
 from fce_cli.views.figures.versions import best_rated, side_by_side, story_of, version_json
 from fce_cli.views.formats.document import Block, Heading, Items
 from fce_cli.views.formats.numbers import number, shown_estimate, spread, with_span
@@ -149,7 +150,8 @@ def survey_document(survey: Survey, full: bool) -> Iterator[Block]:
     for version in told:
         group = version.group
         yield _heading(group)
-        yield Items(list(story_of(version, [*_results(group), most_broken(group)])))
+        yield Items(list(story_of(version, [*_results(group), broken_unless_beside(group)])))
+        yield from feedback_document(group, full)
     if len(groups) == 1 and not full:
         yield _main_figures(groups[0])
     for group in groups if full else ():
@@ -255,4 +257,5 @@ def group_json(group: Group) -> dict[str, Any]:
             dict(zip(("code", "games", "broken", "allowed"), row, strict=True))
             for row in tally.rules_broken()
         ],
+        "feedback": feedback_json(group),
     }

@@ -15,6 +15,7 @@ from fce_cli.game.referee.replay import Step, replay, steps
 from fce_cli.game.rules.grid import union
 from fce_cli.game.scoring.sources import totals
 from fce_cli.game.table.ledger import BySeat
+from fce_cli.logs.feedback import QUESTIONS, opinions
 from fce_cli.logs.log import Log
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.loading import built_in, for_seats
@@ -54,6 +55,7 @@ def replay_of(log: Log, anchor: str, review: Review | None = None) -> Markup:
         about=_about(log),
         house_rules=changes_in_words(for_seats(built_in(), game.rules.seats), game.rules),
         notes=log.data.get("notes"),
+        feedback=[(it.player, QUESTIONS[it.question].text, it.answer) for it in opinions(log.data)],
         sheet=sheet,
         lit=[" ".join(game.rules.grid.names(row.cells)) for row in sheet.shown()],
         map=drawing(whole.state.board),
