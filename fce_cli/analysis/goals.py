@@ -8,10 +8,14 @@ from fce_cli.analysis.figures import MEAN, Figure, figures_for
 from fce_cli.analysis.groups import Group
 from fce_cli.analysis.intervals import LEVEL, Estimate
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.reading.problems import did_you_mean, quoted
+from fce_cli.reading.problems import did_you_mean, nearest, quoted
 from fce_cli.reading.spelling import name_key
 
 _LEVEL = "level"
+_EXAMPLES = (
+    "For example, rounds=15 aims at a game of 15 rounds, and blocked=0 at no blocked maps. "
+    "The manual's page on figures lists them all."
+)
 
 
 class Distance(NamedTuple):
@@ -40,13 +44,15 @@ class Goal(NamedTuple):
             name = f"{kinds[wanted].section}: spread"
             return cls(Figure(wanted, "", name, kinds[wanted].kind), None)
         if key not in figures:
-            raise ValueError(f"{quoted(key)} is no figure. {did_you_mean(key, [*figures, _LEVEL])}")
+            near = nearest(key, [*figures, _LEVEL])
+            hint = f"Did you mean {quoted(near)}? " if near else ""
+            raise ValueError(f"{quoted(key)} is no figure. {hint}{_EXAMPLES}")
         try:
             target = float(wanted.removesuffix("%").replace(",", "."))
         except ValueError:
             target = float("nan")
         if not isfinite(target):
-            raise ValueError(f"Give a number to aim at, as in: {key}=0")
+            raise ValueError(f"Give a number to aim at, in figures. {_EXAMPLES}")
         in_percent = figures[key].kind != MEAN and (wanted.endswith("%") or target > 1)
         return cls(figures[key], target / 100 if in_percent else target)
 

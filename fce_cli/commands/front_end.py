@@ -23,6 +23,7 @@ from fce_cli.recorder.terminal import screen
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.piped import Entries, piped_entries, run_pipe
 from fce_cli.recorder.terminal.plain import run_prompt
+from fce_cli.recorder.terminal.questionnaire import Questionnaire
 from fce_cli.system import windows
 from fce_cli.system.shell import Advice, command_line
 from fce_cli.system.signals import interrupt_deferred, on_closing
@@ -80,10 +81,13 @@ def later_game(session: Session, command: str) -> list[str]:
     return [Advice(said, command_line(command, later))] if later else []
 
 
-def converse(session: Session, entries: Entries | None, plain: bool) -> int:
-    """Returns the exit status."""
+def converse(session: Session, entries: Entries | None, plain: bool, joined: bool = False) -> int:
+    """Returns the exit status. A sheet that was `joined` is followed by its players' feedback."""
     if entries is None:
-        _sit(keyboard := Keyboard(session, use_colour()), plain)
+        keyboard, recording = Keyboard(session, use_colour()), session.recording
+        if joined and recording.state.ending and "feedback" not in recording.log.data:
+            keyboard.asking = Questionnaire(session.moment())
+        _sit(keyboard, plain)
         return WRONG if keyboard.unsaved or keyboard.refused else 0
     return _STATUS.get(run_pipe(session, entries, show, warn, use_colour(), plain), FINDINGS)
 

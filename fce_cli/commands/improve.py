@@ -17,7 +17,7 @@ from fce_cli.commands.options import chosen_rules, rule_options, rule_words, wit
 from fce_cli.commands.output import Output, result_options
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.logs.log import AsIf
-from fce_cli.system.files import first_unused, why_not_written, write_whole
+from fce_cli.system.files import Target, first_unused, why_not_written, write_whole
 from fce_cli.views.figures.proposals import (
     Offered,
     improvement_chart,
@@ -67,6 +67,8 @@ def improve(
       fce improve --out proposals
       fce improve mine.yaml --goal rounds=15 --keep scoring
     """
+    if named is not None and aims and "=" not in aims[-1]:
+        raise Failure(f"Write a goal with = and no spaces, as in: --goal {aims[-1]}={named}")
     rules = chosen_rules(with_named_rules(named, as_if))
     goals = list(_goals(aims, rules))
     found = Improvement(rules, goals, ideas_for(rules, list(_kept(keep, rules))), games, seed)
@@ -85,6 +87,10 @@ def improve(
     offers = list(_offers(found, out))
     document = list(improvement_document(found, offers))
     output.show_document(document, improvement_json(found, offers))
+    if found.interrupted and output.file and not output.file.is_blank():
+        # What is there may be from a whole search, which is worth more than this.
+        stem, ending = os.path.splitext(output.file.name)
+        output.file = Target.of(f"{stem}-unconfirmed{ending}")
     output.write_page(chain(document, improvement_chart(found)))
     return INTERRUPTED if found.interrupted else 0
 
@@ -122,12 +128,13 @@ def _offers(found: Improvement, out: str | None) -> Iterator[Offered]:
     for number, proposal in enumerate(found.proposals, 1):
         if out is None:
             settings = (word for idea in proposal.ideas for word in ("--set", idea.setting))
-            yield Offered(proposal, None, [*rule_words(), *settings])
+            yield Offered(proposal, None, [*rule_words(), *settings], f"pack-{number}.html")
             continue
-        stem = os.path.join(out, f"proposal-{number}")
-        target = first_unused(f"{stem}-{at}.yaml" if at > 1 else f"{stem}.yaml" for at in count(1))
+        # The numbers go on from an earlier run's, so that neither its rules nor its packs are lost.
+        target = first_unused(os.path.join(out, f"proposal-{at}.yaml") for at in count(1))
         try:
             write_whole(target, [proposal_file(proposal, found.before.rules).encode()])
         except OSError as error:
             raise Failure(why_not_written(target, error)) from None
-        yield Offered(proposal, target.name, ["--rules", target.name])
+        pack = os.path.splitext(target.name)[0] + ".html"
+        yield Offered(proposal, target.name, ["--rules", target.name], pack)

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -31,7 +32,8 @@ _ENDINGS = {
     "html": (".html", ".htm"),
     "svg": (".svg",),
     "yaml": (".yaml", ".yml"),
-    "other": (".pdf", ".png", ".jpg", ".docx", ".xlsx"),
+    "xlsx": (".xlsx",),
+    "other": (".pdf", ".png", ".jpg", ".docx"),
 }
 
 
@@ -55,10 +57,10 @@ class Output:
             return
         for line in lines:
             if self.style == "csv" and not self._waiting.tell():
-                self._keep(codecs.BOM_UTF8)  # without it, Excel takes UTF-8 for a code page
-            self._keep(f"{line}\n".encode(errors="replace"))
+                self.write(codecs.BOM_UTF8)  # without it, Excel takes UTF-8 for a code page
+            self.write(f"{line}\n".encode(errors="replace"))
 
-    def _keep(self, data: bytes) -> None:
+    def write(self, data: bytes) -> None:
         try:
             self._waiting.write(data)
         except OSError as error:
@@ -112,22 +114,25 @@ class Output:
 def result_options(
     *printed: str,
     written: str | None = None,
+    also_written: str | None = None,
     default_written: bool = True,
     help_text: str | None = None,
 ) -> Callable[[Command], Command]:
     """Adds -o and --format, which reach the command as `output`. It returns its exit status.
 
     `printed` are the formats for standard output, the default first. `written` is one that only
-    goes to a file, and as a rule is the default there.
+    goes to a file, and as a rule is the default there. `also_written` is a second such.
     """
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_output(target: str | None, asked: str | None = None, **others: Any) -> None:
             file = None if target is None else Target.of(target)
-            style, inputs = _style(file, asked, printed, written, default_written), _inputs()
+            for_files = list(filter(None, (written, also_written)))
+            style, inputs = _style(file, asked, printed, for_files, default_written), _inputs()
             if file:
                 check_replaceable(file, inputs)
+                _check_folder(file, others.get("out"))
             output = Output(file, style, asked)
             status = command(output=output, **others) or 0
             output.finish(status, inputs)
@@ -150,19 +155,26 @@ def result_options(
     return decorate
 
 
+def _check_folder(file: Target, to_be_made: str | None) -> None:
+    """Before the work, which a mistyped name would waste."""
+    folder = file.path.parent
+    if not os.path.isdir(folder) and not (to_be_made and Target.of(to_be_made).path == folder):
+        raise Failure(f"{file.name} cannot be written: its folder does not exist.")
+
+
 def _style(
     file: Target | None,
     asked: str | None,
     printed: Sequence[str],
-    written: str | None,
+    written: Sequence[str],
     default_written: bool,
 ) -> str:
-    offered = [written, *printed] if written else list(printed)
+    offered = [*written, *printed]
     if file is None:
         return asked or printed[0]
     ending = Path(file.name).suffix.lower()
     named = next((style for style, endings in _ENDINGS.items() if ending in endings), None)
-    if named and named == written:
+    if named and named in written:
         return named
     if named is None or named in offered or (asked and named in ("text", "csv", "markdown")):
         return asked or named or (offered if default_written else printed)[0]

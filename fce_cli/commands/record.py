@@ -123,6 +123,6 @@ def record(
             if web:
                 web(open_game, bool(players) or not target.is_blank(), locks, join)
             else:
-                sys.exit(converse(open_game(None), entries, plain))
+                sys.exit(converse(open_game(None), entries, plain, join))
     except (NotSavedError, RefusedError) as error:
         raise Failure(str(error)) from None

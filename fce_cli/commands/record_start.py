@@ -23,10 +23,10 @@ from fce_cli.reading.problems import UnreadableError
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.core.changes import carry_out
 from fce_cli.recorder.core.header import check_joinable
-from fce_cli.recorder.core.position import Drafted, answers_so_far, unfinished_position
+from fce_cli.recorder.core.position import answers_so_far, unfinished_position
 from fce_cli.recorder.core.recording import Recording
 from fce_cli.recorder.language.names import names_in
-from fce_cli.recorder.paper.joining import Interview
+from fce_cli.recorder.paper.joining import Answers, Interview
 from fce_cli.recorder.requests import Delete, LogChange
 from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import built_in, for_seats
@@ -104,12 +104,13 @@ def save_position(file: LogFile, entries: Entries | None) -> None:
         show(wrapped(f"{question} {line}"))
         return line
 
-    def keep(drafted: Drafted, answers: int) -> None:
+    def keep(answers: Answers) -> None:
         if entries is None:
-            save(*drafted.so_far(answers))
+            save(*answers.position.so_far(answers.given), *answers.besides)
 
     try:
-        save(Interview(log, ask, show, use_colour()).run(done, keep).join())
+        answers = Interview(log, ask, show, use_colour()).run(done, keep)
+        save(answers.position.join(), *answers.besides)
     except EOFError:
         then = "Run this again to go on from here." if entries is None else "Nothing was saved."
         raise Failure(f"The position was not finished. {then}") from None

@@ -46,7 +46,7 @@ class Question(NamedTuple):
         return typed
 
 
-RATING = Question("rating", f"How much did you enjoy the game, {SCALE}?", Holds.RATING)
+RATING = Question("rating", f"How much did you enjoy it, {SCALE} (best)?", Holds.RATING)
 UNCLEAR = Question("unclear", "Which rule was unclear, and how did you play it?")
 DECIDED = Question("decided", "In which round did you know who would win?", Holds.ROUND)
 QUESTIONS = {

@@ -8,7 +8,7 @@ from fce_cli.game.rules.keys import Key, Words
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS, Terrain
 from fce_cli.rulesets.rulings import rulings
-from fce_cli.rulesets.settings import flattened, in_force, spoken, value_of
+from fce_cli.rulesets.settings import flattened, in_force, value_of
 
 # Settings whose entries come and go singly: each entry by name, as a value of its own.
 _BY_NAME: dict[str, Callable[[Any], dict[str, Any]]] = {
@@ -45,8 +45,12 @@ def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[s
 
 
 def _changed(key: Key, old: Any, new: Any, old_words: Words, new_words: Words) -> str:
-    is_number = type(old) is type(new) is int or bool(key.seats)
-    was = f"Was {spoken(old).strip('[]')}." if is_number else f"Was: {key.sentence(old, old_words)}"
+    if key.seats:
+        was = f"The picks were {listing(map(str, old))}."
+    elif type(old) is type(new) is int:
+        was = f"It was {old}."
+    else:
+        was = f"Before: {key.sentence(old, old_words)}"
     return f"{key.sentence(new, new_words)} ({was})"
 
 

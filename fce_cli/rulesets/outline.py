@@ -1,6 +1,7 @@
 """The order in which the rules are told, with the rulings that no key changes."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from fce_cli.english import counted, listing
@@ -8,6 +9,8 @@ from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, MAKE, MAP, ROUND, SC
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY
 from fce_cli.rulesets.loading import built_in
+
+SET_UP = "Set-up"
 
 
 class Fixed(NamedTuple):
@@ -28,16 +31,35 @@ class Paragraph(NamedTuple):
 def _bonus_cells(rules: Rules) -> str:
     if rules.bonus_cells == built_in().bonus_cells:
         return "The four corners and the centre are bonus cells."
-    return f"Bonus cells: {listing(rules.grid.names(rules.bonus_cells))}."
+    return f"The bonus cells are {listing(rules.grid.names(rules.bonus_cells))}."
+
+
+def _first_turn(rules: Rules) -> str:
+    later = " On a later turn you may Make again, or pass." if rules.turns > 1 else ""
+    return f"The Active player starts. Your first turn in each round must be a Make.{later}"
 
 
 def _one_sacrifice(rules: Rules) -> str:
     for kind in rules.terrains:
         price = kind.prices.find(None, 2)
         if kind.growth.for_sacrifice and kind.sacrifice.tiles and price.tiles == 2:
-            bought = f"one {kind.title} {kind.growth.for_sacrifice} and no other tile"
-            return f"So {counted(price.cubes, 'cube')} buy {bought}."
+            return (
+                f"For example, {counted(price.cubes, 'cube')} would buy 2 {kind.title} tiles, so "
+                f"they pay for one {kind.growth.for_sacrifice} and no other tile. "
+                "A Make that buys one tile cannot pay for a sacrifice."
+            )
     return ""
+
+
+def _one_price(rules: Rules) -> str:
+    prices = {price.cubes for kind in rules.terrains for price in kind.prices}
+    prices |= {power.price.cubes for kind in rules.terrains for power in kind.powers}
+    no_price = next(cubes for cubes in count(2) if cubes not in prices)
+    return f"You must pay exactly one price, so you cannot spend {no_price} cubes in one Make."
+
+
+def _has_sacrifice(rules: Rules) -> bool:
+    return any(kind.growth.for_sacrifice for kind in rules.terrains)
 
 
 def _any(test: Callable[..., object]) -> Callable[[Rules], bool]:
@@ -50,53 +72,108 @@ OUTLINE = (
         "grid",
         "map",
         Fixed(DESIGNER, _bonus_cells, lambda rules: rules.bonus_cells, key="map"),
-        Fixed(ASSUMED, "The four edges are the top and bottom rows, and the two ends of the rows."),
+        Fixed(
+            ASSUMED,
+            "The map has four edges: the top row, the bottom row, the first cell of every row, "
+            "and the last cell of every row. A corner is on two edges.",
+        ),
+    ]),
+    Paragraph(ROUND, SET_UP, [
+        "seats",
+        Fixed(
+            ASSUMED, "The journal has no rules for more than two players.",
+            lambda rules: rules.seats > 2, key="seats", taught=False,
+        ),
+        "restore_cubes",
     ]),
     Paragraph(ROUND, "Draft", [
-        "seats",
-        "restore_cubes",
         "draft",
         "draft_3",
         "draft_4",
         Fixed(
-            DESIGNER, "A Restore cube is set aside and replaced, and makes a Restore round.",
+            DESIGNER,
+            "If you draw a Restore cube, put it aside and draw another cube in its place. "
+            "Nobody picks it, and it makes this a Restore round.",
             lambda rules: rules.restore_cubes,
         ),
-        Fixed(ASSUMED, "If the pouch is short, all of it is drafted, and that is a Restore round."),
+        Fixed(
+            ASSUMED,
+            "If the pouch runs out, pick what did come out in the usual order, so that the last "
+            "picks go short. That also makes this a Restore round.",
+        ),
     ]),
     Paragraph(ROUND, "Turns", [
         "turns",
-        Fixed(DESIGNER, "Active starts. A turn is a Make or a pass. Nobody may pass their first."),
-        Fixed(ASSUMED, "Turns go in a circle. With no legal Make, one passes even the first."),
+        Fixed(DESIGNER, _first_turn),
+        Fixed(
+            ASSUMED,
+            "Take one turn at a time, going round the table. You may pass your first turn only "
+            "if you have no legal Make.",
+        ),
         "passing",
         "supply_limit",
         "exchanges",
     ]),
     Paragraph(ROUND, "Restore", [
-        Fixed(DESIGNER, "After a Restore round, Restore cubes and discards return to the pouch."),
-        Fixed(DESIGNER, "Active then marks a terrain for Energy.", _any(lambda it: it.markable)),
+        Fixed(
+            DESIGNER,
+            "At the end of a Restore round, put the Restore cubes and the whole discard pile "
+            "back in the pouch.",
+        ),
+        Fixed(
+            DESIGNER, "The Active player must then choose a terrain, and mark it for Energy.",
+            _any(lambda it: it.markable),
+        ),
         "marking.per",
         "marking.repeats",
     ]),
     Paragraph(ROUND, "Next", [
-        Fixed(DESIGNER, "Unspent cubes are kept."),
+        Fixed(DESIGNER, "Keep the cubes that you have not spent."),
         "next_active",
+        Fixed(
+            ASSUMED, "Count 2nd, 3rd and so on afresh each round, from whoever is Active.",
+            lambda rules: rules.seats > 2,
+        ),
     ]),
     Paragraph(MAKE, "", [
-        Fixed(DESIGNER, "Cubes of one terrain are discarded, for its tiles and Dominion ranks."),
+        Fixed(
+            DESIGNER,
+            "To Make, put cubes of one terrain on the discard pile. You then draw tiles of that "
+            "terrain on the map, and may earn Dominion ranks in it.",
+        ),
         "makes",
-        Fixed(DESIGNER, "As a rule, a tile goes on an empty cell that touches its own terrain."),
-        Fixed(ASSUMED, "Tiles go down one at a time, so one may build on the last."),
-        Fixed(ASSUMED, "A Make stops short only if its next tile has nowhere to go for free."),
+        Fixed(ASSUMED, _one_price, key="makes"),
+    ]),
+    Paragraph(MAKE, "Tiles", [
+        Fixed(
+            DESIGNER,
+            "Unless its terrain says otherwise, a tile goes on an empty cell that touches a tile "
+            "of the same terrain, whoever drew that.",
+        ),
+        Fixed(
+            ASSUMED,
+            "Draw your tiles one at a time, so one may build on the last. You must draw at least "
+            "one, and all that you paid for. You may stop short only if the next tile has "
+            "nowhere to go without a sacrifice. You then still pay the full price, and earn all "
+            "its ranks.",
+        ),
         "wiped_out",
     ]),
-    Paragraph(MAKE, "Sacrifice", ["sacrifice", Fixed(ASSUMED, _one_sacrifice, key="sacrifice")]),
+    Paragraph(MAKE, "Sacrifice", [
+        Fixed(
+            DESIGNER, "Some terrains can go on other cells too, if you make a sacrifice.",
+            _has_sacrifice,
+        ),
+        "sacrifice",
+        Fixed(ASSUMED, _one_sacrifice, key="sacrifice"),
+        Fixed(ASSUMED, "A sacrifice never costs you the Make's ranks.", _has_sacrifice),
+    ]),
     Paragraph(END, "", [
-        Fixed(DESIGNER, "The game ends when the map is full."),
+        Fixed(DESIGNER, "The game ends when every cell of the map has a tile."),
         "end.rounds",
         "end.marks",
-        "end.when",
         "blocked",
+        "end.when",
         Fixed(ASSUMED, "Players may also agree to stop, or concede.", taught=False),
     ]),
     Paragraph(SCORING, "Dominion", [
@@ -104,15 +181,21 @@ OUTLINE = (
             DESIGNER, "Points come mainly from Dominion, then bonus cells and leftover cubes.",
             taught=False,
         ),
-        Fixed(ASSUMED, "A terrain's value is the worth of its tiles, whoever drew them."),
+        Fixed(ASSUMED, "A terrain's value is what its tiles are worth in all, whoever drew them."),
         Fixed(
-            ASSUMED, "A player with more ranks in a terrain than any other is its holder.",
+            ASSUMED,
+            "You hold a terrain, and are its holder, if you have more ranks in it than every "
+            "other player. If nobody has a rank in it, nobody holds it.",
             lambda rules: any(map(rules.has_holder, rules.terrains)),
         ),
         "scoring.dominion",
         "scoring.tie",
         "scoring.runner_up",
         "scoring.rank",
+        Fixed(
+            ASSUMED, "If a value is below zero, whoever scores it loses those points.",
+            _any(lambda it: it.points < 0),
+        ),
     ]),
     Paragraph(SCORING, "Shapes", [
         Fixed(
@@ -128,7 +211,9 @@ OUTLINE = (
         "scoring.energy", "scoring.energy_cube", "scoring.marks",
     ], ENERGY.can_score),
     Paragraph(SCORING, "Bonus cells", [
-        "scoring.bonus_cell", "scoring.cells",
+        "scoring.bonus_cell",
+        Fixed(ASSUMED, "A free extra tile counts too.", _any(lambda it: it.growth.extra_tile)),
+        "scoring.cells",
     ], BONUS_CELLS.can_score),
     Paragraph(SCORING, "Also", [
         "scoring.lines",
@@ -137,7 +222,10 @@ OUTLINE = (
             lambda rules: rules.marks_repeat and any(line.marked for line in rules.lines),
         ),
     ]),
-    Paragraph(SCORING, "", [Fixed(ASSUMED, "The highest total wins."), "scoring.tiebreak"]),
+    Paragraph(SCORING, "", [
+        Fixed(ASSUMED, "However the game ends, everybody scores, and the highest total wins."),
+        "scoring.tiebreak",
+    ]),
 )
 # fmt: on
 

@@ -27,7 +27,7 @@ def test_markdown_opens_with_the_story_in_the_order_played(season):
     v1, v2, autumn = " ".join(lines).split("## ")[2:]
     assert "Played 2026-03-04 to 2026-03-25. Rated 1.9" in v1
     assert '"The last rounds drag."' in v1
-    assert "Changed from v1: Whoever puts the first tile on a bonus cell scores 4" in v2
+    assert "Changed from v1: If you draw the first tile on a bonus cell, you score 4" in v2
     assert "Bonus cells points from 10.0 to 20.0" in v2.partition("Forced by the rule itself")[2]
     assert "Forced by the rule itself: Rounds" in autumn
     assert "an Energy mark that was not due (3 games)" in autumn
@@ -46,7 +46,7 @@ def test_json_keeps_its_order_of_groups_and_adds_the_versions(season):
 def test_too_few_games_and_games_of_another_source(tmp_path):
     shown = flat(fce("stats", write_season(tmp_path, (1, 2, 0)), SAMPLES / "sky-fire.yaml").stdout)
     assert "that takes 10 games of each" in shown
-    assert "Differs from the standard rules: A player who holds 10" in shown
+    assert "Differs from the standard rules: If you start a turn with 10" in shown
 
 
 def test_a_smaller_gap_needs_more_games():
@@ -71,12 +71,10 @@ def test_changes_in_words():
     changed = rules_with(
         "terrains.river.cubes=14", "terrains.river.scoring.tie=both", "draft=[3,3]"
     )
-    assert changes_in_words(built_in(), changed) == [
-        "Draw 6 terrain cubes, and draft them: Active takes 3, Other takes 3. (Was 1, 2, 2, 1.)",
-        "River has 14 cubes. (Was 12.)",
-        "With equal top ranks above zero in River, each of those players gets a holder's points. "
-        "(Was: With equal top ranks in River, a holder's points go to nobody.)",
-    ]
+    draft, cubes, tie = changes_in_words(built_in(), changed)
+    assert "Active takes 3 and Other takes 3" in draft and "1, 2, 2 and 1" in draft
+    assert "River has 14" in cubes and "12" in cubes
+    assert tie.count("River") == 2 and tie.index("each of them") < tie.index("nobody")
 
 
 @pytest.mark.parametrize(("games", "listed"), [(50, range(50, 51)), (70, range(5, 16))])

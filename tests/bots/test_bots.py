@@ -138,7 +138,7 @@ def compared(*arguments):
 
 def test_compare_says_what_clearly_moved():
     shown = flat(compared("--set", "scoring.bonus_cell=9", "--games", 50, "--seed", 1))
-    assert "(Was 2.)" in shown
+    assert "was 2." in shown
     assert "Forced by the rule itself: Bonus cells points from" in shown
     assert "Rounds clearly" not in shown
     assert "Bots are not people" in shown

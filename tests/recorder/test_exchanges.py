@@ -166,7 +166,7 @@ def test_it_is_in_the_rules_the_sheet_the_help_and_a_form(desk, tmp_path):
     options = [word for each in SETTINGS[:2] for word in ("--set", each)]
     fce("sheet", "-o", tmp_path / "sheet.html", *options)
     for told in (fce("rules", *options).stdout, (tmp_path / "sheet.html").read_text()):
-        assert "Study: gain 1 rank" in flat(told)
+        assert "Study: You gain 1 rank" in flat(told)
     for asked in ("options", "help trade", "?"):
         assert "exchange" in fce("record", desk.path, "--append", typed=asked).stdout
     (form := tmp_path / "f.csv").write_text(

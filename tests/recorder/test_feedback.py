@@ -145,8 +145,8 @@ def test_two_phones_answer_at_once_and_going_back_saves(tmp_path, no_review):
     path = tmp_path / "g.yaml"
     path.write_bytes((SAMPLES / "paper-sheet.yaml").read_bytes())
     sol = Hand(table_of(path))
-    luna = Hand(sol.table).tap("feedback:1")
-    sol.tap("feedback:0").tap("rate-0:4", **{"best-0": "E5,\nof course"})
+    luna = Hand(sol.table).does("feedback", "feedback:1")
+    sol.does("feedback", "feedback:0").tap("rate-0:4", **{"best-0": "E5,\nof course"})
     luna.tap("close", **{"bored-1": "<i>late</i>", "decided-1": "soon"})
     assert not luna.receipt.done
     luna.tap("close", **{"bored-1": "<i>late</i>", "decided-1": "12"})

@@ -99,6 +99,7 @@ def test_the_end(walk):
     finger = walk("record").check("result")
     body = finger.page.locator(".body")
     assert body.evaluate("it => it.scrollHeight <= it.clientHeight + 1")
+    finger.tap("feedback").check("who").tap("feedback:0").check("feedback").does("close", "close")
     finger.tap("row:0").check("tiles").tap("add").check("comments").does("close", "review")
     finger.page.wait_for_selector(".chart", timeout=100_000)
     finger.check("review").tap("mistake").check("as-played").tap("better").check("better")

@@ -86,7 +86,10 @@ def ended(path, no_review):
 def test_the_review_and_the_comments_are_a_step_from_the_result(ended):
     assert {"rate:3", "rematch"} <= set(ended.shown())
     assert next(parts(ended.tap("review").screen.sheet, Progress)).done == 0.5
-    assert ended.does("close", "add").fields == {"comments": "", "total-0": "52", "total-1": "48"}
+    totals = {"comments": "", "total-0": "52", "total-1": "48"}
+    assert totals.items() <= ended.does("close", "add").fields.items()
+    ended.tap("close", date="14 March 2026", minutes="75")
+    assert (ended.log.data["date"], ended.log.data["minutes"]) == ("2026-03-14", 75)
 
 
 def test_what_was_typed_is_saved_by_going_back_and_a_late_rating_goes_nowhere(ended, path):

@@ -42,8 +42,8 @@ def printed(*arguments):
     ("line", "words"),
     [
         ("count: ranks, points: [1, 3, 6]", "1 point for 1, 3 for 2, 6 for 3 or more"),
-        ("count: sets, points: 5", "Each player scores 5"),
-        ("count: tiles, of: [forest], points: 1, when: restore", "When a Restore round is over"),
+        ("count: sets, points: 5", "You score 5"),
+        ("count: tiles, of: [forest], points: 1, when: restore", "after every Restore round"),
         ("count: regions, points: 2, to: runner-up", "runner-up"),
     ],
 )

@@ -136,7 +136,7 @@ def test_cells_that_are_alike_give_the_same_counts(rules):
 
 @pytest.mark.parametrize(("topic", "line"), [("energy", "Energy"), ("scores", "Leftovers")])
 def test_a_question_about_the_rules_finds_the_designers_own_lines(topic, line):
-    assert f"{line}: Each player scores" in flat(fce("rules", "v1.yaml", "--about", topic).stdout)
+    assert f"{line}: You score" in flat(fce("rules", "v1.yaml", "--about", topic).stdout)
 
 
 def test_a_word_that_only_the_text_of_the_rules_has_is_found():

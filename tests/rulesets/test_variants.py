@@ -101,7 +101,7 @@ def test_rules_gives_each_key_with_its_other_values_and_one_topic():
     for words in ("wiped_out; or edge†, never†", "two prices", "favours wiped_out: edge", "powers"):
         assert words in shown
     ties = fce("rules", "--about", "ties").stdout
-    assert ("last ahead" in flat(ties), "pouch" in ties) == (True, False)
+    assert ("alone in the lead" in flat(ties), "pouch" in ties) == (True, False)
     assert fce("rules", "--about", "zebras").exit_code == 2
 
 

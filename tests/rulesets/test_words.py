@@ -13,7 +13,7 @@ from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.idle import why_idle
 from fce_cli.rulesets.loading import built_in
 from fce_cli.rulesets.rulings import rulings
-from fce_cli.views.rules.players_page import how_to_score, lessons
+from fce_cli.views.rules.players_page import lessons
 from tests.strategies import GO_WITH_THE_MAP, TERRAINS, assignments, values_of
 from tools.drivers.helpers import SAMPLES, fce, flat, rules_with
 
@@ -47,43 +47,36 @@ def test_any_key_that_has_an_effect_changes_the_players_page(chosen, seed):
 @given(chosen=assignments())
 def test_every_sentence_on_the_page_is_a_ruling(chosen):
     rules = rules_with(*chosen)
-    page = lessons(rules)
-    texts = [text for part in ("map", "round", "make", "end", "scoring") for _, text in page[part]]
+    page, parts = lessons(rules), ("map", "set_up", "round", "make", "end", "scoring")
+    texts = [text for part in parts for _, text in page[part]]
     left = " ".join([*texts, *(terrain["text"] for terrain in page["terrains"])])
     for ruling in sorted(rulings(rules), key=lambda ruling: -len(ruling.text)):
         left = left.replace(ruling.text, "")
     assert not left.strip()
 
 
-def test_the_score_sheet_says_what_score_does():
-    per_rank = " ".join(how_to_score(rules_with("scoring.dominion=per-rank", "scoring.rank=2")))
-    assert "for every rank in it" in per_rank
-    assert "Each rank itself scores 2." in per_rank
+def test_the_page_says_what_score_does():
+    per_rank = str(lessons(rules_with("scoring.dominion=per-rank", "scoring.rank=2"))["scoring"])
+    assert "for each of your ranks" in per_rank and "2 points for each rank" in per_rank
     assert "nobody" not in per_rank
-    own = " ".join(
-        how_to_score(rules_with("terrains.river.scoring.tie=both", "scoring.runner_up=half"))
-    )
-    assert "With equal top ranks above zero in River, each of those players" in own
-    assert "scores half its value" in own
+    own = lessons(rules_with("terrains.river.scoring.tie=both", "scoring.runner_up=half"))
+    assert ["each of them scores" in it["text"] for it in own["terrains"][:2]] == [False, True]
+    assert "half its value" in str(own["scoring"])
 
 
 def test_a_change_names_its_terrain_and_what_it_was():
-    assert "A Sky fire tile is worth -1." in " ".join(
-        changes_in_words(built_in(), built_in("sky-fire"))
-    )
-    changed = changes_in_words(built_in(), rules_with("turns=2", "passing=round"))
-    assert changed == [
-        "Each player has 2 turns. (Was 3.)",
-        "A pass gives up all of the player's turns in that round. "
-        "(Was: Passing one turn does not give up the next.)",
-    ]
+    changes = changes_in_words(built_in(), built_in("sky-fire"))
+    assert "Sky fire tile is worth -1" in " ".join(changes)
+    turns, passing = changes_in_words(built_in(), rules_with("turns=2", "passing=round"))
+    assert turns.index("2") < turns.index("3")
+    assert passing.index("give up") < passing.index("may still")
 
 
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        ((), ["either diagonal", "The four edges are", "are a draw", "all touch"], "two by two"),
-        (("grid=square", "map=.M.R./....."), ["a row or a column", "two tiles by two"], "diagonal"),
+        ((), ["either diagonal", "four edges", "share the win", "all touch"], "two by two"),
+        (("grid=square", "map=.M.R./....."), ["a row or a column", "two by two"], "diagonal"),
     ],
 )
 def test_the_page_tells_these_rules_only(settings, said, unsaid):

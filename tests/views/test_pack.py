@@ -10,7 +10,8 @@ import pytest
 
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.rule_files import load_rules
-from tools.drivers.helpers import ROOT, fce, flat
+from fce_cli.views.rules.examples import examples
+from tools.drivers.helpers import ROOT, fce, flat, rules_with
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +33,7 @@ def options(name):
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 @pytest.mark.parametrize("name", CALLS)
 def test_no_page_is_a_scrap_and_nothing_is_cut_off(open_page, name):
-    for kind, last in ((("--pack",), "After the game"), ((), "How to play")):
+    for kind, last in ((("--pack",), "After the game"), ((), "The terrains")):
         page = open_page("sheet", *kind, *options(name))
         overflow = "pages => pages.map(page => page.scrollHeight - page.clientHeight)"
         assert set(page.eval_on_selector_all(".page", overflow)) == {0}
@@ -42,13 +43,15 @@ def test_no_page_is_a_scrap_and_nothing_is_cut_off(open_page, name):
             )
             pages = read.stdout.decode().split("\f")[:-1]
             assert last in pages[-1]
+            for number, each in enumerate(map(flat, pages), 1):
+                assert re.search(rf"Four Corners of the Earth. Version: .* Page {number} of", each)
             assert min(len(each.split()) for each in pages) > 60
 
 
 def test_the_pack_tells_these_rules_alone_in_a_rulebooks_order(open_page, tmp_path):
     (tmp_path / "hi.txt").write_text("Dear <b>Zoë</b>,\r\n\r\nthank\r\nyou.", "utf-16")
     page = open_page("sheet", "--pack", "--intro", tmp_path / "hi.txt", "--rules", V1)
-    assert page.locator(".introduction").all_inner_texts() == ["Dear <b>Zoë</b>,", "thank you."]
+    assert page.locator(".introduction").all_inner_texts() == ["Dear <b>Zoë</b>,", "thank\nyou."]
     text = page.inner_text("body")
     order = ["aim", "Components", "Set-up", "A round", "example of a round", "The terrains"]
     order += [
@@ -60,7 +63,7 @@ def test_the_pack_tells_these_rules_alone_in_a_rulebooks_order(open_page, tmp_pa
         "After the game",
     ]
     assert sorted(order, key=text.index) == order
-    assert not re.search(r"standard|differs|\(Was|scores 0", text)
+    assert not re.search(r"standard|differs|Before:|scores? 0|journal|assumed|fce |\.yaml", text)
 
 
 def test_an_introduction_needs_a_pack_and_is_never_written_over(tmp_path, monkeypatch):
@@ -98,8 +101,17 @@ def test_the_scored_example_typed_into_join_gives_its_totals(open_page, name, tm
     assert list(scored["totals"].values()) == list(map(int, printed))
 
 
-def test_the_score_sheet_asks_for_all_that_join_does(open_page):
-    text = flat(open_page("sheet", "--pack", *options("four")).inner_text(".scores"))
-    asked = ("Ranks: fourth", "Cubes left: fourth", "Energy marks", "Last ahead", "E5 (5)")
-    for words in (*asked, "discards", "round's number", "Active", "Mountain range"):
-        assert words in text
+def test_a_versions_name_stays_text_in_the_footer(open_page, tmp_path):
+    name = '"; } </style><script>x</script>\\'
+    (tmp_path / "r.yaml").write_text(f"name: {json.dumps(name)}\nturns: 2")
+    page = open_page("sheet", "--pack", "--rules", tmp_path / "r.yaml")
+    assert page.locator("script").count() == 0
+    assert page.locator(".top p").first.inner_text() == f"Version: {name}"
+
+
+def test_the_worked_round_scores_what_is_scored_after_a_restore():
+    rules = rules_with("scoring.lines.Hoard={count: cubes, points: 7, when: restore}")
+    worked = examples(rules)["round"]
+    held = [sum(map(int, re.findall(r"\d+", it.split("Ranks")[0]))) for it in worked["after"][1]]
+    assert worked["restore"] and any(held)
+    assert [int(re.search(r"\d+", it)[0]) for it in worked["scored"]] == [7 * n for n in held if n]

@@ -199,7 +199,7 @@ def test_a_sweep_has_a_chart(open_page, size):
 @pytest.mark.parametrize("rules", ["standard", "sky-fire"])
 def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
     page = open_page("sheet", "--rules", rules)
-    text = page.inner_text(".rules")
+    text = " ".join(page.locator(".rules").all_inner_texts())
     assert not re.search(r"assumed|(scoring|terrains)\.\w|_", text)
     assert ("6 or more ranks in Sky fire" in text, "What differs" in text) == (
         rules == "sky-fire",
@@ -212,7 +212,7 @@ def test_the_rules_page_teaches_the_rules_in_force(open_page, rules):
         "A4",
         "C4",
     ]
-    assert "A Swamp tile is worth 2 beside River instead." in page.inner_text(".value")
+    assert "touches River is worth 2" in text
 
 
 @pytest.mark.parametrize(
@@ -227,9 +227,9 @@ TWELVE = [f"--set=terrains.t{letter}={{letter: {letter}, cubes: 1}}" for letter 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("rules", ["standard", "sky-fire"])
-def test_the_sheet_prints_on_three_pages(open_page, paper, rules):
+def test_the_sheet_prints_on_four_pages(open_page, paper, rules):
     page = open_page("sheet", "--rules", rules)
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 4
 
 
 def test_nothing_is_cut_off_the_largest_sheet(open_page):

@@ -11,7 +11,7 @@ import yaml
 from fce_cli.game.rules.ruleset import RULE_KEYS, Rules
 from fce_cli.game.rules.terrain import TERRAIN_KEYS
 from fce_cli.logs.write import inline
-from fce_cli.reading.problems import UnreadableError
+from fce_cli.reading.problems import UnreadableError, nearest, quoted
 from fce_cli.reading.spelling import name_key
 from fce_cli.rulesets.assignments import with_settings
 from fce_cli.rulesets.changes import settings_changed
@@ -122,5 +122,7 @@ def keys_kept(typed: str, rules: Rules) -> list[str]:
     known += (f"scoring.lines.{name}" for name in by_name(lines_of(rules.settings)))
     known += (idea.key for idea in _listed(rules))
     if not any(name_key(key).split(".")[: len(steps)] == steps for key in known):
-        raise ValueError(f"There is no such key. {advice(steps, typed)}".strip())
+        near = nearest(steps[0], {key.split(".")[0] for key in known} - {steps[0]})
+        hint = f"Did you mean {quoted(near)}?" if near and not steps[1:] else advice(steps, typed)
+        raise ValueError(f"There is no such key. {hint}".strip())
     return _DRAFTS if steps == ["draft"] else [".".join(steps)]

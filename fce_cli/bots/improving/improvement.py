@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from fce_cli.analysis.comparison import Difference, difference
+from fce_cli.analysis.comparison import FEWEST_FOR_A_MEAN, Difference, difference
 from fce_cli.analysis.figures import DECISIONS
 from fce_cli.analysis.goals import Goal
 from fce_cli.analysis.groups import Group
@@ -136,7 +136,7 @@ class Improvement:
 
 def _is_not_shared(seen: Difference, again: Difference) -> bool:
     """The other bot's games go the other way, or rule out even half of the gain."""
-    if not (seen.change and again.change):
+    if not (seen.change and again.change) or again.after.n < FEWEST_FOR_A_MEAN:
         return False
     half = seen.change.value / 2
     falls_short = again.change.below(half) if half > 0 else again.change.above(half)

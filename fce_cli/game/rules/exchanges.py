@@ -6,7 +6,7 @@ from typing import Any
 
 from fce_cli.english import counted, listing, sentence
 from fce_cli.game.rules.keys import Words, whole
-from fce_cli.game.rules.prices import need_in_words
+from fce_cli.game.rules.prices import condition_in_words
 
 MOST_EXCHANGES, MOST_PAID = 6, 5
 GAINS = CUBES, RANKS, POINTS = "cubes", "ranks", "points"
@@ -101,15 +101,21 @@ def exchange_in_words(name: str, given: Mapping[str, Any]) -> str:
         which = listing(map(sentence, given["of"]), "or") if "of" in given else "any one terrain"
         said += f" {'of' if terms.gain == CUBES else 'in'} {which}"
     if terms.source != NOWHERE:
-        said += " from a rival" if terms.source == RIVAL else f" from the {SOURCES[terms.source]}"
+        said += (
+            " from a rival of your choice"
+            if terms.source == RIVAL
+            else f" from the {SOURCES[terms.source]}"
+        )
     if terms.pay:
-        said += f", for {terms.price_in_words().replace('its terrain', 'that terrain')}"
-    needs = f" It needs {need_in_words(terms.needs, 'that terrain')}." if terms.needs else ""
-    return f"{name}: {said}.{needs}"
+        price = terms.price_in_words().replace("its terrain", "that terrain")
+        said += f", and for that you discard {price} that you already had"
+    if terms.needs:
+        said += f". You may do this only if {condition_in_words(terms.needs, 'that terrain')}"
+    return f"{name}: You {said}."
 
 
 def exchanges_in_words(exchanges: Mapping[str, Any], words: Words) -> str:
     if not exchanges:
         return "There are no exchanges."
     each = " ".join(exchange_in_words(name, given) for name, given in exchanges.items())
-    return f"On a turn that may be passed, a player may use an exchange instead. {each}"
+    return f"On a turn that you could pass, you may use one exchange instead. {each}"

@@ -164,7 +164,10 @@ class Grid(ABC):
 
 class BrickGrid(Grid):
     staggered = True
-    pool, straight = "three tiles that all touch", "along a row or either diagonal"
+    pool, straight = (
+        "three of its tiles that all touch one another",
+        "along a row or either diagonal",
+    )
 
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride - 1, self._stride
@@ -191,7 +194,7 @@ class BrickGrid(Grid):
 
 class SquareGrid(Grid):
     staggered = False
-    pool, straight = "a block of two tiles by two", "along a row or a column"
+    pool, straight = "a block of its tiles, two by two", "along a row or a column"
 
     def directions(self) -> tuple[int, ...]:
         return 1, self._stride

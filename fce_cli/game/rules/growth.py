@@ -35,11 +35,14 @@ SKIPS = {
     key: Choice(skips, skips.rule)
     for key, skips in {
         "any": Skips(
-            "A {name} skip lands on any empty cell two steps away, whatever lies between."
+            "A {name} skip may land on any empty cell that is two steps away, in a straight line "
+            "or not, whatever lies between."
         ),
-        "straight": Skips("A {name} skip goes two steps in one direction.", straight=True),
+        "straight": Skips(
+            "A {name} skip must go two steps in a straight line, to an empty cell.", straight=True
+        ),
         "over-terrain": Skips(
-            "A {name} skip goes two steps in one direction, over a cell that holds a tile.",
+            "A {name} skip must go two steps in a straight line, over a tile, to an empty cell.",
             straight=True,
             over_tile=True,
         ),
@@ -97,13 +100,18 @@ class Growth:
 class Straight(Growth):
     key = "line"
     stated = (
-        "{name} grows only in a straight line, its range, and replaces any other terrain{but} "
-        "for free. When a range is complete, a new one starts at an edge."
+        "{name} grows only in a straight line, which is called its range. At no extra cost, it "
+        "may replace a tile of any other terrain{but}. When a range is complete, a new one starts "
+        "at an edge."
     )
     assumed = (
-        "A range's second tile sets its direction, {straight}. It grows at either end, through "
-        "older {name} tiles for free, and is complete when no cell could extend it. The next "
-        "starts on an edge that neither end lies on, or on any edge if that leaves no cell."
+        "The starting tile begins the first range. A range's second tile must touch its first, "
+        "and sets its direction, {straight}. After that you may add to either end. If an older "
+        "{name} tile lies in its path, the range runs through it for free. A range is complete "
+        "only when neither end can go further. The next tile starts a new range, on an empty "
+        "cell or a tile that it may replace. That cell must be on an edge that neither end of "
+        "the old range is on, or on any edge if there is no such cell. For example, after a "
+        "range from the middle of the left edge to the right edge, start on the top or bottom row."
     )
     has_range = True
     may_replace = True
@@ -130,7 +138,7 @@ class Straight(Growth):
 
 class NoPool(Growth):
     key = "no-pool"
-    stated = "{name} may branch and ring islands, but may not form a pool."
+    stated = "{name} may branch and may ring islands, but you may never form a pool."
     assumed = "A {name} pool is {pool}."
     rings_islands = True
 
@@ -151,17 +159,20 @@ class NoPool(Growth):
 
 class Extra(Growth):
     key = "extra"
-    stated = "Every {name} Make also places a free extra tile, next to any other terrain."
+    stated = (
+        "Whenever you Make {name}, you must also draw one free extra {name} tile, which touches "
+        "a tile of any other terrain."
+    )
     assumed = (
-        "The extra {name} tile goes on an empty cell, after the paid tiles, and need not touch "
-        "{name}. It is waived when no cell qualifies."
+        "Draw the extra tile last, on an empty cell. It need not touch {name}, and it cannot be "
+        "the only tile of your Make. If there is no cell for it, leave it out."
     )
     extra_tile = True
 
 
 class Skip(Growth):
     key = "skip"
-    stated = "For a sacrifice, a {name} tile may skip a cell on its way from a {name} tile."
+    stated = "For one sacrifice, a {name} tile may skip a cell instead of touching {name}."
     for_sacrifice = "skip"
     may_skip = True
 
@@ -183,8 +194,11 @@ class Skip(Growth):
 
 class Overwrite(Growth):
     key = "overwrite"
-    stated = "For a sacrifice, {name} may replace a neighbouring tile of any other terrain{but}."
-    assumed = "A {name} tile placed earlier in the same Make counts for this."
+    stated = (
+        "For one sacrifice, a {name} tile may replace a tile that touches {name}. That tile may "
+        "be of any other terrain{but}."
+    )
+    assumed = "It is enough if it touches a {name} tile that you drew earlier in the same Make."
     for_sacrifice = "overwrite"
     may_replace = True
     fills_rounds = True
@@ -198,7 +212,7 @@ class Overwrite(Growth):
 
 class Anywhere(Growth):
     key = "anywhere"
-    stated = "{name} may go on any empty cell."
+    stated = "You may draw {name} on any empty cell."
 
     def free(self, land: Land, own: Cells) -> Cells:
         return land.empty

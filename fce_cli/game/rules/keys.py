@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
+from fce_cli.english import counted
+
 # Whose a ruling is.
 DESIGNER, ASSUMED, HOUSE = "designer", "assumed", "house"
 TOPICS = ("The map", "A round", "A Make", "A terrain", "The end", "Scoring")
@@ -52,7 +54,10 @@ class Key:
 
     def sentence(self, value: Any, words: Words) -> str:
         says = self.choices[value].says if self.choices else self.says
-        return says.format(value=value, **words) if isinstance(says, str) else says(value, words)
+        if not isinstance(says, str):
+            return says(value, words)
+        points = counted(value, "point") if isinstance(value, int) else ""
+        return says.format(value=value, points=points, **words)
 
     def whose(self, value: Any, terrain: Any = None) -> str:
         if self.choices:

@@ -17,9 +17,9 @@ class Counted(NamedTuple):
 
 
 COUNTS = {
-    "cubes": Counted(False, "cube that they hold of {}", "their cubes of {}"),
-    "ranks": Counted(False, "rank that they have in {}", "their ranks in {}"),
-    "sets": Counted(False, "set of a rank in {}", "their sets of a rank in {}"),
+    "cubes": Counted(False, "cube that you hold of {}", "your cubes of {}"),
+    "ranks": Counted(False, "rank that you have in {}", "your ranks in {}"),
+    "sets": Counted(False, "set of one rank in {}", "your sets of one rank in {}"),
     "tiles": Counted(True, "of its tiles", "its tiles"),
     "value": Counted(True, "point of its value", "its value"),
     "regions": Counted(True, "of its connected regions", "its connected regions"),
@@ -32,10 +32,12 @@ COUNTS = {
 }
 # What a line counts when it scores for a Make.
 MAKE_COUNTS = {
-    "tiles": Counted(False, "tile that it places", "the tiles that it places"),
-    "overwrites": Counted(False, "tile that it replaces", "the tiles that it replaces"),
+    "tiles": Counted(False, "tile that you draw", "the tiles that you draw"),
+    "overwrites": Counted(False, "tile that you replace", "the tiles that you replace"),
     "neighbours": Counted(
-        False, "other terrain that its tiles touch", "the other terrains that its tiles touch"
+        False,
+        "other terrain that your new tiles touch, counting each terrain once",
+        "the other terrains that your new tiles touch",
     ),
 }
 LINE_DEFAULTS = {"marked": False, "to": "holder", "when": "end"}
@@ -149,13 +151,13 @@ def line_in_words(given: Mapping[str, Any]) -> str:
         terrains = f"{'every' if given['count'] == 'sets' else 'a'} {marked}terrain"
     elif marked:
         terrains += " (if marked)"
-    who = "each player"
+    who = "you score"
     if given.get("when") == "make":
-        who = f"a Make of {terrains}"
+        who = f"whenever you Make {terrains}, you at once score"
+    elif "to" in given:
+        who = f"if you come second to the holder of {terrains}, with at least one rank, you score"
     elif count.of_the_map:
-        who = f"the holder of {terrains}"
-        if "to" in given:
-            who = f"the runner-up in {terrains}, with at least one rank,"
+        who = f"if you hold {terrains}, you score"
     if not count.each or isinstance(points, int):
         first = points if isinstance(points, int) else points[0]
         each = f" for each {count.each.format(terrains)}" if count.each else ""
@@ -166,9 +168,10 @@ def line_in_words(given: Mapping[str, Any]) -> str:
         amount = f"by {count.number.format(terrains)}: {', '.join(steps)} or more"
         if len(points) == 1 and given.get("when") == "make" and given["count"] == "tiles":
             amount = counted(points[0], "point")
-    at_restore = given.get("when") == "restore"
-    when = "When a Restore round is over, unless the game is, " if at_restore else ""
-    return f"{given['name']}: {sentence(when + who)} scores {amount}."
+    said = f"{given['name']}: {sentence(who)} {amount}."
+    if given.get("when") == "restore":
+        return f"{said} Score this after every Restore round, except one that ends the game."
+    return said
 
 
 def lines_in_words(lines: Sequence[Mapping[str, Any]], words: Words) -> str:

@@ -20,22 +20,27 @@ class WhenBlocked(NamedTuple):
     opens: bool = False
 
 
-_WIPED = "A terrain with no tile on the map"
-_ANYWHERE = FirstTile(f"{_WIPED} starts on any empty cell.", edge=True, inland=True)
-_EDGE = FirstTile(f"{_WIPED} starts on an empty cell at an edge.", edge=True, inland=False)
-_NEVER = FirstTile(f"{_WIPED} cannot come back.", edge=False, inland=False)
+_WIPED = "If a terrain has no tile on the map"
+_ANYWHERE = FirstTile(f"{_WIPED}, start it on any empty cell.", edge=True, inland=True)
+_EDGE = FirstTile(f"{_WIPED}, start it on an empty cell at an edge.", edge=True, inland=False)
+_NEVER = FirstTile(f"{_WIPED}, nobody can Make it any more.", edge=False, inland=False)
 FIRST_TILES = {
     "anywhere": Choice(_ANYWHERE, _ANYWHERE.rule),
     "edge": Choice(_EDGE, _EDGE.rule, DESIGNER),
     "never": Choice(_NEVER, _NEVER.rule, DESIGNER),
 }
 
-_BLOCKED = "When no terrain can reach an empty cell, the map is blocked"
+_BLOCKED = "The map is blocked if no terrain can reach any empty cell, even with a sacrifice."
 WHEN_BLOCKED = {
-    "play-on": Choice(WhenBlocked(), f"{_BLOCKED}. Play goes on, or the players agree to stop."),
-    "end": Choice(WhenBlocked(ends=True), f"{_BLOCKED}, and that ends the game."),
+    "play-on": Choice(
+        WhenBlocked(),
+        f"{_BLOCKED} If you all agree, you may then stop and score the game. Otherwise play on, "
+        "since replacing a tile can open a way.",
+    ),
+    "end": Choice(WhenBlocked(ends=True), f"{_BLOCKED} That also ends the game."),
     "anywhere": Choice(
         WhenBlocked(opens=True),
-        f"{_BLOCKED}. The next tile may then go on any empty cell, with no sacrifice.",
+        f"{_BLOCKED} While it is blocked, a tile of any terrain may go on any empty cell, with "
+        "no sacrifice. Check this before each tile.",
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from fce_cli.english import counted, sentence
+from fce_cli.english import counted
 from fce_cli.game.rules.keys import MOST, Words, whole
 
 MOST_TILES = 5
@@ -114,15 +114,24 @@ def price_in_words(price: Price) -> str:
     return f"{counted(price.cubes, 'cube')} for {counted(price.tiles, 'tile')}{ranks}"
 
 
+def condition_in_words(needs: int | str, terrain: str) -> str:
+    """It follows "if"."""
+    if isinstance(needs, int):
+        return f"you have {needs} or more ranks in {terrain}"
+    return f"you hold {terrain}"
+
+
 def powers_in_words(rows: Sequence[Mapping[str, Any]], terrain: str) -> str:
     plain = {price.cubes for price in Prices.of(rows)}
     return " ".join(
-        f"{sentence(power.need_in_words(terrain))} gives a power: {price_in_words(power.price)}"
-        + (", in place of the usual Make at that price." if power.price.cubes in plain else ".")
+        f"If {condition_in_words(power.needs, terrain)} when you Make it, you may pay "
+        + price_in_words(power.price)
+        + (". This replaces the usual Make at that price." if power.price.cubes in plain else ".")
         for power in powers_of(rows)
     )
 
 
 def makes_in_words(rows: Sequence[Mapping[str, Any]], words: Words) -> str:
-    plain = f"A {words['own']}Make is {'; '.join(map(price_in_words, Prices.of(rows)))}."
+    prices = ", or ".join(map(price_in_words, Prices.of(rows)))
+    plain = f"In a {words['own']}Make, you pay {prices}."
     return f"{plain} {powers_in_words(rows, words['name'])}".rstrip()

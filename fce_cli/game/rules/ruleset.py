@@ -50,7 +50,7 @@ def _picks(seats: int) -> Callable[[list[int], Words], str]:
         seating, total = seating_of(seats), counted(sum(draft), "terrain cube")
         picks = (f"{seating.roles[seating.picker(0, at)]} takes {n}" for at, n in enumerate(draft))
         draw = "Draw" if seats == 2 else f"With {seats} players, draw"
-        return f"{draw} {total}, and draft them: {', '.join(picks)}."
+        return f"{draw} {total} from the pouch, and pick from them in turn: {listing(picks)}."
 
     return says
 
@@ -66,11 +66,6 @@ def _draft_for(seats: int, default: list[int]) -> Any:
         convert=tuple,
         seats=seats,
     )
-
-
-def _seats(seats: int, words: Words) -> str:
-    more = " They sit in a circle. The journal has no rules for more than two." if seats > 2 else ""
-    return f"There are {seats} players.{more}"
 
 
 def _cells(points: Mapping[str, int], words: Words) -> str:
@@ -119,7 +114,7 @@ class Rules:
         whole(FEWEST_SEATS) | {"maximum": MOST_SEATS},
         default=2,
         quiet=True,
-        says=_seats,
+        says="There are {value} players.",
         also="players player count number three four multiplayer people",
     )
     restore_cubes: int = key(
@@ -128,7 +123,7 @@ class Rules:
         whole(0),
         required=True,
         says=lambda cubes, _: (
-            f"The pouch starts with every terrain's cubes and {counted(cubes, 'Restore cube')}."
+            f"Put every terrain's cubes in the pouch, with {counted(cubes, 'Restore cube')}."
         ),
         origin=DESIGNER,
     )
@@ -151,15 +146,15 @@ class Rules:
         "Turns for each player in a round.",
         whole(1),
         required=True,
-        says=lambda turns, _: f"Each player has {counted(turns, 'turn')}.",
+        says=lambda turns, _: f"Each of you has {counted(turns, 'turn')} in a round.",
         origin=DESIGNER,
     )
     pass_ends_round: bool = one_of(
         ROUND,
         "What a pass gives up.",
         {
-            "turn": Choice(False, "Passing one turn does not give up the next."),
-            "round": Choice(True, "A pass gives up all of the player's turns in that round."),
+            "turn": Choice(False, "If you pass, you may still use your later turns in that round."),
+            "round": Choice(True, "If you pass, you give up the rest of your turns in that round."),
         },
         path="passing",
         needs_turns=True,
@@ -169,8 +164,9 @@ class Rules:
     supply_limit: int | None = limit(
         ROUND,
         "A player who holds this many cubes, all terrains together, may not pass.",
-        "A player may hold any number of cubes.",
-        "A player who holds {value} or more cubes may not pass, if they can Make.",
+        "You may hold any number of cubes.",
+        "If you start a turn with {value} or more cubes, of all terrains together, you must Make "
+        "if you can. You never have to throw cubes away.",
         needs_turns=True,
         idle={
             "the game has fewer cubes": lambda rules, _: (
@@ -195,9 +191,9 @@ class Rules:
         ROUND,
         "How many marks a Restore round has.",
         {
-            "round": Choice(False, "A round has one mark at most."),
+            "round": Choice(False, "There is one mark, however many Restore cubes came out."),
             "cube": Choice(
-                True, "A Restore round has a mark for each Restore cube, or at least one."
+                True, "There is a mark for each Restore cube that came out, and at least one."
             ),
         },
         path="marking.per",
@@ -212,8 +208,8 @@ class Rules:
         ROUND,
         "Whether a marked terrain can be marked again.",
         True,
-        "A terrain can be marked again.",
-        "A marked terrain cannot be marked again.",
+        "You may mark a terrain that already has a mark.",
+        "You may not mark a terrain that already has a mark.",
         path="marking.repeats",
         idle=_NO_MARKS,
         also="marks energy twice again",
@@ -223,12 +219,12 @@ class Rules:
         "Who is Active in the next round.",
         {
             "alternate": Choice(
-                False, "The players take turns to be Active, a round each.", DESIGNER
+                False, "The next player round the table is Active in the next round.", DESIGNER
             ),
             "trailing": Choice(
                 True,
-                "The player with the lowest total is Active in the next round. "
-                "Of several, it is the next of them round the table.",
+                "Add up the scores as if the game had ended. The player with the lowest is Active "
+                "in the next round. If there is a tie, it is the next of those round the table.",
             ),
         },
         path="next_active",
@@ -253,8 +249,14 @@ class Rules:
         END,
         "Whether an ending waits for its round to close.",
         {
-            "at-once": Choice(False, "An ending takes effect at once, with no more turns or mark."),
-            "after-round": Choice(True, "The round is played out before the game ends."),
+            "at-once": Choice(
+                False,
+                "When a move ends the game, complete it and stop. Nobody has another turn, "
+                "and there is no mark.",
+            ),
+            "after-round": Choice(
+                True, "When a move would end the game, play out the rest of its round first."
+            ),
         },
         path="end.when",
         also="ending finish final last equal turns",
@@ -263,7 +265,7 @@ class Rules:
         END,
         "The game ends when this round closes.",
         "There is no limit on rounds.",
-        "The game ends when round {value} closes, if not before.",
+        "The game also ends when round {value} is over.",
         needs_turns=True,
         path="end.rounds",
         also="ending length shorter time timer limit max sudden death",
@@ -272,7 +274,7 @@ class Rules:
         END,
         "The game ends when a round closes with this many Energy marks, all terrains together.",
         "There is no limit on marks.",
-        "The game ends when a round closes with {value} or more Energy marks, if not before.",
+        "The game also ends after a round that leaves {value} or more Energy marks in all.",
         needs_turns=True,
         path="end.marks",
         idle={
@@ -288,11 +290,14 @@ class Rules:
         SCORING,
         "What a marked terrain scores for Energy.",
         {
-            "cubes": Choice(False, "Energy comes from leftover cubes of marked terrains."),
+            "cubes": Choice(
+                False,
+                "You score Energy for the cubes that you have left. You need no ranks for that.",
+            ),
             "dominion": Choice(
                 True,
-                "For Energy, each player scores again what a marked terrain's value gave them. "
-                "That takes the place of Energy from leftover cubes.",
+                "If a terrain is marked, you score again whatever its value gave you. "
+                "You score no Energy for the cubes that you have left.",
             ),
         },
         path="scoring.energy",
@@ -307,7 +312,7 @@ class Rules:
         also="leftover cubes",
         required=True,
         default=1,
-        says="A leftover cube scores {value} for its owner if its terrain is marked.",
+        says="Each cube that you have left scores {points} if its terrain is marked, by anyone.",
         idle={"Energy comes from Dominion": lambda rules, _: rules.energy_from_value, **_NO_MARKS},
     )
     marks_add_up: bool = one_of(
@@ -315,7 +320,7 @@ class Rules:
         "Whether a marked terrain scores Energy once, or for each mark.",
         {
             "once": Choice(False, "A second mark on a terrain adds nothing."),
-            "each": Choice(True, "Energy is scored again for each mark on a terrain."),
+            "each": Choice(True, "Score this once for each mark on the terrain."),
         },
         path="scoring.marks",
         idle={"no terrain is marked twice": lambda rules, _: not rules.marks_repeat, **_NO_MARKS},
@@ -329,7 +334,8 @@ class Rules:
         also="corner corners centre center star",
         required=True,
         default=2,
-        says="Whoever puts the first tile on a bonus cell scores {value}, even if it is replaced.",
+        says="If you draw the first tile on a bonus cell, you score {points}, even if that tile "
+        "is later replaced.",
         idle={"the map has no bonus cell": lambda rules, _: not rules.bonus_cells},
     )
 
@@ -363,12 +369,16 @@ class Rules:
         SCORING,
         "What decides a game whose totals are equal.",
         {
-            "none": Choice("", "Equal top totals are a draw: those players share the win."),
+            "none": Choice("", "If players tie for the highest total, they share the win."),
             "ranks": Choice(
-                "ranks", "With equal totals, more ranks in all win, or else it is a draw."
+                "ranks",
+                "If players tie for the highest total, the one with the most ranks in all wins. "
+                "If that is a tie too, they share the win.",
             ),
             "cubes": Choice(
-                "cubes", "With equal totals, more cubes left win, or else it is a draw."
+                "cubes",
+                "If players tie for the highest total, the one with the most cubes left wins. "
+                "If that is a tie too, they share the win.",
             ),
         },
         path="scoring.tiebreak",
@@ -409,7 +419,7 @@ class Rules:
             "name": kind.title if kind else "a terrain",
             "own": f"{kind.title} " if kind else "",
             "but": f" but {listing(safe, 'or')}" if safe else "",
-            "divided": ", shared if there are several" if self.seats > 2 else "",
+            "divided": ", divided equally if several tie for second" if self.seats > 2 else "",
             "pool": self.grid.pool,
             "straight": self.grid.straight,
         }

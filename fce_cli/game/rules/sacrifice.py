@@ -13,10 +13,10 @@ class Sacrifice(NamedTuple):
 
 
 SACRIFICES = {
-    key: Choice(sacrifice, f"A {{own}}sacrifice costs {sacrifice.costs}.")
+    key: Choice(sacrifice, f"Each {{own}}sacrifice costs {sacrifice.costs}.")
     for key, sacrifice in {
-        "unplaced": Sacrifice("one of the Make's tiles, which is not drawn", tiles=1),
-        "cube": Sacrifice("one more cube, on top of the Make's price", cubes=1),
-        "map": Sacrifice("one tile of that terrain, erased from the map", erases=1),
+        "unplaced": Sacrifice("one of the tiles that the Make bought, which is not drawn", tiles=1),
+        "cube": Sacrifice("one more cube of that terrain, on top of the Make's price", cubes=1),
+        "map": Sacrifice("one tile of that terrain, which is first erased from the map", erases=1),
     }.items()
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from fce_cli.english import counted, listing, sentence
+from fce_cli.english import counted, sentence
 from fce_cli.game.rules.growth import GROWTHS, SKIPS, Growth, Skips
 from fce_cli.game.rules.keys import (
     ASSUMED,
@@ -38,9 +38,12 @@ class Payout(Enum):
 
 
 def _beside(worths: Mapping[str, int], words: Words) -> str:
-    each = [f"{points} beside {sentence(name)}" for name, points in worths.items()]
-    worth = listing(each or ["no more beside any terrain"], "or")
-    return f"A {words['name']} tile is worth {worth}" + (" instead." if each else ".")
+    each = [
+        f"A {words['name']} tile that touches {sentence(name)} is worth {points} instead."
+        for name, points in worths.items()
+    ]
+    several = ["If it touches several of these, take the highest."] if len(each) > 1 else []
+    return " ".join(each + several) or f"A {words['name']} tile is worth the same wherever it is."
 
 
 def _safe_anyway(rules: Any, kind: "Terrain") -> bool:
@@ -91,7 +94,7 @@ class Terrain:
         "Whether its tiles are safe from being replaced. They then stop a range, as an edge does.",
         False,
         "{name} tiles can be replaced, by a terrain that may do so.",
-        "Nothing replaces a {name} tile, so a range stops short of one.",
+        "No other terrain may replace a {name} tile, so a range stops short of one.",
         idea=True,
         quiet=True,
         idle={"no other terrain could replace it anyway": _safe_anyway},
@@ -102,7 +105,7 @@ class Terrain:
         "Whether it can be marked for Energy.",
         True,
         "{name} can be marked for Energy.",
-        "{name} cannot be marked for Energy.",
+        "You may not mark {name} for Energy.",
         idea=True,
         quiet=True,
         also="energy marks",
@@ -111,8 +114,8 @@ class Terrain:
         TERRAIN,
         "A player who starts a turn with this many of its cubes must Make it.",
         "No number of {name} cubes forces a Make.",
-        "A player who starts a turn with {value} or more {name} cubes must Make {name}, "
-        "if they can.",
+        "If you start a turn with {value} or more {name} cubes, you must Make {name} if you can, "
+        "at any of its prices.",
         needs_turns=True,
         idle={
             "the game has fewer of its cubes": lambda _, kind: (kind.must_make_at or 0) > kind.cubes
@@ -124,7 +127,7 @@ class Terrain:
         END,
         "The game ends when a player has this many ranks in it.",
         "No number of ranks in {name} ends the game.",
-        "The game ends when a player has {value} or more ranks in {name}.",
+        "The game also ends when one player has {value} or more ranks in {name}.",
         idle={"no Make of it earns a rank": lambda _, kind: not any(r.ranks for r in kind.prices)},
         idea=True,
         also="sudden death instant win victory trigger race ending ranks",
@@ -135,7 +138,7 @@ class Terrain:
         POINTS,
         default=1,
         also="value worth negative penalty",
-        says="A {name} tile is worth {value}.",
+        says="Each {name} tile is worth {points}.",
         scores=True,
         # The designer gives a tile's worth only for the terrain that is worth more beside another.
         origin=lambda terrain: DESIGNER if terrain.beside else ASSUMED,
@@ -146,7 +149,11 @@ class Terrain:
         "Which tiles count toward its value. Of equal regions, the most valuable counts.",
         {
             "all": Choice(False, "Every {name} tile counts."),
-            "largest-region": Choice(True, "Only the largest region of {name} counts.", DESIGNER),
+            "largest-region": Choice(
+                True,
+                "Only the largest region of {name} counts toward its value.",
+                DESIGNER,
+            ),
         },
         path="counts",
         quiet=True,
@@ -171,7 +178,7 @@ class Terrain:
         POINTS,
         default=0,
         also="shapes islands",
-        says="The holder of {name} scores {value} for each island that it rings.",
+        says="If you hold {name}, you score {points} for each island that it rings.",
         quiet=True,
         scores=True,
         notable=lambda terrain: terrain.growth.rings_islands,
@@ -182,7 +189,8 @@ class Terrain:
         POINTS,
         default=0,
         also="shapes circle hexagon",
-        says="The holder of {name} scores {value} for each region of it with a round of 7 tiles.",
+        says="If you hold {name}, you score {points} for each of its regions that has a round "
+        "of 7 tiles.",
         quiet=True,
         scores=True,
         idle={"a square grid has no round regions": lambda rules, _: not rules.grid.staggered},
@@ -218,9 +226,9 @@ class Terrain:
         SCORING,
         "Who scores a terrain's value.",
         {
-            "majority": Choice(Payout.TO_HOLDER, "The holder of {name} scores its value."),
+            "majority": Choice(Payout.TO_HOLDER, "If you hold {name}, you score its value."),
             "per-rank": Choice(
-                Payout.PER_RANK, "Each player scores the value of {name} for every rank in it."
+                Payout.PER_RANK, "You score the value of {name} once for each of your ranks in it."
             ),
             "none": Choice(Payout.NONE, "Nobody scores the value of {name} itself."),
         },
@@ -243,13 +251,11 @@ class Terrain:
         SCORING,
         "What a player scores who is next in ranks to a terrain's holder, with at least one.",
         {
-            "nothing": Choice(
-                False, "A player with fewer ranks in {name} scores none of its value."
-            ),
+            "nothing": Choice(False, "If somebody else holds {name}, you score none of its value."),
             "half": Choice(
                 True,
-                "Whoever has the most ranks in {name} after its holder, and at least one, scores "
-                "half its value{divided}, rounded down.",
+                "If somebody else holds {name} and you come second in it, with at least one rank, "
+                "you score half its value{divided}, rounded down.",
             ),
         },
         path="scoring.runner_up",
@@ -267,7 +273,7 @@ class Terrain:
         shared=True,
         default=0,
         quiet=True,
-        says="Each {own}rank itself scores {value}.",
+        says="You score {points} for each {own}rank that you have.",
     )
 
     @property

@@ -18,22 +18,23 @@ class Tie(NamedTuple):
         return points // leaders if self.divides else points
 
 
+_TIED = "If players tie for the most ranks in {name}"
 TIES = {
     "nobody": Choice(
         Tie("tie: nobody", "tied, so nobody scores"),
-        "With equal top ranks in {name}, a holder's points go to nobody.",
+        f"{_TIED}, nobody holds it, so nobody scores for holding it.",
     ),
     "both": Choice(
         Tie("tie: both", "tied, so each scores it", scores=True),
-        "With equal top ranks above zero in {name}, each of those players gets a holder's points.",
+        f"{_TIED}, with at least one, each of them scores all that a holder would.",
     ),
     "split": Choice(
         Tie("tie: split", "tied, so they share it", scores=True, divides=True),
-        "With equal top ranks above zero in {name}, those players share a holder's points, "
-        "rounded down.",
+        f"{_TIED}, with at least one, they share what a holder would score, rounded down.",
     ),
     "first": Choice(
         Tie("tie: nobody led", "tied, and nobody ever led", remembers=True),
-        "With equal top ranks in {name}, whichever of them was last ahead still holds it.",
+        f"{_TIED}, the last player to be alone in the lead still holds it, if they are one of "
+        "those. Otherwise nobody holds it.",
     ),
 }

@@ -19,7 +19,7 @@ from fce_cli.recorder.requests import Join, Play
 _UNFINISHED = "The position that this log starts from is not finished."
 STEPS = (
     *("tiles", "ranks", "cubes", "marks", "bonus", "ahead", "points", "over"),
-    *("range", "discards", "round"),  # if play goes on
+    *("range", "discards", "round"),  # mostly if play goes on
 )
 
 
@@ -60,8 +60,15 @@ class Drafted:
             state.count = Count.KEPT
         for _, terrain, count in self._counts("marks"):
             state.marks[terrain] = count
-        nobodys = union(self.grid.cells[it] for it, who in draft.bonus.items() if who is None)
-        state.first_on = [own & ~nobodys & ~state.board.empty for own in state.first_on]
+        # A sacrifice can erase the tile on a bonus cell, and its points stay.
+        erases = any(it.growth.for_sacrifice and it.sacrifice.erases for it in self.rules.terrains)
+        self._claimable = self.grid.everywhere if erases and draft.joining else state.board.filled()
+        for name, who in draft.bonus.items():
+            cell = self.grid.cells[name]
+            state.first_on = [own & ~cell for own in state.first_on]
+            if who is not None:
+                state.first_on[who] |= cell
+        state.first_on = [own & self._claimable for own in state.first_on]
 
     def _counts(self, wanted: str) -> tuple[tuple[int, int, int], ...]:
         found = self.draft.counts.items()
@@ -73,8 +80,8 @@ class Drafted:
         return by_step.get(step, state.discard)[terrain]
 
     def bonus_owners(self) -> dict[str, int | None]:
-        """Of the bonus cells that are covered."""
-        covered = self.grid.names(self.rules.bonus_cells & self.state.board.filled())
+        """Of the bonus cells that are covered, or may have been."""
+        covered = self.grid.names(self.rules.bonus_cells & self._claimable)
         owned = enumerate(bonus_cells.owners(self.state))
         claimed = {name: seat for seat, own in owned for name in self.grid.names(own)}
         return {name: claimed.get(name) for name in covered}
@@ -93,18 +100,25 @@ class Drafted:
         board, joining = self.state.board, self.draft.joining
         is_new = joining and not self.log.has_play()
         goes_on = bool(board.empty) and self.draft.stage is Stage.GOES_ON
-        tiles = board.line_tiles()
+        tiles, range_matters = board.line_tiles(), goes_on or self._may_be_blocked()
         needs = {
             "marks": joining,  # a mark is a move, so it is not adjusted
             "bonus": self.bonus_owners(),
             "ahead": joining and self.tied_terrains(),
             "points": is_new and scored_along_the_way(self.rules),
             "over": is_new and board.empty,
-            "range": goes_on and tiles and not (joining and range_of(self.grid, tiles)),
+            "range": range_matters and tiles and not (joining and range_of(self.grid, tiles)),
             "discards": goes_on and not self.state.map_only,
             "round": joining and goes_on and not self.state.map_only,
         }
         return [step for step in STEPS if needs.get(step, True)]
+
+    def _may_be_blocked(self) -> bool:
+        """Whether the range decides how a stopped game ended, as nothing else has a cell left."""
+        board = self.state.board
+        others = (at for at in range(len(self.rules.terrains)) if at != self.rules.line_terrain)
+        reached = union(board.free(at) | board.paid(at) for at in others) & board.empty
+        return bool(board.empty) and not reached
 
     def adjustment(self) -> Adjust:
         draft, ends = self.draft, [self.grid.cells[name] for name in self.draft.ends]
@@ -125,7 +139,9 @@ class Drafted:
 
     def so_far(self, answers: int = 0) -> tuple[Join, Play]:
         """What a log holds of a position until it is finished."""
-        note = f"Answers so far: {answers}" if answers else ""
+        players, scored = self.log.game.players, self.draft.points.items()
+        said = [f"{players[seat]} has {points} for {title}." for (seat, title), points in scored]
+        note = " ".join([*said, f"Answers so far: {answers}"]) if answers else ""
         return Join(self._position(self.steps())), Play([Missed(_UNFINISHED)], note=note)
 
     def _position(self, steps: Sequence[str]) -> dict[str, Any]:

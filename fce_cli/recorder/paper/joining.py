@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from fce_cli.english import counted, listing
@@ -14,12 +15,16 @@ from fce_cli.reading.pictures import rows_of, tidy_picture
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_integer, name_key
 from fce_cli.recorder.core.changes import carry_out
+from fce_cli.recorder.core.header import totals_compared
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.core.position import Drafted, PositionDraft, Stage
 from fce_cli.recorder.core.recording import Recording
+from fce_cli.recorder.language import arguments
 from fce_cli.recorder.language.amendments import read_range
+from fce_cli.recorder.language.commands import Reader
 from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import Moment
+from fce_cli.recorder.requests import LogChange
 from fce_cli.views.formats.text import Printer, wrapped
 from fce_cli.views.game.position import impossible_tiles, position_document
 from fce_cli.views.rendering import as_text
@@ -27,6 +32,13 @@ from fce_cli.views.rendering import as_text
 Ask = Callable[[str], str]  # it raises EOFError when there is no more
 Changes = dict[str, Any]  # to the fields of a draft
 _NOBODY = ("-", "?", "nobody", "none")
+_KEEP = ("", "ok", "y", "yes", "keep")
+# The boxes that are no part of the position, each with its reader and what that takes.
+_BESIDES: dict[str, tuple[Reader, str]] = {
+    "totals": (arguments.totals, "a number for each player"),
+    "date": (arguments.date, "a date"),
+    "minutes": (arguments.minutes, "a number of minutes, such as 75"),
+}
 
 
 class Question(NamedTuple):
@@ -35,33 +47,50 @@ class Question(NamedTuple):
     read: Callable[[str], Changes]
 
 
+class Answers(NamedTuple):
+    position: Drafted
+    besides: list[LogChange]  # the totals, the date and the minutes
+    given: int  # how many
+
+
 class Interview:
+    """It asks in the order of the boxes on the pack's score sheet."""
+
     def __init__(self, log: Log, ask: Ask, show: Printer, colour: bool) -> None:
         self._log, self._ask, self._show, self._colour = log, ask, show, colour
         self._rules, self._players = log.game.rules, log.game.players
         self._moment, self._draft = Moment(Recording(log).trial(1)), PositionDraft(joining=True)
+        self._besides: dict[str, LogChange] = {}  # by topic
         self._answered: list[str] = []
         self._answered_before: set[str] = set()  # which Enter leaves as they are
+        self._verdict: str | None = None  # on the position, if it came before it was asked for
 
-    def run(self, done: int | None, keep: Callable[[Drafted, int], None]) -> Drafted:
+    def run(self, done: int | None, keep: Callable[[Answers], None]) -> Answers:
         """The first so many questions are `done`, or all of them. It calls `keep` after each."""
-        self._answered = [each.text for each in self._questions()][:done]
+        asked = list(self._questions())[:done]
+        if done is not None:  # an unfinished log does not hold these answers
+            asked = list(takewhile(lambda each: each.topic not in ("points", "over"), asked))
+        self._answered = [each.text for each in asked]
         letters = ", ".join(f"{kind.letter.lower()} {kind.title}" for kind in self._rules.terrains)
         self._say(f"Give the position between two rounds. The terrains are {letters}.")
         self._say('Type - for none, and "back" for the question before.')
         while True:
             while question := next(self._open(), None):
                 self._put(question)
-                keep(self._drafted(), len(self._answered))
+                keep(self._answers())
             if self._confirmed():
-                return self._drafted()
+                return self._answers()
+
+    def _answers(self) -> Answers:
+        return Answers(self._drafted(), list(self._besides.values()), len(self._answered))
 
     def _drafted(self) -> Drafted:
         return Drafted(self._draft, self._log, self._log.game.opening)
 
     def _joined(self) -> Recording:
         joined = Recording(self._log)
-        carry_out(joined, self._drafted().join())
+        for request in (self._drafted().join(), *self._besides.values()):
+            carry_out(joined, request)
         return joined
 
     def _say(self, text: str) -> None:
@@ -71,20 +100,44 @@ class Interview:
         return (each for each in self._questions() if each.text not in self._answered)
 
     def _put(self, question: Question) -> None:
-        answer, before = self._ask(question.text).strip(), self._draft
+        before = self._draft
+        is_optional = question.topic in _BESIDES or (
+            question.topic == "range" and before.stage is not Stage.GOES_ON
+        )
+        try:
+            answer = self._ask(question.text).strip()
+        except EOFError:
+            if not is_optional:
+                raise
+            answer = "ok"
         if name_key(answer) in ("back", "undo", "oops"):
             self._answered = self._answered[:-1]
-            return
-        if not answer and question.text in self._answered_before:
+        elif (is_optional and answer in ("", *_NOBODY)) or (
+            not answer and question.text in self._answered_before
+        ):
             self._answered.append(question.text)
-            return
-        try:
-            self._draft = replace(before, **question.read(answer))
-            self._joined()  # which refuses what no log may hold
-            self._answered.append(question.text)
-        except RefusedError as error:
-            self._draft = before
-            self._say(str(error))
+        else:
+            try:
+                self._draft = replace(before, **question.read(answer))
+                self._joined()  # which refuses what no log may hold
+                self._answered.append(question.text)
+            except RefusedError as error:
+                self._draft = before
+                if not (is_optional and self._skips_to_the_end(answer)):
+                    self._say(str(error))
+
+    def _skips_to_the_end(self, answer: str) -> bool:
+        """The last boxes may be left out, by saying at once what to do with the position."""
+        if name_key(answer) not in _KEEP and not self._about(answer):
+            return False
+        self._answered += [each.text for each in self._open()]
+        self._verdict = answer
+        return True
+
+    def _about(self, typed: str) -> list[str]:
+        """The questions on a topic."""
+        topic = re.sub(r"^(?:row)? ?([0-9]+)$", r"row \1", name_key(typed))
+        return [each.text for each in self._questions() if topic in (each.topic, each.topic[:-1])]
 
     def _confirmed(self) -> bool:
         joined = self._joined()
@@ -95,18 +148,20 @@ class Interview:
             self._say(f"warning: {warning}")
         if state.ending:
             self._say(result(state, game.players))
+        if differences := totals_compared(joined):
+            self._say(differences)
         topics = dict.fromkeys(re.sub("[0-9]+", "N", each.topic) for each in self._questions())
         self._say(f'To correct it, type {listing(topics, "or")}. To keep it, type "ok".')
         try:
-            topic = re.sub(r"^(?:row)? ?([0-9]+)$", r"row \1", name_key(self._ask("Keep it?")))
+            verdict, self._verdict = self._verdict or self._ask("Keep it?"), None
         except EOFError:
             return True
-        again = [each.text for each in self._questions() if topic in (each.topic, each.topic[:-1])]
+        again = self._about(verdict)
         self._answered = [text for text in self._answered if text not in again]
         self._answered_before.update(again)
         if again:
             self._say("Enter keeps an answer as it is.")
-        return topic in ("", "ok", "y", "yes", "keep")
+        return name_key(verdict) in _KEEP
 
     def _questions(self) -> Iterator[Question]:
         """Later ones depend on earlier answers."""
@@ -114,6 +169,25 @@ class Interview:
         for step in drafted.steps():
             for text, read in self._of_step(step, drafted):
                 yield Question(text.split(",")[0].lower() if step == "tiles" else step, text, read)
+        is_over = self._joined().state.ending
+        if is_over:
+            text = f"The totals on the sheet, for {listing(self._players)} (Enter if it has none):"
+            yield Question("totals", text, partial(self._beside, "totals"))
+        day = self._log.data.get("date")
+        text = f"The date of the game (Enter {f'keeps {day}' if day else 'if it is not known'}):"
+        yield Question("date", text, partial(self._beside, "date"))
+        if is_over:
+            text = "The minutes played (Enter if they are not known):"
+            yield Question("minutes", text, partial(self._beside, "minutes"))
+
+    def _beside(self, topic: str, answer: str) -> Changes:
+        read, example = _BESIDES[topic]
+        request = read(answer, self._moment)
+        if not isinstance(request, LogChange):
+            raise RefusedError(f"Type {example}, or - to leave it out.")
+        carry_out(Recording(self._log), request)  # which refuses what no log may hold
+        self._besides[topic] = request
+        return {}
 
     def _of_step(
         self, step: str, drafted: Drafted

@@ -7,7 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from fce_cli.english import listing
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
@@ -23,9 +25,11 @@ from fce_cli.recorder.paper.mending import LINES_AHEAD
 from fce_cli.recorder.paper.rows import SheetRow
 from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
+from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES
 
 BOXES_SAMPLED = 40
 _FEWEST_SAMPLED = 8
+_WORD_FOR_BOX = {DATE_BOX: "date", MINUTES_BOX: "minutes"}
 
 
 class TypedUp(NamedTuple):
@@ -43,14 +47,27 @@ def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -
     return read_rows(problems, partial(fitness, moment=moment), partial(holds_play, moment=moment))
 
 
-def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, str] | None:
-    """The first two lines may be the players, as in a pipe."""
+def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | None:
+    """They may be in a workbook's boxes, or be the first two lines, as in a pipe."""
+    boxes = {row.cells[0]: row.cell(1) for row in rows if row.cells[0] in NAME_BOXES}
+    if boxes:
+        given = tuple(boxes[box] for box in NAME_BOXES if box in boxes)
+        return given if all(given) else None
     first = list(islice((row for row in rows if not row.cells[0].startswith("#")), 2))
     if any(len(row.cells) > 1 for row in first):
         return None
     names = names_in([row.cells[0] for row in first], rules)
     is_play = r"[\t;,]|\bround\b|\b[a-z][0-9]|^[0-9]|^(we )?dr(aw|ew)\b"
     return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
+
+
+def _without_boxes(rows: Sequence[SheetRow]) -> Iterator[SheetRow]:
+    """The boxes above a workbook's moves become the lines that one would type."""
+    for row in rows:
+        if row.cells[0] in _WORD_FOR_BOX and row.cell(1):
+            yield SheetRow(row.line, [f"{_WORD_FOR_BOX[row.cells[0]]} {row.cells[1]}"])
+        elif row.cells[0] not in (*NAME_BOXES, *_WORD_FOR_BOX):
+            yield row
 
 
 def head_of(log: Log, players: Sequence[str] | None) -> Log:
@@ -63,6 +80,8 @@ def head_of(log: Log, players: Sequence[str] | None) -> Log:
 
 
 def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
+    _check_names(start, rows, problems)
+    rows = list(_without_boxes(rows))
     lines = (row for row in rows if not row.cells[0].startswith("#"))
     first = list(islice(lines, len(start.game.players)))
     if [name_key("".join(row.cells)) for row in first] == list(map(name_key, start.game.players)):
@@ -77,6 +96,19 @@ def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
     for at, box in enumerate(boxes):
         typist.enter(box, boxes[at + 1 : at + 1 + LINES_AHEAD])
     return TypedUp(typist.as_played.recording.log, typist.errors, typist.following)
+
+
+def _check_names(start: Log, rows: Sequence[SheetRow], problems: Problems) -> None:
+    """Names in another order would give every move to the wrong person."""
+    players = [name_key(name) for name in start.game.players]
+    for row in (row for row in rows if row.cells[0] in NAME_BOXES and row.cell(1)):
+        seat, name = NAME_BOXES.index(row.cells[0]), name_key(row.cells[1])
+        if seat >= len(players) or (name in players and players[seat] != name):
+            raise problems.fatal(
+                row.line,
+                f"The form has {quoted(row.cells[1])} as the {ORDINALS[seat]} player, but the game "
+                f"is of {listing(start.game.players)}, in that order. Correct one of the two.",
+            )
 
 
 def _check_is_game(boxes: Iterator[Box], moment: Moment, problems: Problems) -> None:

@@ -37,7 +37,7 @@ STEPS = {
     "cubes": ("Cubes", "Tap a terrain in a player's row, once for each cube held."),
     "marks": ("Marks", "Tap a terrain in the bottom row, once for each Energy mark."),
     "bonus": ("Bonus cells", "Tap a bonus cell until it shows who got there first."),
-    "range": ("The range", "If play goes on, tap the two ends of the range being built."),
+    "range": ("The range", "Tap the two ends of the latest range."),
     "discards": ("Discards", "If play goes on, tap the bottom row for each discarded cube."),
 }
 
@@ -225,7 +225,8 @@ def _saving(view: View) -> Sheet:
 
 def _joining(view: View, painted: Drafted) -> Iterator[Block]:
     state, names, steps = painted.state, view.players, painted.steps()
-    if nobodys := [name for name, who in painted.bonus_owners().items() if who is None]:
+    covered, owners = view.rules.grid.names(state.board.filled()), painted.bonus_owners()
+    if nobodys := [name for name, who in owners.items() if who is None and name in covered]:
         yield view.text(f"Nobody has the bonus cell {', '.join(nobodys)}.", "bad")
     old = view.log.data.get("position", {})
     leaders = {

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fce_cli.english import whose
 from fce_cli.logs.feedback import QUESTIONS, RATING, SCALE, Holds
 from fce_cli.reading.spelling import HIGHEST_RATING, LOWEST_RATING, as_rating
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.header import totals_compared
+from fce_cli.recorder.language import arguments
 from fce_cli.recorder.requests import Reply
 from fce_cli.recorder.web.lookup import breakdown
 from fce_cli.recorder.web.questions import whole_number
@@ -28,13 +28,9 @@ from fce_cli.recorder.web.view import View
 
 def result(view: View, row: int | None = None) -> Sheet:
     rating = as_rating(view.log.data.get("meta", {}).get("rating"))
-    ask = [
-        Control(f"feedback:{seat}", view.players[seat], view.opens(_feedback, seat, lasts=True))
-        for seat in view.seats
-        if seat not in view.log.bots
-    ]
     steps = [
         Control("review", "Review", view.to(sheet=REVIEW)),
+        Control("feedback", "Feedback", None if view.session.only_bots() else view.to(sheet=_WHO)),
         Control(
             "add",
             "Comments",
@@ -47,10 +43,8 @@ def result(view: View, row: int | None = None) -> Sheet:
         *breakdown(view, result, row),
         Heading(f"How good was it, {SCALE}?"),
         _stars(view, "rate", rating, requests.Rate),
+        Buttons(steps, "pinned four"),
     ]
-    if ask:
-        blocks += (Heading("Feedback from each player"), Buttons(ask))
-    blocks.append(Buttons(steps, "pinned"))
     return view.sheet("The result", blocks, "short")
 
 
@@ -67,6 +61,19 @@ def _stars(
         does, look = Effect(stays, (rate(rating),)), "chosen" if rating == chosen else ""
         stars.append(Control(f"{key}:{rating}", str(rating), does, look, any_time=True))
     return Buttons(stars, "stars")
+
+
+def _who(view: View) -> Sheet:
+    people = [
+        Control(f"feedback:{seat}", view.players[seat], view.opens(_feedback, seat, lasts=True))
+        for seat in sorted(view.session.moment().people())
+    ]
+    blocks: list[Block] = [view.plain("Choose your name, and say what you thought of the game.")]
+    back = Control("close", "Back", view.to(sheet=RESULT))
+    return Sheet("Feedback", [*blocks, Buttons(people, "list")], back)
+
+
+_WHO = Opened(_who, lasts=True)
 
 
 def _feedback(view: View, seat: int) -> Sheet:
@@ -94,11 +101,11 @@ def _feedback(view: View, seat: int) -> Sheet:
 
     save = Control(f"answers:{seat}", "Save answers", answered, "main", any_time=True)
     blocks: list[Block] = [
-        Heading(RATING.text),
+        Heading(f"{name}: {RATING.text}"),
         _stars(view, f"rate-{seat}", given.get(RATING.key), rated),
         Form(list(boxes.values()), save, keeps=True),
     ]
-    return Sheet(f"{whose(name)} feedback", blocks, Control("close", "Back", view.to(sheet=RESULT)))
+    return Sheet("Feedback", blocks, Control("close", "Back", view.to(sheet=_WHO)))
 
 
 def _comments(view: View) -> Sheet:
@@ -111,7 +118,7 @@ def _comments(view: View) -> Sheet:
     blocks: list[Block] = [
         Form([comments], Control("comments", "Save comments", commented), keeps=True)
     ]
-    blocks += () if view.is_playing else _totals(view)
+    blocks += () if view.is_playing else (*_totals(view), _when(view))
     return Sheet("After the game", blocks, Control("close", "Back", view.to(sheet=RESULT)))
 
 
@@ -136,3 +143,19 @@ def _totals(view: View) -> Iterator[Block]:
     if paper:
         differ = totals_compared(view.recording)
         yield view.plain(differ or "They agree with the score here.", "bad" if differ else "saved")
+
+
+def _when(view: View) -> Form:
+    data, moment = view.log.data, view.session.moment()
+    day = Field("date", "The date of the game", data.get("date", ""))
+    minutes = Field("minutes", "The minutes played", str(data.get("minutes", "")), "number")
+
+    def given(entered: Entered) -> Effect:
+        asked: list[requests.Request] = []
+        if entered[day.name] != day.value:
+            asked.append(arguments.date(entered[day.name], moment))
+        if entered[minutes.name] != minutes.value:
+            asked.append(requests.Minutes(whole_number(entered, minutes.name, "The time played")))
+        return Effect(replace(view.tapping, notices=()), tuple(asked))
+
+    return Form([day, minutes], Control("when", "Save date and minutes", given), keeps=True)

@@ -9,6 +9,7 @@ from fce_cli.analysis.groups import Group
 from fce_cli.bots.improving.improvement import WITNESSES, Improvement, Proposal
 from fce_cli.english import counted, listing
 from fce_cli.game.rules.ruleset import Rules
+from fce_cli.game.scoring.sources import sources_of
 from fce_cli.logs.write import block
 from fce_cli.rulesets.changes import changes_in_words
 from fce_cli.rulesets.versions import as_logged, label, own_name, with_seats
@@ -29,12 +30,14 @@ OURS = (
 )
 _ALWAYS_SHOWN = ("decisions", "blocked", "ties", "passed", "rounds")
 _MOST_FAULTS = 4
+_LARGE_SHARE = 1 / 3  # of the points, for a source that a proposal adds
 
 
 class Offered(NamedTuple):
     proposal: Proposal
     file: str | None  # that holds its rules
     options: Sequence[str]  # that give a command its rules
+    pack: str  # a name for its printed pack
 
 
 def name_of(proposal: Proposal) -> str:
@@ -81,7 +84,8 @@ def _now(found: Improvement) -> list[str]:
 
 def _outcome(found: Improvement) -> str:
     if found.interrupted:
-        best = "The best so far are unconfirmed, so luck may flatter their figures."
+        games = counted(min((it.group.tally.games for it in found.proposals), default=0), "game")
+        best = f"The best so far are unconfirmed, from as few as {games}, so luck may flatter them."
         return "The search was interrupted. " + (
             best if found.proposals else "It had found nothing yet."
         )
@@ -118,14 +122,19 @@ def _cautions(found: Improvement, proposal: Proposal) -> Iterator[str]:
         yield f"This got worse: {went}. Ask whether people mind."
     for bot, again in proposal.unshared:
         yield (
-            f"The gain in {again.figure.label.lower()} depends on how one plays. "
-            f"With the {bot} bot, it went {from_to(again)}."
+            f'The gain in "{again.figure.label}" depends on how one plays. In '
+            f"{counted(again.after.n, 'game')} of the {bot} bot, it went {from_to(again)}."
         )
+    for source in sources_of(proposal.group.rules):
+        share = proposal.group.tally.sums(f"share.{source.key}")
+        is_new = source.key not in {old.key for old in sources_of(found.before.rules)}
+        if is_new and share.n and share.mean() > _LARGE_SHARE:
+            yield f"{source.title} gave {share.mean():.0%} of all points. Is that what you want?"
     yield from beyond_bots([found.before.rules, proposal.group.rules])
 
 
 def _proposal(found: Improvement, number_: int, offered: Offered) -> Iterator[Block]:
-    proposal, _, options = offered
+    proposal, _, options, pack = offered
     unconfirmed = ", unconfirmed" if found.interrupted else ""
     yield Heading(f"Proposal {number_}{unconfirmed}: {name_of(proposal)}")
     yield Items(changes_in_words(found.before.rules, proposal.group.rules))
@@ -135,7 +144,7 @@ def _proposal(found: Improvement, number_: int, offered: Offered) -> Iterator[Bl
     yield "To play it on screen, and to print it:"
     commands = (
         ("play", "--web", *options),
-        ("sheet", "--pack", *options, "-o", f"pack-{number_}.html"),
+        ("sheet", "--pack", *options, "-o", pack),
     )
     yield Lines([f"  {printable(command_line(*words))}" for words in commands])
 
@@ -161,7 +170,7 @@ def improvement_document(found: Improvement, offers: Sequence[Offered]) -> Itera
 
 def improvement_chart(found: Improvement) -> Iterator[Block]:
     groups = [found.before, *(proposal.group for proposal in found.proposals)]
-    key = [("Now", label(found.before.rules))]
+    key = [("0", f"Now: {label(found.before.rules)}")]
     key += ((str(at), name_of(proposal)) for at, proposal in enumerate(found.proposals, 1))
     moved = [seen.figure.key for proposal in found.proposals for seen, _ in proposal.moved]
     rows = []
@@ -204,6 +213,6 @@ def improvement_json(found: Improvement, offers: Sequence[Offered]) -> dict[str,
                     dict.fromkeys(it.figure.key for _, it in proposal.unshared)
                 ),
             }
-            for proposal, file, _ in offers
+            for proposal, file, *_ in offers
         ],
     }

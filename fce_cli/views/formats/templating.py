@@ -39,8 +39,14 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters["said"] = lambda text, names=(): Markup.escape(isolated(text, names))
+    environment.filters["css_text"] = _css_text
     environment.globals["scripts"] = _scripts
     return environment
+
+
+def _css_text(text: str) -> str:
+    """For within quotes in a style sheet, where HTML's escapes mean nothing."""
+    return re.sub("[^A-Za-z0-9]", lambda char: f"\\{ord(char[0]):06x}", printable(text))
 
 
 def _scripts(*names: str) -> Markup:

@@ -5,19 +5,23 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from fce_cli.english import listing
 from fce_cli.game.rules.grid import Cell, each, make_grid
 from fce_cli.game.rules.keys import END, MAKE, MAP, ROUND, SCORING
-from fce_cli.game.rules.prices import Prices, powers_in_words
+from fce_cli.game.rules.prices import Prices
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.values import portions
 from fce_cli.game.table.board import Board
+from fce_cli.rulesets.outline import SET_UP
 from fce_cli.rulesets.rulings import Ruling, rulings
 from fce_cli.views.game.map_svg import Drawing, drawing
 
 _FREE, _PAID, _EXTRA = "+", "$", "e"
-_SIGNS = {_FREE: "may go here", _PAID: "for a sacrifice", _EXTRA: "only the extra tile"}
-_DRAWN = ("prices", "cubes", "letter")  # the page shows these as a table, or by the terrain's name
+_SIGNS = {
+    _FREE: "shows where its next tile may go.",
+    _PAID: "shows where it may go for a sacrifice.",
+    _EXTRA: "shows where only the extra tile may go.",
+}
+_DRAWN = ("cubes", "letter")  # the page shows these by the terrain's name
 
 
 def _paragraphs(chosen: Iterable[Ruling]) -> list[tuple[str, str]]:
@@ -30,17 +34,27 @@ def _place(ruling: Ruling) -> object:
     """Its terrain or topic. All the ways to end the game stand together."""
     if ruling.declared and ruling.declared.topic == END:
         return END
+    if ruling.lead == SET_UP:
+        return SET_UP
     return ruling.terrain or ruling.section
 
 
 def lessons(rules: Rules) -> dict[str, Any]:
-    def in_words(ruling: Ruling) -> bool:
-        key = ruling.declared
-        return not (key and key.name in _DRAWN) or bool(key.shared and ruling.terrain)
-
-    taught = [ruling for ruling in rulings(rules) if ruling.taught and in_words(ruling)]
+    taught = [
+        ruling
+        for ruling in rulings(rules)
+        if ruling.taught and not (ruling.declared and ruling.declared.name in _DRAWN)
+    ]
     taught.sort(key=lambda ruling: ruling.terrain is not None)
-    topics = {"map": MAP, "round": ROUND, "make": MAKE, "end": END, "scoring": SCORING}
+    taught.sort(key=lambda ruling: ruling.key == "end.when")  # it speaks of all the endings
+    topics = {
+        "map": MAP,
+        "set_up": SET_UP,
+        "round": ROUND,
+        "make": MAKE,
+        "end": END,
+        "scoring": SCORING,
+    }
     diagrams = [_diagram(rules, terrain) for terrain in range(len(rules.terrains))]
     signs = {cell.sign for diagram in diagrams for cell in diagram.cells}
     return {
@@ -48,7 +62,6 @@ def lessons(rules: Rules) -> dict[str, Any]:
             name: _paragraphs(ruling for ruling in taught if _place(ruling) == topic)
             for name, topic in topics.items()
         },
-        "powers": powers_in_words(rules.settings["makes"], rules.words()["name"]),
         "prices": Prices.of(rules.settings["makes"]),
         "terrains": [
             {
@@ -62,25 +75,6 @@ def lessons(rules: Rules) -> dict[str, Any]:
         "signs": [(sign, words) for sign, words in _SIGNS.items() if sign in signs],
         "worths": any(kind.beside for kind in rules.terrains),
     }
-
-
-def how_to_score(rules: Rules) -> list[str]:
-    """For the score sheet. Terrains that score alike share a sentence."""
-    taught = [ruling for ruling in rulings(rules) if ruling.taught]
-    alike: dict[tuple[str, str], list[Ruling]] = {}
-    for ruling in taught:
-        key = ruling.declared
-        if ruling.terrain and key and (key.scores or key.topic == SCORING):
-            alike.setdefault((key.path, repr(ruling.value)), []).append(ruling)
-    own = []
-    for first, *others in alike.values():
-        assert first.declared
-        name = listing((ruling.section for ruling in (first, *others)), "or")
-        own.append(
-            first.declared.sentence(first.value, {**rules.words(), "name": name, "own": f"{name} "})
-        )
-    shared = [it.text for it in taught if it.section == SCORING and not it.terrain]
-    return [*shared[:1], *own, *shared[1:]]
 
 
 def _diagram(rules: Rules, terrain: int) -> Drawing:

@@ -15,25 +15,25 @@ from fce_cli.rulesets.rulings import Ruling, rulings
 
 def how_to_win(rules: Rules) -> list[str]:
     """A few sentences, made from the rules in force."""
-    prices = listing(map(price_in_words, Prices.of(rules.settings["makes"])), "or")
+    prices = ", or ".join(map(price_in_words, Prices.of(rules.settings["makes"])))
     endings = (phrase for ending in endings_in(rules) for phrase in ending.phrases(rules))
     said = [
-        f"Have the most points when {listing(endings, 'or when')}.",
-        f"Each round you pick cubes. A Make spends those of one terrain: {prices}.",
+        f"You win if you have the most points when {listing(endings, 'or when')}.",
+        f"Each round you pick cubes. In a Make, you spend those of one terrain: {prices}.",
         *(f"On a later turn you may instead {kind.phrase(rules)}." for kind in deeds_in(rules)),
         *_terrain_points(rules),
     ]
     sources = (source for source in sources_of(rules) if source.can_score(rules))
     if also := [phrase for source in sources if (phrase := source.phrase(rules))]:
-        said.append(f"Also scoring: {'; '.join(also)}.")
+        said.append(f"You also score for {', and for '.join(also)}.")
     return said
 
 
 def _terrain_points(rules: Rules) -> Iterator[str]:
     kinds = [kind for kind in rules.terrains if kind.points or kind.beside]
     says = {
-        Payout.TO_HOLDER: "Whoever has most ranks in {} holds it, and scores its tiles, whoever "
-        "drew them.",
+        Payout.TO_HOLDER: "Whoever has the most ranks in {} holds it, and scores its tiles, "
+        "whoever drew them.",
         Payout.PER_RANK: "You score the tiles of {} once for each of your ranks in it.",
     }
     for payout, sentence in says.items():
@@ -56,7 +56,7 @@ class Term(NamedTuple):
 
 
 TERMS = {
-    "Make": Term("Makes?|makes", ("A Make",)),
+    "Make": Term("Makes?|makes", ("A Make", "Tiles")),
     "Rank": Term(
         "ranks?|holds|holder|Dominion", ("Dominion",), "A crown shows who holds a terrain."
     ),
