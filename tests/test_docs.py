@@ -5,17 +5,23 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 import wcwidth
 
 from fce_cli import api
 from fce_cli.analysis.figures import figures_for
+from fce_cli.bots.players.planner import Planner
 from fce_cli.commands.main import COMMANDS, cli
 from fce_cli.game.referee.findings import BREACHES
+from fce_cli.game.referee.replay import replay
+from fce_cli.logs.feedback import QUESTIONS
+from fce_cli.logs.log import load_log
 from fce_cli.recorder.terminal.keyboard import Keyboard
 from fce_cli.recorder.terminal.screen import Window, live_lines
 from fce_cli.rulesets.loading import built_in
+from fce_cli.views.game.notation import shorthand
 from tools.drivers.desk import Desk
 from tools.drivers.helpers import CASES, ROOT, SAMPLES, fce
 
@@ -44,7 +50,8 @@ def run(line):
     result = fce(*words[: -2 if redirect else None], typed=typed)
     if redirect == ">":
         Path(file).write_text(result.stdout)
-    assert result.exit_code == (words[0] == "validate" and "slips" in line), (line, result.output)
+    has_findings = words[0] == "validate" and words[1] != "by-hand.yaml"
+    assert result.exit_code == has_findings, (line, result.output)
     return result.stdout
 
 
@@ -55,7 +62,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     shutil.copytree(SAMPLES, tmp_path / "sample_games")
     monkeypatch.chdir(tmp_path)
     for language, block in blocks(page):
-        first, _, rest = block.partition("\n")
+        first = block.partition("\n")[0]
         if language == "yaml":
             Path(first.removeprefix("# ")).write_text(block)
         elif language == "csv":
@@ -64,16 +71,21 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
         elif language == "python":
             exec(block, {})
         elif language == "console":
-            assert run(first.removeprefix("$ ")) == rest
+            for call in block.split("$ ")[1:]:
+                line, _, shown = call.partition("\n")
+                pattern = "(.*\n)*".join(map(re.escape, shown.split("...\n")))
+                assert re.fullmatch(pattern, run(line))
+        elif language == "typed":
+            assert fce("record", "friday.yaml", "--append", typed=block).exit_code == 0
         elif language == "sh":
             for step in re.split(r"\n| && ", block):
                 if step.startswith("fce "):
                     run(step)
 
 
-def test_the_readme_shows_the_real_screen(tmp_path):
+def test_the_manual_shows_the_real_screen(tmp_path):
     desk = Desk(tmp_path / "friday.yaml", (SAMPLES / "in-progress.yaml").read_text())
-    (shown,) = [block for language, block in blocks("README.md") if language == "text"]
+    (shown,) = [block for language, block in blocks("docs/recording.md") if language == "text"]
     *screen, typed = shown.splitlines()
     lines, _ = live_lines(Keyboard(desk.session), typed[2:], Window())
     assert screen == [wcwidth.strip_sequences(line).rstrip() for line in lines]
@@ -89,7 +101,8 @@ def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text_of(page)):
         assert (page.parent / target).exists(), target
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in text_of(page.parent / target).lower()
+            headings = text_of(page.parent / target).lower().replace("?", "")
+            assert f"# {anchor.replace('-', ' ')}\n" in headings, anchor
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -151,3 +164,21 @@ def test_each_idea_is_a_rule_file_that_changes_the_game(tmp_path):
         (tmp_path / "idea.yaml").write_text(text)
         result = fce("rules", tmp_path / "idea.yaml", "--format", "json")
         assert (result.stderr, bool(json.loads(result.stdout)["changes"])) == ("", True)
+
+
+def test_the_manual_has_the_feedback_questions():
+    for key, question in QUESTIONS.items():
+        assert f"| `{key}` | {question.text} |" in text_of("docs/recording.md")
+
+
+def test_a_game_by_mail_is_the_game_that_one_keyboard_gives(tmp_path):
+    start, whole = tmp_path / "start.yaml", tmp_path / "whole.yaml"
+    fce("play", start, "--players", "Sol", "Luna", "--seed", 5, "--set", "end.rounds=2", typed="")
+    here, mailed, lines = shutil.copy(start, whole), start, []
+    while not (state := replay((log := load_log(str(mailed))).game).state).ending:
+        bot = Planner(log.game.rules, Random(1))
+        lines.append(shorthand(bot.decide(state, state.due()), log.game.rules))
+        mailed = shutil.copy(mailed, tmp_path / f"mail-{len(lines)}.yaml")
+        assert fce("play", mailed, "--append", typed=lines[-1]).exit_code == 0
+    assert fce("play", here, "--append", typed="\n".join(lines)).exit_code == 0
+    assert load_log(str(here)).game.moves == log.game.moves

@@ -116,7 +116,7 @@ def copies():
     game["$defs"] |= {"rules": in_a_log(), "needs": DEFINITIONS["needs"], "rating": RATING}
     game["properties"]["feedback"] = FEEDBACK
     game["$defs"]["move"] = move_schema(game["$defs"]["move"])
-    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    page = (ROOT / "docs" / "rule-keys.md").read_text("utf-8")
     tables = iter(
         (
             table(RULE_KEYS, built_in().settings),
@@ -126,7 +126,7 @@ def copies():
     return {
         "schemas/game.schema.json": as_json(game) + "\n",
         "schemas/rules.schema.json": as_json(rules_schema()) + "\n",
-        "docs/house-rules.md": re.sub(
+        "docs/rule-keys.md": re.sub(
             r"^\| Key \| Default .*(\n\|.*)*", lambda _: next(tables), page, flags=re.MULTILINE
         ),
     }

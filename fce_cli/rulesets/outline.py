@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fce_cli.english import counted, listing
 from fce_cli.game.rules.keys import ASSUMED, DESIGNER, END, MAKE, MAP, ROUND, SCORING
+from fce_cli.game.rules.prices import Prices
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY
 from fce_cli.rulesets.loading import built_in
@@ -44,8 +45,8 @@ def _one_sacrifice(rules: Rules) -> str:
         price = kind.prices.find(None, 2)
         if kind.growth.for_sacrifice and kind.sacrifice.tiles and price.tiles == 2:
             return (
-                f"For example, {counted(price.cubes, 'cube')} would buy 2 {kind.title} tiles, so "
-                f"they pay for one {kind.growth.for_sacrifice} and no other tile. "
+                f"For example, {counted(price.cubes, 'cube')} buy 2 {kind.title} tiles, so you can "
+                f"give up one and use the other for the {kind.growth.for_sacrifice}. "
                 "A Make that buys one tile cannot pay for a sacrifice."
             )
     return ""
@@ -56,6 +57,17 @@ def _one_price(rules: Rules) -> str:
     prices |= {power.price.cubes for kind in rules.terrains for power in kind.powers}
     no_price = next(cubes for cubes in count(2) if cubes not in prices)
     return f"You must pay exactly one price, so you cannot spend {no_price} cubes in one Make."
+
+
+def _pressing(rules: Rules) -> str:
+    terrains = listing(map(rules.cube_title, rules.pressing_terrains), "or")
+    return f"Holding many {terrains} cubes can force a Make: see that terrain's own rules."
+
+
+def _own_prices(rules: Rules) -> str:
+    usual = Prices.of(rules.settings["makes"])
+    others = [kind.title for kind in rules.terrains if kind.prices != usual]
+    return f"For {listing(others)}, see that terrain's own prices." if others else ""
 
 
 def _has_sacrifice(rules: Rules) -> bool:
@@ -112,6 +124,7 @@ OUTLINE = (
         ),
         "passing",
         "supply_limit",
+        Fixed(ASSUMED, _pressing, lambda rules: rules.pressing_terrains),
         "exchanges",
     ]),
     Paragraph(ROUND, "Restore", [
@@ -142,6 +155,7 @@ OUTLINE = (
             "terrain on the map, and may earn Dominion ranks in it.",
         ),
         "makes",
+        Fixed(ASSUMED, _own_prices, key="makes"),
         Fixed(ASSUMED, _one_price, key="makes"),
     ]),
     Paragraph(MAKE, "Tiles", [
@@ -174,7 +188,8 @@ OUTLINE = (
         "end.marks",
         "blocked",
         "end.when",
-        Fixed(ASSUMED, "Players may also agree to stop, or concede.", taught=False),
+        Fixed(ASSUMED, "If you run out of time, you may agree to stop and score at any point."),
+        Fixed(ASSUMED, "A player may also concede.", taught=False),
     ]),
     Paragraph(SCORING, "Dominion", [
         Fixed(

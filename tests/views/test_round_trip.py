@@ -159,6 +159,15 @@ def test_the_workbook_is_read_back_with_no_warning(form, seats):
     assert (log.data["date"], log.data["minutes"]) == ("2026-03-14", 75)
 
 
+def test_a_form_that_was_moved_to_the_right(form):
+    played = form(rules_with())
+    book = load_workbook("form.xlsx")
+    book.active.insert_cols(1)
+    book.save("form.xlsx")
+    assert fce("record", "g.yaml", "--from", "form.xlsx").stderr == ""
+    assert totals(replay(load_log("g.yaml").game).state) == totals(played)
+
+
 def test_names_in_another_order_than_the_forms_are_refused(form):
     form(rules_with("blocked=anywhere"))
     result = fce("record", "g.yaml", "--players", "Luna", "Sol", "--from", "form.xlsx")

@@ -35,7 +35,7 @@ SKIPS = {
     key: Choice(skips, skips.rule)
     for key, skips in {
         "any": Skips(
-            "A {name} skip may land on any empty cell that is two steps away, in a straight line "
+            "A {name} skip may land on any empty cell two steps from a {name} tile, in a line "
             "or not, whatever lies between."
         ),
         "straight": Skips(
@@ -106,12 +106,13 @@ class Straight(Growth):
     )
     assumed = (
         "The starting tile begins the first range. A range's second tile must touch its first, "
-        "and sets its direction, {straight}. After that you may add to either end. If an older "
-        "{name} tile lies in its path, the range runs through it for free. A range is complete "
-        "only when neither end can go further. The next tile starts a new range, on an empty "
-        "cell or a tile that it may replace. That cell must be on an edge that neither end of "
-        "the old range is on, or on any edge if there is no such cell. For example, after a "
-        "range from the middle of the left edge to the right edge, start on the top or bottom row."
+        "and sets its direction, {straight}. After that you may add to either end. An older "
+        "{name} tile in its path joins the range for free. A range is complete only when the "
+        "next cell at each end is off the map, or holds a tile that it may not replace. The next "
+        "tile then starts a new range, on an empty cell or a tile that it may replace. That cell "
+        "must be on an edge that neither end of the old range is on, or on any edge if there is "
+        "no such cell. For example, after a range across the middle from left to right, start "
+        "anywhere on the top or bottom row, even in a corner."
     )
     has_range = True
     may_replace = True

@@ -49,7 +49,7 @@ def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -
 
 def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | None:
     """They may be in a workbook's boxes, or be the first two lines, as in a pipe."""
-    boxes = {row.cells[0]: row.cell(1) for row in rows if row.cells[0] in NAME_BOXES}
+    boxes = {label: text for label, text in map(_box_in, rows) if label in NAME_BOXES}
     if boxes:
         given = tuple(boxes[box] for box in NAME_BOXES if box in boxes)
         return given if all(given) else None
@@ -61,12 +61,19 @@ def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | Non
     return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
 
 
+def _box_in(row: SheetRow) -> tuple[str, str]:
+    """The row as one of the boxes above a workbook's moves: its label, and what it holds."""
+    first = row.filled()[0]
+    return row.cells[first], row.cell(first + 1)
+
+
 def _without_boxes(rows: Sequence[SheetRow]) -> Iterator[SheetRow]:
-    """The boxes above a workbook's moves become the lines that one would type."""
+    """The date and the minutes become the lines that one would type."""
     for row in rows:
-        if row.cells[0] in _WORD_FOR_BOX and row.cell(1):
-            yield SheetRow(row.line, [f"{_WORD_FOR_BOX[row.cells[0]]} {row.cells[1]}"])
-        elif row.cells[0] not in (*NAME_BOXES, *_WORD_FOR_BOX):
+        label, text = _box_in(row)
+        if label in _WORD_FOR_BOX and text:
+            yield SheetRow(row.line, [f"{_WORD_FOR_BOX[label]} {text}"])
+        elif label not in (*NAME_BOXES, *_WORD_FOR_BOX):
             yield row
 
 
@@ -101,12 +108,15 @@ def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
 def _check_names(start: Log, rows: Sequence[SheetRow], problems: Problems) -> None:
     """Names in another order would give every move to the wrong person."""
     players = [name_key(name) for name in start.game.players]
-    for row in (row for row in rows if row.cells[0] in NAME_BOXES and row.cell(1)):
-        seat, name = NAME_BOXES.index(row.cells[0]), name_key(row.cells[1])
+    for row in rows:
+        label, given = _box_in(row)
+        if label not in NAME_BOXES or not given:
+            continue
+        seat, name = NAME_BOXES.index(label), name_key(given)
         if seat >= len(players) or (name in players and players[seat] != name):
             raise problems.fatal(
                 row.line,
-                f"The form has {quoted(row.cells[1])} as the {ORDINALS[seat]} player, but the game "
+                f"The form has {quoted(given)} as the {ORDINALS[seat]} player, but the game "
                 f"is of {listing(start.game.players)}, in that order. Correct one of the two.",
             )
 

@@ -49,7 +49,7 @@ def _drafts(rules: Rules, on_form: bool) -> Iterator[Row]:
         yield "".join(picks) + restore, f"the draw{aside}"
         yield ", ".join(picks[:-1] or picks), "the picks, a line each; the last is filled in"
         yield whole, "the draw and every pick at once"
-    yield " | ".join(shares), "the draw and who took what, Active first"
+    yield " | ".join(shares), "who took what, Active first, if you forget the order"
 
 
 def _makes(rules: Rules) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 from math import ceil
 
 from fce_cli.bots.studies.simulation import Match, play
+from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.seating import ORDINALS
 
@@ -39,4 +40,8 @@ def how_to_fill_in(rules: Rules) -> list[str]:
         f"Give each round a row. {columns} Leave a pass blank.",
         f"Write {letters}.",
         "Start a Make with the cubes that you paid only if it had a sacrifice or stopped short.",
+        *(
+            f'After "{kind.key}", leave out any part that does not apply.'
+            for kind in deeds_in(rules)
+        ),
     ]

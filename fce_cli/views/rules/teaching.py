@@ -40,7 +40,7 @@ def _terrain_points(rules: Rules) -> Iterator[str]:
         if these := [kind for kind in kinds if kind.payout is payout]:
             yield sentence.format(_which(these, rules))
     if costly := [kind for kind in kinds if kind.points < 0 and kind.payout is not Payout.NONE]:
-        yield f"But the tiles of {_which(costly, rules)} count against you."
+        yield f"But the tiles of {_which(costly, rules)} count against whoever scores them."
 
 
 def _which(kinds: list[Terrain], rules: Rules) -> str:
