@@ -5,12 +5,14 @@ from fce_cli.commands.console import Failure, show, warn, warn_of, with_warnings
 from fce_cli.commands.options import chosen_rules
 from fce_cli.commands.record_start import check_resumable, new_file
 from fce_cli.english import counted, listing
-from fce_cli.logs.log import AsIf
+from fce_cli.logs.log import AS_WRITTEN, AsIf
 from fce_cli.logs.logfile import LogFile
 from fce_cli.reading.problems import Problems
 from fce_cli.recorder.paper import typing_up
 from fce_cli.recorder.paper.merging import Merger, OtherGameError
 from fce_cli.recorder.terminal.piped import Entries
+from fce_cli.rulesets.loading import for_seats
+from fce_cli.rulesets.versions import label
 from fce_cli.system.files import Target
 from fce_cli.views.formats.text import located, wrapped
 from fce_cli.views.game.findings import problem_lines
@@ -32,8 +34,9 @@ def type_up(
     may_ask: bool,
 ) -> int:
     file, problems = target.name, Problems(source)
+    own_rules = typing_up.rules_of_form(source)
     if target.is_blank():
-        rules = chosen_rules(as_if, target)
+        rules = own_rules if own_rules and as_if == AS_WRITTEN else chosen_rules(as_if, target)
         rows = typing_up.rows_in(problems, rules, players)
         players = players or typing_up.names_above(rows, rules)
         names: Entries | None = None if may_ask else iter(())
@@ -45,6 +48,10 @@ def type_up(
         rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)
         players = players or typing_up.names_above(rows, log.game.rules)
     saved = opened.revision
+    used = saved.log.game.rules
+    if own_rules and for_seats(own_rules, used.seats).settings != used.settings:
+        both = f"the rules {label(own_rules)}, but {file} has {label(used)}"
+        problems.warn(None, f"This form is for {both}, and is scored by those.")
     try:
         typed = typing_up.type_up(typing_up.head_of(saved.log, players), rows, problems)
     except typing_up.NoGameError as cause:

@@ -157,7 +157,10 @@ def check_resumable(
         raise Failure(f"{log.file} is a game of {listing(game.players)}. {leave_out} --players.")
     if not _has_rules(log, as_if):
         rules = label(game.rules)
-        raise Failure(f"{log.file} has other rules: {rules}. {leave_out} --rules and --set.")
+        raise Failure(
+            f"{log.file} has other rules: {rules}. {leave_out} --rules and --set. "
+            'To change its rules, then type "use" and the rule file in the recorder.'
+        )
     if track and (track == "map") != game.map_only:
         raise Failure(f"{log.file} was not started with --track {track}. {leave_out} --track.")
     try:

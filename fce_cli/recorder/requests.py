@@ -91,6 +91,8 @@ class Feedback:
 class AskForFeedback:
     """Of every player, one question after another. Only a keyboard can do that."""
 
+    only: int | None = None  # that player
+
 
 @dataclass(frozen=True)
 class Label:

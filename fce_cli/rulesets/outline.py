@@ -70,6 +70,13 @@ def _own_prices(rules: Rules) -> str:
     return f"For {listing(others)}, see that terrain's own prices." if others else ""
 
 
+def _scores_at_once(rules: Rules) -> str:
+    lines = listing(line.name for line in rules.make_lines)
+    has_extra = any(kind.growth.extra_tile for kind in rules.terrains)
+    extra = " A free extra tile counts for that too." if has_extra else ""
+    return f"Your new tiles may score at once for {lines}: see Scoring.{extra}"
+
+
 def _has_sacrifice(rules: Rules) -> bool:
     return any(kind.growth.for_sacrifice for kind in rules.terrains)
 
@@ -172,6 +179,7 @@ OUTLINE = (
             "its ranks.",
         ),
         "wiped_out",
+        Fixed(ASSUMED, _scores_at_once, lambda rules: rules.make_lines, key="scoring.lines"),
     ]),
     Paragraph(MAKE, "Sacrifice", [
         Fixed(

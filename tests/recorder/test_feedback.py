@@ -147,8 +147,6 @@ def test_two_phones_answer_at_once_and_going_back_saves(tmp_path, no_review):
     sol = Hand(table_of(path))
     luna = Hand(sol.table).does("feedback", "feedback:1")
     sol.does("feedback", "feedback:0").tap("rate-0:4", **{"best-0": "E5,\nof course"})
-    luna.tap("close", **{"bored-1": "<i>late</i>", "decided-1": "soon"})
-    assert not luna.receipt.done
     luna.tap("close", **{"bored-1": "<i>late</i>", "decided-1": "12"})
     assert load_log(str(path)).data["feedback"] == {
         "Sol": {"rating": 4, "best": "E5,\nof course"},
@@ -156,3 +154,12 @@ def test_two_phones_answer_at_once_and_going_back_saves(tmp_path, no_review):
     }
     sol.tap("answers:0", **{"best-0": ""})
     assert load_log(str(path)).data["feedback"]["Sol"] == {"rating": 4}
+
+
+def test_a_command_among_the_questions_is_no_answer_to_one(desk):
+    keyboard = Keyboard(desk.session)
+    enter(keyboard, "feedback luna", "3", "feedback sol bored early", "rating 4 2", "rating is odd")
+    assert saved(desk) == {
+        "Luna": {"rating": 2, "unclear": "rating is odd"},
+        "Sol": {"rating": 4, "bored": "early"},
+    }

@@ -152,11 +152,28 @@ def form(tmp_path, monkeypatch):
 def test_the_workbook_is_read_back_with_no_warning(form, seats):
     settings = ("--set", "blocked=anywhere")
     played = form(rules_with(f"seats={seats}", settings[1]), *settings, f"--set=seats={seats}")
-    result = fce("record", "g.yaml", *settings, "--from", "form.xlsx")
+    result = fce("record", "g.yaml", "--from", "form.xlsx")
     assert (result.exit_code, result.stderr) == (0, "")
     log = load_log("g.yaml")
     assert (log.game.players, totals(replay(log.game).state)) == (NAMES[:seats], totals(played))
     assert (log.data["date"], log.data["minutes"]) == ("2026-03-14", 75)
+    assert log.game.rules.settings["blocked"] == "anywhere"
+
+
+def test_a_form_under_other_rules_than_its_own_gets_a_warning(form):
+    form(rules_with(), "--set", "scoring.rank=2")
+    result = fce("record", "g.yaml", "--rules", "standard", "--from", "form.xlsx")
+    assert result.exit_code == 0 and "scoring.rank=2" in flat(result.stderr)
+
+
+def test_a_sheets_columns_and_seats_can_be_typed_as_they_stand():
+    played = play(Match(rules_with(), ("novice", "novice"), 1), 1).state
+    boxes = {words: answer.replace("Luna", "second") for words, answer in boxes_of(played).items()}
+    boxes["Sol's ranks"] = " ".join(str(count or "-") for count in played.dominion[0])
+    boxes["Luna's cubes"] = ", ".join(map(str, played.supply[1]))
+    state = joined(played.rules, boxes)[0].state
+    assert (state.dominion, state.supply) == (played.dominion, played.supply)
+    assert state.first_on == played.first_on
 
 
 def test_a_form_that_was_moved_to_the_right(form):

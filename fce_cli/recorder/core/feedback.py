@@ -1,9 +1,10 @@
 """Putting what the players thought in the log."""
 
 from collections.abc import Sequence
+from math import inf
 
 from fce_cli.english import whose
-from fce_cli.logs.feedback import QUESTIONS, RATING, SCALE, game_rating, opinions
+from fce_cli.logs.feedback import DECIDED, QUESTIONS, RATING, SCALE, game_rating, opinions
 from fce_cli.reading.problems import quoted
 from fce_cli.reading.spelling import as_rating
 from fce_cli.recorder.core.judging import RefusedError
@@ -39,8 +40,10 @@ def give_feedback(recording: Recording, replies: Sequence[Reply]) -> str:
         else:
             own.pop(key, None)
         said.append(_told(name, key, was, own.get(key)))
+        if key == DECIDED.key and own.get(key, 0) > (recording.state.round_number() or inf):
+            said.append(f"But this log ends at round {recording.state.round_number()}.")
     recording.change(values=[(("feedback",), {name: own for name, own in feedback.items() if own})])
-    return " ".join(said)
+    return " ".join(dict.fromkeys(said))
 
 
 def _answer(key: str, typed: str) -> str | float:
@@ -56,7 +59,7 @@ def _told(name: str, key: str, was: object, now: object) -> str:
     elif key == RATING.key:
         said = f"{whose(name)} rating is {now} out of 5."
     else:
-        said = f"{whose(name)} answer is saved."
+        said = f"{whose(name)} feedback is saved."
     if was in (None, now):
         return said
     return f"{said} It was {quoted(was) if isinstance(was, str) else was}."

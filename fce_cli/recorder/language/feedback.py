@@ -46,6 +46,8 @@ def read_feedback(text: str, moment: Moment) -> Request | None:
     """A name, the key of a question, and the answer as it was typed."""
     if not name_key(text):
         return requests.AskForFeedback()
+    if len(called := moment.players_called(text.strip(" :"))) == 1:
+        return requests.AskForFeedback(called[0])
     # A name may hold such a word, so each one is tried as the end of the name.
     readings = [(text[: it.start()].strip(" :,"), it) for it in _QUESTION.finditer(text[:500])]
     readings = [(name, question) for name, question in readings if name]

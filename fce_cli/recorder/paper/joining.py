@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from fce_cli.english import counted, listing
 from fce_cli.game.play.result import result
+from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.game.scoring.sources import scored_along_the_way
 from fce_cli.logs.log import Log
 from fce_cli.reading.pictures import rows_of, tidy_picture
@@ -25,6 +26,7 @@ from fce_cli.recorder.language.commands import Reader
 from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import LogChange
+from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.text import Printer, wrapped
 from fce_cli.views.game.position import impossible_tiles, position_document
 from fce_cli.views.rendering import as_text
@@ -72,8 +74,9 @@ class Interview:
             asked = list(takewhile(lambda each: each.topic not in ("points", "over"), asked))
         self._answered = [each.text for each in asked]
         letters = ", ".join(f"{kind.letter.lower()} {kind.title}" for kind in self._rules.terrains)
+        self._say(f"This log's version of the rules is: {label(self._rules)}.")
         self._say(f"Give the position between two rounds. The terrains are {letters}.")
-        self._say('Type - for none, and "back" for the question before.')
+        self._say('Type - for none, "back" for the question before, and "quit" to go on later.')
         while True:
             while question := next(self._open(), None):
                 self._put(question)
@@ -110,6 +113,8 @@ class Interview:
             if not is_optional:
                 raise
             answer = "ok"
+        if name_key(answer) == "quit":
+            raise EOFError
         if name_key(answer) in ("back", "undo", "oops"):
             self._answered = self._answered[:-1]
         elif (is_optional and answer in ("", *_NOBODY)) or (
@@ -246,11 +251,20 @@ class Interview:
     def _tally(self, step: str, seat: int, answer: str) -> Changes:
         if answer == "?":
             self._say("That is taken as none, which may make the score or later findings wrong.")
+        column = re.split("[ ,]+", answer.replace("-", "0"))  # as it stands on the score sheet
+        if len(column) == len(self._rules.terrains) and all(map(str.isdecimal, column)):
+            answer = " ".join(it + self._moment.letters([at]) for at, it in enumerate(column))
         counts = enumerate(read_tally(answer.strip("?"), self._moment))
         return {"counts": {**self._draft.counts, **{(step, seat, at): n for at, n in counts}}}
 
     def _who(self, step: str, about: str | int, answer: str) -> Changes:
-        player = None if name_key(answer) in _NOBODY else self._moment.player(answer)
+        seats = dict(zip(ORDINALS, self._rules.seating.seats, strict=False))  # as on the sheet
+        if name_key(answer) in _NOBODY:
+            player = None
+        elif name_key(answer) in seats and not self._moment.players_called(answer):
+            player = seats[name_key(answer)]
+        else:
+            player = self._moment.player(answer)
         return {step: {**getattr(self._draft, step), about: player}}
 
     def _points(self, seat: int, title: str, answer: str) -> Changes:

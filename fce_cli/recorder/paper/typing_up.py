@@ -13,7 +13,7 @@ from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
-from fce_cli.reading.problems import Problems, quoted
+from fce_cli.reading.problems import Problems, UnreadableError, quoted
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.names import names_in
@@ -25,7 +25,8 @@ from fce_cli.recorder.paper.mending import LINES_AHEAD
 from fce_cli.recorder.paper.rows import SheetRow
 from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
-from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES
+from fce_cli.rulesets.loading import built_in
+from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES, RULES_BOX
 
 BOXES_SAMPLED = 40
 _FEWEST_SAMPLED = 8
@@ -61,8 +62,22 @@ def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | Non
     return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
 
 
+def rules_of_form(source: str) -> Rules | None:
+    """Those that a workbook was written for."""
+    problems = Problems(source)
+    for row in rows_in(problems, built_in(), None):
+        label, text = _box_in(row)
+        if label == RULES_BOX:
+            try:
+                return read_log(f"players: [A, B]\nrules: {text}", source).game.rules
+            except UnreadableError:
+                cause = "These rules cannot be read. Delete this row, and give --rules."
+                raise problems.fatal(row.line, cause) from None
+    return None
+
+
 def _box_in(row: SheetRow) -> tuple[str, str]:
-    """The row as one of the boxes above a workbook's moves: its label, and what it holds."""
+    """The row as one of a workbook's own boxes: its label, and what it holds."""
     first = row.filled()[0]
     return row.cells[first], row.cell(first + 1)
 
@@ -73,7 +88,7 @@ def _without_boxes(rows: Sequence[SheetRow]) -> Iterator[SheetRow]:
         label, text = _box_in(row)
         if label in _WORD_FOR_BOX and text:
             yield SheetRow(row.line, [f"{_WORD_FOR_BOX[label]} {text}"])
-        elif label not in (*NAME_BOXES, *_WORD_FOR_BOX):
+        elif label not in (*NAME_BOXES, *_WORD_FOR_BOX, RULES_BOX):
             yield row
 
 

@@ -172,11 +172,11 @@ class Keyboard:
             if answer.outcome is Outcome.NOT_SAVED:
                 self.unsaved.append(line)
             if self.asking and not answer.refused:
-                self.asking.go_on_after(line)
+                self.asking.go_on()
             elif answer.refused and not self.asking:
                 self._keep(line, answer)
             if isinstance(read, AskForFeedback):
-                self.asking = Questionnaire(self.session.moment())
+                self.asking = Questionnaire(self.session.moment(), read.only)
             elif self.asking and self.asking.is_over():
                 self.asking = None
         self.answer, self.page = answer, list(as_text(answer.page, self.colour))

@@ -152,7 +152,10 @@ class Host:
                 return []
         except NotSavedError as error:
             raise RefusedError(str(error)) from None
-        answer = session.do(request, _UNDO_CALLS_IT.get(type(request), "the last change"))
+        called = _UNDO_CALLS_IT.get(type(request), "the last change")
+        if isinstance(request, requests.Feedback):
+            called += f" of {session.recording.log.game.players[request.replies[0].player]}"
+        answer = session.do(request, called)
         if answer.refused:
             raise RefusedError(" ".join(answer.remarks))
         played, log = session.recording.steps, session.recording.log

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fce_cli.logs.feedback import QUESTIONS, RATING, SCALE, Holds
+from fce_cli.english import counted
+from fce_cli.logs.feedback import DECIDED, QUESTIONS, RATING, SCALE
 from fce_cli.reading.spelling import HIGHEST_RATING, LOWEST_RATING, as_rating
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.header import totals_compared
@@ -24,6 +25,10 @@ from fce_cli.recorder.web.shapes import (
 )
 from fce_cli.recorder.web.tapping import Effect, Opened
 from fce_cli.recorder.web.view import View
+from fce_cli.views.formats.text import shortened
+
+_MOST_ROUNDS = 60  # of a game whose rounds were not recorded
+_WIDEST_NAME = 14
 
 
 def result(view: View, row: int | None = None) -> Sheet:
@@ -41,7 +46,7 @@ def result(view: View, row: int | None = None) -> Sheet:
     ]
     blocks: list[Block] = [
         *breakdown(view, result, row),
-        Heading(f"How good was it, {SCALE}?"),
+        Heading(f"The table's rating, {SCALE}"),
         _stars(view, "rate", rating, requests.Rate),
         Buttons(steps, "pinned four"),
     ]
@@ -64,10 +69,12 @@ def _stars(
 
 
 def _who(view: View) -> Sheet:
-    people = [
-        Control(f"feedback:{seat}", view.players[seat], view.opens(_feedback, seat, lasts=True))
-        for seat in sorted(view.session.moment().people())
-    ]
+    people = []
+    for seat in sorted(view.session.moment().people()):
+        name, does = view.players[seat], view.opens(_feedback, seat, lasts=True)
+        answers = len(view.log.data.get("feedback", {}).get(name, ()))
+        small = counted(answers, "answer") if answers else ""
+        people.append(Control(f"feedback:{seat}", name, does, small=small))
     blocks: list[Block] = [view.plain("Choose your name, and say what you thought of the game.")]
     back = Control("close", "Back", view.to(sheet=RESULT))
     return Sheet("Feedback", [*blocks, Buttons(people, "list")], back)
@@ -79,16 +86,15 @@ _WHO = Opened(_who, lasts=True)
 def _feedback(view: View, seat: int) -> Sheet:
     name = view.players[seat]
     given = view.log.data.get("feedback", {}).get(name, {})
+    # A round is chosen from a list, so that no slip in it can hold up the other answers.
+    last = view.state.round_number() or _MOST_ROUNDS
+    rounds = ["", *map(str, sorted({*range(1, last + 1), given.get(DECIDED.key, 1)}))]
     boxes = {
-        key: Field(
-            f"{key}-{seat}",
-            question.text,
-            str(given.get(key, "")),
-            "number" if question.holds is Holds.ROUND else "lines",
-        )
+        key: Field(f"{key}-{seat}", question.text, str(given.get(key, "")), "lines")
         for key, question in QUESTIONS.items()
         if question is not RATING
     }
+    boxes[DECIDED.key] = replace(boxes[DECIDED.key], look="line", choices=rounds)
 
     def rated(rating: int) -> requests.Request:
         return requests.Feedback([Reply(seat, RATING.key, str(rating))])
@@ -101,11 +107,12 @@ def _feedback(view: View, seat: int) -> Sheet:
 
     save = Control(f"answers:{seat}", "Save answers", answered, "main", any_time=True)
     blocks: list[Block] = [
-        Heading(f"{name}: {RATING.text}"),
+        Heading(RATING.text),
         _stars(view, f"rate-{seat}", given.get(RATING.key), rated),
         Form(list(boxes.values()), save, keeps=True),
     ]
-    return Sheet("Feedback", blocks, Control("close", "Back", view.to(sheet=_WHO)))
+    back = Control("close", "Back", view.to(sheet=_WHO))
+    return Sheet(shortened(name, _WIDEST_NAME), blocks, back)
 
 
 def _comments(view: View) -> Sheet:

@@ -7,9 +7,10 @@ from fce_cli.game.deeds.every import deeds_in
 from fce_cli.game.rules.ruleset import Rules
 from fce_cli.game.rules.seating import ORDINALS
 
-# The boxes above a workbook's moves.
+# A workbook's boxes, besides those for its moves.
 NAME_BOXES = tuple(f"{ordinal.title()} player's name" for ordinal in ORDINALS)
 DATE_BOX, MINUTES_BOX = "Date of the game", "Minutes played"
+RULES_BOX = "Rules (do not change)"
 
 _ROUNDS_ON_PAGE = 30  # whose rows are still about 6 mm high
 _MOST_PAGES = 3

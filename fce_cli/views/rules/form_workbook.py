@@ -7,10 +7,18 @@ from openpyxl.styles import Border, Font, Side
 from openpyxl.utils import get_column_letter
 
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.rulesets.versions import label, with_seats
+from fce_cli.logs.write import inline
+from fce_cli.rulesets.versions import as_logged, label, with_seats
 from fce_cli.views.formats.text import printable
 from fce_cli.views.rules.cheatsheet import cheatsheet
-from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES, form_pages, how_to_fill_in
+from fce_cli.views.rules.form import (
+    DATE_BOX,
+    MINUTES_BOX,
+    NAME_BOXES,
+    RULES_BOX,
+    form_pages,
+    how_to_fill_in,
+)
 
 _TEXT = "@"  # or a spreadsheet would take "-" for a formula, and "mar 3" for a date
 _LINE = Side(style="thin", color="999999")
@@ -42,6 +50,7 @@ def form_workbook(rules: Rules) -> bytes:
         add_row([str(number), *[""] * (len(header) - 1)], boxed=True)
     for typed, means in cheatsheet(rules, on_form=True):
         add_row([f'# "{typed}" is {means}.'])
+    add_row([RULES_BOX, inline(as_logged(rules), "ascii")])
     for column, title in enumerate(header, 1):
         whole = sheet.column_dimensions[get_column_letter(column)]
         whole.width = _WIDE if column <= 2 or title == "Remarks" else _NARROW
