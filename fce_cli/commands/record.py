@@ -91,7 +91,8 @@ def record(
     def open_game(names: Sequence[str] | None) -> Session:
         if target.is_blank():
             target.hidden("missed").unlink(missing_ok=True)  # it was another game's
-            opened = new_file(target, names or players, rules, track, timed, entries)
+            dated = timed and bool(web or not join)  # or else the date is asked for
+            opened = new_file(target, names or players, rules, track, dated, entries)
         else:
             opened = LogFile.open(target)
             renames = names_only_its_players(opened.revision.log)
@@ -104,7 +105,7 @@ def record(
         if join and web:
             check_joinable(opened.revision.log)
         if join and not web:
-            save_position(opened, entries)
+            save_position(opened, entries, timed)
         else:
             opened.save(opened.revision)
         if not names:  # those come on another thread, and a new log has no warnings

@@ -34,10 +34,12 @@ def type_up(
     may_ask: bool,
 ) -> int:
     file, problems = target.name, Problems(source)
-    own_rules = typing_up.rules_of_form(source)
     if target.is_blank():
-        rules = own_rules if own_rules and as_if == AS_WRITTEN else chosen_rules(as_if, target)
+        rules = chosen_rules(as_if, target)
         rows = typing_up.rows_in(problems, rules, players)
+        if as_if == AS_WRITTEN and (own := typing_up.rules_of_form(rows, problems)):
+            rules = own
+            show(wrapped(f"The form's own rules are used: {label(own)}."))
         players = players or typing_up.names_above(rows, rules)
         names: Entries | None = None if may_ask else iter(())
         opened = new_file(target, players, rules, track, False, names)
@@ -48,7 +50,7 @@ def type_up(
         rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)
         players = players or typing_up.names_above(rows, log.game.rules)
     saved = opened.revision
-    used = saved.log.game.rules
+    used, own_rules = saved.log.game.rules, typing_up.rules_of_form(rows, problems)
     if own_rules and for_seats(own_rules, used.seats).settings != used.settings:
         both = f"the rules {label(own_rules)}, but {file} has {label(used)}"
         problems.warn(None, f"This form is for {both}, and is scored by those.")

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import islice
 
 import click
@@ -76,7 +77,7 @@ def take_names(file: LogFile, players: Sequence[str]) -> None:
         warn(wrapped(f"{log.file} had no moves, and is now a game of {listing(players)}."))
 
 
-def save_position(file: LogFile, entries: Entries | None) -> None:
+def save_position(file: LogFile, entries: Entries | None, timed: bool) -> None:
     """Asks for a position. At a keyboard the log has every answer as soon as it is given."""
     recording, log = Recording(file), file.revision.log
     check_joinable(log)
@@ -109,7 +110,8 @@ def save_position(file: LogFile, entries: Entries | None) -> None:
             save(*answers.position.so_far(answers.given), *answers.besides)
 
     try:
-        answers = Interview(log, ask, show, use_colour()).run(done, keep)
+        today = date.today().isoformat() if timed else ""
+        answers = Interview(log, ask, show, use_colour(), today).run(done, keep)
         save(answers.position.join(), *answers.besides)
     except EOFError:
         then = "Run this again to go on from here." if entries is None else "Nothing was saved."

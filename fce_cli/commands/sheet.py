@@ -5,6 +5,8 @@ import click
 from fce_cli.commands.console import Failure, warn_of
 from fce_cli.commands.options import chosen_rules, rule_options
 from fce_cli.commands.output import Output, result_options
+from fce_cli.game.play.state import State
+from fce_cli.game.table.position import Position
 from fce_cli.logs.log import AsIf
 from fce_cli.reading.decode import decode, read_bytes
 from fce_cli.reading.problems import Problems
@@ -34,6 +36,8 @@ def sheet(pack: bool, intro: str | None, output: Output, as_if: AsIf) -> None:
     if pack and output.style == "xlsx":
         raise Failure("A workbook holds only the move form. Leave out --pack, or write a .html.")
     rules = chosen_rules(as_if)
+    if pack and State(Position(rules)).ending:
+        raise Failure("Under these rules the game is over before it starts, so it has no pack.")
     if output.style == "xlsx":
         from fce_cli.views.rules.form_workbook import form_workbook  # openpyxl is slow to import
 

@@ -1,5 +1,6 @@
 """How one rule set differs from another, in plain words."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -45,13 +46,15 @@ def changes_in_words(before: Rules, after: Rules, brief: bool = False) -> list[s
 
 
 def _changed(key: Key, old: Any, new: Any, old_words: Words, new_words: Words) -> str:
+    now = key.sentence(new, new_words)
     if key.seats:
         was = f"The picks were {listing(map(str, old))}."
     elif type(old) is type(new) is int:
         was = f"It was {old}."
     else:
-        was = f"Before: {key.sentence(old, old_words)}"
-    return f"{key.sentence(new, new_words)} ({was})"
+        sentences = re.split(r"(?<=\.) ", key.sentence(old, old_words))
+        was = " ".join(["Before:", *([it for it in sentences if it not in now] or sentences)])
+    return f"{now} ({was})"
 
 
 def _entry_changes(

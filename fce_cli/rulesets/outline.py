@@ -45,8 +45,8 @@ def _one_sacrifice(rules: Rules) -> str:
         price = kind.prices.find(None, 2)
         if kind.growth.for_sacrifice and kind.sacrifice.tiles and price.tiles == 2:
             return (
-                f"For example, {counted(price.cubes, 'cube')} buy 2 {kind.title} tiles, so you can "
-                f"give up one and use the other for the {kind.growth.for_sacrifice}. "
+                f"For example, if you pay {counted(price.cubes, 'cube')} for 2 {kind.title} tiles, "
+                f"you can give up one and use the other for the {kind.growth.for_sacrifice}. "
                 "A Make that buys one tile cannot pay for a sacrifice."
             )
     return ""
@@ -56,6 +56,8 @@ def _one_price(rules: Rules) -> str:
     prices = {price.cubes for kind in rules.terrains for price in kind.prices}
     prices |= {power.price.cubes for kind in rules.terrains for power in kind.powers}
     no_price = next(cubes for cubes in count(2) if cubes not in prices)
+    if any(kind.growth.for_sacrifice and kind.sacrifice.cubes for kind in rules.terrains):
+        return "Apart from any sacrifice, you must pay exactly one of these prices."
     return f"You must pay exactly one price, so you cannot spend {no_price} cubes in one Make."
 
 

@@ -163,3 +163,10 @@ def test_a_command_among_the_questions_is_no_answer_to_one(desk):
         "Luna": {"rating": 2, "unclear": "rating is odd"},
         "Sol": {"rating": 4, "bored": "early"},
     }
+
+
+def test_another_players_answer_does_not_put_a_refused_one_right(desk):
+    keyboard, line = Keyboard(desk.session), "feedback luna decided never, or 12"
+    enter(keyboard, line, "feedback sol decided 12")
+    keyboard.leave()
+    assert desk.log.entries == [{"note": line}]

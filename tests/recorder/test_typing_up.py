@@ -221,6 +221,15 @@ def test_a_finished_sheet_with_empty_cells(tmp_path):
     assert "A wins, 2 to 0." in flat(fce("score", tmp_path / "g.yaml").stdout)
 
 
+@pytest.mark.parametrize("last", [["quit"], ["ok", "quit"], ["3 1", "-", "-", "totals", "-", "ok"]])
+def test_a_piped_sheet_may_leave_out_its_last_boxes(tmp_path, last):
+    answers = ["-", "rr......", *["-"] * 7, "2r", "-", "-", "-", "-", "yes", *last]
+    call = ("record", tmp_path / "g.yaml", "--players", "A", "B", "--join")
+    assert fce(*call, typed="\n".join(answers)).exit_code == 0
+    log = load_log(str(call[1]))
+    assert (log.game.paper.scores, log.data["position"]["dominion"]) == ((), {"A": {"river": 2}})
+
+
 def test_a_title_above_the_form_and_remarks_beside_it(run):
     form = [
         "Friday night,,,",

@@ -115,3 +115,8 @@ def test_the_worked_round_scores_what_is_scored_after_a_restore():
     held = [sum(map(int, re.findall(r"\d+", it.split("Ranks")[0]))) for it in worked["after"][1]]
     assert worked["restore"] and any(held)
     assert [int(re.search(r"\d+", it)[0]) for it in worked["scored"]] == [7 * n for n in held if n]
+
+
+def test_a_game_that_cannot_start_has_no_pack(tmp_path):
+    result = fce("sheet", "--pack", "--set", "map=MRPFDS", "-o", tmp_path / "p.html")
+    assert result.exit_code == 2 and not (tmp_path / "p.html").exists()

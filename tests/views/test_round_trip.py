@@ -186,7 +186,7 @@ def test_a_form_that_was_moved_to_the_right(form):
 
 
 def test_names_in_another_order_than_the_forms_are_refused(form):
-    form(rules_with("blocked=anywhere"))
+    form(rules_with("blocked=anywhere"), names=("Sol Jones", "Luna Smith"))
     result = fce("record", "g.yaml", "--players", "Luna", "Sol", "--from", "form.xlsx")
     assert result.exit_code == 2 and "first player" in flat(result.stderr)
 

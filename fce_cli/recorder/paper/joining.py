@@ -25,7 +25,7 @@ from fce_cli.recorder.language.amendments import read_range
 from fce_cli.recorder.language.commands import Reader
 from fce_cli.recorder.language.cubes import read_tally
 from fce_cli.recorder.language.moment import Moment
-from fce_cli.recorder.requests import LogChange
+from fce_cli.recorder.requests import LogChange, Totals
 from fce_cli.rulesets.versions import label
 from fce_cli.views.formats.text import Printer, wrapped
 from fce_cli.views.game.position import impossible_tiles, position_document
@@ -34,7 +34,7 @@ from fce_cli.views.rendering import as_text
 Ask = Callable[[str], str]  # it raises EOFError when there is no more
 Changes = dict[str, Any]  # to the fields of a draft
 _NOBODY = ("-", "?", "nobody", "none")
-_KEEP = ("", "ok", "y", "yes", "keep")
+_KEEP = ("", "ok", "y", "yes", "keep", "quit")
 # The boxes that are no part of the position, each with its reader and what that takes.
 _BESIDES: dict[str, tuple[Reader, str]] = {
     "totals": (arguments.totals, "a number for each player"),
@@ -58,7 +58,9 @@ class Answers(NamedTuple):
 class Interview:
     """It asks in the order of the boxes on the pack's score sheet."""
 
-    def __init__(self, log: Log, ask: Ask, show: Printer, colour: bool) -> None:
+    def __init__(self, log: Log, ask: Ask, show: Printer, colour: bool, today: str = "") -> None:
+        """`today` is offered as the date of a log that has none."""
+        self._today = today
         self._log, self._ask, self._show, self._colour = log, ask, show, colour
         self._rules, self._players = log.game.rules, log.game.players
         self._moment, self._draft = Moment(Recording(log).trial(1)), PositionDraft(joining=True)
@@ -113,7 +115,11 @@ class Interview:
             if not is_optional:
                 raise
             answer = "ok"
-        if name_key(answer) == "quit":
+        if question.topic == "date" and not (answer or "date" in self._log.data):
+            answer = self._today
+        if question.topic == "totals" and answer in _NOBODY and self._has_totals():
+            self._besides["totals"] = Totals((None,) * self._rules.seats)
+        if name_key(answer) == "quit" and not is_optional:
             raise EOFError
         if name_key(answer) in ("back", "undo", "oops"):
             self._answered = self._answered[:-1]
@@ -130,6 +136,9 @@ class Interview:
                 self._draft = before
                 if not (is_optional and self._skips_to_the_end(answer)):
                     self._say(str(error))
+
+    def _has_totals(self) -> bool:
+        return bool(self._joined().log.game.paper.scores)
 
     def _skips_to_the_end(self, answer: str) -> bool:
         """The last boxes may be left out, by saying at once what to do with the position."""
@@ -178,8 +187,8 @@ class Interview:
         if is_over:
             text = f"The totals on the sheet, for {listing(self._players)} (Enter if it has none):"
             yield Question("totals", text, partial(self._beside, "totals"))
-        day = self._log.data.get("date")
-        text = f"The date of the game (Enter {f'keeps {day}' if day else 'if it is not known'}):"
+        day = self._log.data.get("date", self._today)
+        text = f"The date of the game ({f'Enter for {day}, or ' if day else ''}- if not known):"
         yield Question("date", text, partial(self._beside, "date"))
         if is_over:
             text = "The minutes played (Enter if they are not known):"

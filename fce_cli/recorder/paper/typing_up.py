@@ -25,7 +25,6 @@ from fce_cli.recorder.paper.mending import LINES_AHEAD
 from fce_cli.recorder.paper.rows import SheetRow
 from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
-from fce_cli.rulesets.loading import built_in
 from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES, RULES_BOX
 
 BOXES_SAMPLED = 40
@@ -62,14 +61,13 @@ def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | Non
     return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
 
 
-def rules_of_form(source: str) -> Rules | None:
+def rules_of_form(rows: Sequence[SheetRow], problems: Problems) -> Rules | None:
     """Those that a workbook was written for."""
-    problems = Problems(source)
-    for row in rows_in(problems, built_in(), None):
+    for row in rows:
         label, text = _box_in(row)
         if label == RULES_BOX:
             try:
-                return read_log(f"players: [A, B]\nrules: {text}", source).game.rules
+                return read_log(f"players: [A, B]\nrules: {text}", problems.file).game.rules
             except UnreadableError:
                 cause = "These rules cannot be read. Delete this row, and give --rules."
                 raise problems.fatal(row.line, cause) from None
@@ -122,18 +120,21 @@ def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
 
 def _check_names(start: Log, rows: Sequence[SheetRow], problems: Problems) -> None:
     """Names in another order would give every move to the wrong person."""
-    players = [name_key(name) for name in start.game.players]
+    players = start.game.players
     for row in rows:
         label, given = _box_in(row)
         if label not in NAME_BOXES or not given:
             continue
-        seat, name = NAME_BOXES.index(label), name_key(given)
-        if seat >= len(players) or (name in players and players[seat] != name):
-            raise problems.fatal(
-                row.line,
-                f"The form has {quoted(given)} as the {ORDINALS[seat]} player, but the game "
-                f"is of {listing(start.game.players)}, in that order. Correct one of the two.",
-            )
+        seat, words = NAME_BOXES.index(label), set(name_key(given).split())
+        alike = [at for at, name in enumerate(players) if words & set(name_key(name).split())]
+        differs = (
+            f"The form has {quoted(given)} as the {ORDINALS[seat]} player, but the game is of "
+            f"{listing(players)}, in that order."
+        )
+        if seat >= len(players) or (alike and seat not in alike):
+            raise problems.fatal(row.line, f"{differs} Correct one of the two.")
+        if not alike:
+            problems.warn(row.line, differs)
 
 
 def _check_is_game(boxes: Iterator[Box], moment: Moment, problems: Problems) -> None:

@@ -7,7 +7,6 @@ from operator import eq
 from fce_cli.game.deeds.every import Decided, Move
 from fce_cli.game.play.round import Task
 from fce_cli.game.table import moves
-from fce_cli.logs.feedback import QUESTIONS, Holds
 from fce_cli.reading.spelling import as_cell, name_key
 from fce_cli.recorder.language.arguments import numbered
 from fce_cli.recorder.language.deeds import starts
@@ -64,8 +63,9 @@ class RefusedLine:
             return True
         if isinstance(request, Feedback) and self.is_feedback():
             reply, text = request.replies[0], name_key(self.text)
-            is_text = QUESTIONS[reply.question].holds is Holds.TEXT
-            return name_key(reply.typed) in text if is_text else reply.question in text
+            if self.player is None:  # the name was what was wrong
+                return name_key(reply.typed) in text
+            return reply.player == self.player and reply.question in text
         if isinstance(request, AskForFeedback):
             return False
         if isinstance(request, Fix | Insert) and _CORRECTION in self.kinds:
@@ -103,6 +103,8 @@ def refused_line(
     offered = first.moves[0] if isinstance(first, Play) and first.moves else None
     if isinstance(request, Play) and request.moves:
         return _of_move(text, request.moves[0], offered)
+    if isinstance(request, Feedback) and command_of(text, moment)[0] == _FEEDBACK:
+        return RefusedLine(text, frozenset([_FEEDBACK]), request.replies[0].player)
     line = text[:LONGEST_MOVE]
     gist = Gist.of(line, moment)
     glued = re.findall(r"(?<=\b[a-z])[a-z][0-9]{1,2}\b", name_key(line))  # to a terrain's letter
@@ -112,7 +114,7 @@ def refused_line(
         not kinds and offered and not isinstance(offered, moves.Note)
     ):  # such as a draw with a wrong key
         kinds = {_kind_of(offered)}
-    player = _whose(line, gist, kinds, moment)
+    player = None if _FEEDBACK in kinds else _whose(line, gist, kinds, moment)
     terrains, corrects = frozenset(gist.terrains), _corrected_by(line, moment)
     return RefusedLine(
         text, frozenset(kinds), player, terrains, frozenset(cells), offered, corrects
