@@ -7,6 +7,7 @@ from functools import partial
 from fce_cli.commands.console import Failure, warn
 from fce_cli.logs.folders import find_logs
 from fce_cli.logs.recognise import game_file
+from fce_cli.reading.limits import FILE_BYTES
 from fce_cli.system.files import (
     Target,
     why_not_written,
@@ -26,6 +27,8 @@ def check_replaceable(target: Target, inputs: Sequence[str]) -> bool:
     read = (Target.of(file).path for file in find_logs(inputs).logs)
     if any(os.path.exists(other) and path.samefile(other) for other in read):
         raise Failure(f"{name} is one of the files being read. Choose another name for the result.")
+    if path.stat().st_size > FILE_BYTES and is_untouched(path):
+        return False  # too large to be a log, and costly to parse
     if kind := game_file(path):
         raise Failure(f"{name} already exists, and is {kind}. Choose another name for the result.")
     return not (target.is_blank() or is_untouched(path))

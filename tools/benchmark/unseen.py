@@ -54,7 +54,7 @@ def competence(folder, rule_sets, shares):
 
     run, released = Run(1, lambda laps, count: laps), ReleasedRun(folder)
     found = sum(flags("planner", load_rules(str(ONE_PRICE)), seed, released) for seed in range(5))
-    yield Row("the check flags the old planner at one price", f"{found} of 5", "all", found == 5)
+    yield Row("the check flags a weak planner at one price", f"{found} of 5", "all", found == 5)
     found = sum(flags("saver", rules, 1, run) for rules in rule_sets[:4])
     yield Row("it flags saver under four other sets", f"{found} of 4", "all", found == 4)
     sound = [rules for rules, wins in zip(rule_sets, shares, strict=True) if wins >= 0.5]
