@@ -9,6 +9,7 @@ from fce_cli.logs.log import AS_WRITTEN, AsIf
 from fce_cli.logs.logfile import LogFile
 from fce_cli.reading.problems import Problems
 from fce_cli.recorder.paper import typing_up
+from fce_cli.recorder.paper.form_boxes import rules_of_form
 from fce_cli.recorder.paper.merging import Merger, OtherGameError
 from fce_cli.recorder.terminal.piped import Entries
 from fce_cli.rulesets.loading import for_seats
@@ -37,7 +38,7 @@ def type_up(
     if target.is_blank():
         rules = chosen_rules(as_if, target)
         rows = typing_up.rows_in(problems, rules, players)
-        if as_if == AS_WRITTEN and (own := typing_up.rules_of_form(rows, problems)):
+        if as_if == AS_WRITTEN and (own := rules_of_form(rows, problems)):
             rules = own
             show(wrapped(f"The form's own rules are used: {label(own)}."))
         players = players or typing_up.names_above(rows, rules)
@@ -50,7 +51,7 @@ def type_up(
         rows = typing_up.rows_in(problems, log.game.rules, players or log.game.players)
         players = players or typing_up.names_above(rows, log.game.rules)
     saved = opened.revision
-    used, own_rules = saved.log.game.rules, typing_up.rules_of_form(rows, problems)
+    used, own_rules = saved.log.game.rules, rules_of_form(rows, problems)
     if own_rules and for_seats(own_rules, used.seats).settings != used.settings:
         both = f"the rules {label(own_rules)}, but {file} has {label(used)}"
         problems.warn(None, f"This form is for {both}, and is scored by those.")

@@ -109,13 +109,17 @@ def save_position(file: LogFile, entries: Entries | None, timed: bool) -> None:
         if entries is None:
             save(*answers.position.so_far(answers.given), *answers.besides)
 
+    interview = Interview(log, ask, show, use_colour(), date.today().isoformat() if timed else "")
     try:
-        today = date.today().isoformat() if timed else ""
-        answers = Interview(log, ask, show, use_colour(), today).run(done, keep)
+        answers = interview.run(done, keep)
         save(answers.position.join(), *answers.besides)
     except EOFError:
-        then = "Run this again to go on from here." if entries is None else "Nothing was saved."
-        raise Failure(f"The position was not finished. {then}") from None
+        if entries is not None or not interview.has_quit:
+            then = "Run this again to go on from here." if entries is None else "Nothing was saved."
+            raise Failure(f"The position was not finished. {then}") from None
+    if interview.has_quit:
+        show(wrapped(f"Your answers are saved in {log.file}. Run this again to go on."))
+        sys.exit(0)
 
 
 def _two_lines(entries: Entries) -> list[str]:

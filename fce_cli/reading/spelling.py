@@ -19,7 +19,8 @@ _STROKED = str.maketrans("øłđı", "oldi")
 _STRAY_MARKS = re.compile("^[\u200c\u200d]+|[\u200c\u200d]+$|[^\u200c\u200d]+")
 _CELL = re.compile(r"([a-z]) ?0*([0-9]+)")
 LOWEST_RATING, HIGHEST_RATING = 1, 5
-_RATING = re.compile(r"([0-9](?:[.,][0-9]{1,3})?)(?: ?/ ?5| (?:out )?of 5)?(?: stars?)?")
+OUT_OF_FIVE = r"(?: ?/ ?5| (?:out )?of 5)?(?: stars?)?"  # which may follow a rating
+_RATING = re.compile(rf"([0-9](?:[.,][0-9]{{1,3}})?){OUT_OF_FIVE}")
 _NUMBER = re.compile(r"([-+−–]?)([0-9]{1,9})(?:\.0*)?")
 
 

@@ -247,6 +247,14 @@ def test_two_bots_can_be_watched(file):
     assert terminal.leave("quit\r") == 0
 
 
+def test_quit_leaves_a_join_with_its_answers_saved(tmp_path):
+    terminal = Terminal(tmp_path / "g.yaml", "--players", "Sol", "Luna", "--join")
+    terminal.shows("Row 1")
+    terminal.type("mmm......\r", "Row 2")
+    assert terminal.leave("quit\r") == 0
+    assert load_log(str(tmp_path / "g.yaml")).data["position"]["map"].startswith("M M M .")
+
+
 def test_joining_goes_on_after_the_terminal_was_closed(tmp_path):
     call = (tmp_path / "g.yaml", "--players", "Sol", "Luna", "--join")
     first = Terminal(*call)

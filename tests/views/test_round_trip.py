@@ -86,7 +86,7 @@ def joined(rules, boxes):
     answers, recording = interview.run(0, lambda answers: None), Recording(log)
     for request in (answers.position.join(), *answers.besides):
         carry_out(recording, request)
-    topics = {it.text: it.topic for it in interview._questions()}
+    topics = {it.text: it.topic for it in interview._boxes.questions()}
     return recording, [topics[it] for it in asked[:-1] if not it.startswith("Row")]
 
 

@@ -38,7 +38,6 @@ class Key:
     origin: str | Callable[[Any], str] = ASSUMED  # of the standard value, which may go by terrain
     idea: bool = False  # a value other than the default is the designer's idea
     quiet: bool = False  # its default is the lack of a rule, of which players need no word
-    scores: bool = False  # a terrain's key that the score sheet must tell
     idle: Idle = field(default_factory=dict)
     needs_turns: bool = False  # so it does nothing in a log that tracks only the map
     seats: int | None = None  # if it is only for that many players

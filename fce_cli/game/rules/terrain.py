@@ -139,7 +139,6 @@ class Terrain:
         default=1,
         also="value worth negative penalty",
         says="Each {name} tile is worth {points}.",
-        scores=True,
         # The designer gives a tile's worth only for the terrain that is worth more beside another.
         origin=lambda terrain: DESIGNER if terrain.beside else ASSUMED,
         notable=lambda terrain: True,
@@ -157,7 +156,6 @@ class Terrain:
         },
         path="counts",
         quiet=True,
-        scores=True,
         also="biggest connected region",
     )
     # (terrain, points), the highest first
@@ -169,7 +167,6 @@ class Terrain:
         also="adjacent next neighbour touching",
         says=_beside,
         quiet=True,
-        scores=True,
         origin=DESIGNER,
     )
     island_bonus: int = key(
@@ -180,7 +177,6 @@ class Terrain:
         also="shapes islands",
         says="If you hold {name}, you score {points} for each island that it rings.",
         quiet=True,
-        scores=True,
         notable=lambda terrain: terrain.growth.rings_islands,
     )
     round_bonus: int = key(
@@ -192,7 +188,6 @@ class Terrain:
         says="If you hold {name}, you score {points} for each of its regions that has a round "
         "of 7 tiles.",
         quiet=True,
-        scores=True,
         idle={"a square grid has no round regions": lambda rules, _: not rules.grid.staggered},
         notable=lambda terrain: terrain.growth.fills_rounds,
     )
@@ -279,6 +274,9 @@ class Terrain:
     @property
     def title(self) -> str:
         return sentence(self.name)
+
+    def erases_tiles(self) -> bool:
+        return bool(self.growth.for_sacrifice and self.sacrifice.erases)
 
     def scores_shapes(self) -> bool:
         return bool(self.island_bonus or self.round_bonus)

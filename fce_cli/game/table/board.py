@@ -97,8 +97,10 @@ class Board:
             return why._replace(rule=f"{why.rule} {kind.skips.rule.format(name=kind.title)}")
         return why
 
-    def blocked(self) -> bool:
+    def blocked(self, apart_from: int | None = None) -> bool:
         for terrain in range(len(self.tiles)):
+            if terrain == apart_from:
+                continue
             if self.empty & self._grows_to(terrain) or self.empty & self.paid(terrain):
                 return False
         return True

@@ -6,7 +6,6 @@ from enum import Enum
 from typing import Any
 
 from fce_cli.game.play.state import Count, State
-from fce_cli.game.rules.grid import union
 from fce_cli.game.rules.ranges import range_between, range_of
 from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.sources import scored_along_the_way
@@ -61,7 +60,7 @@ class Drafted:
         for _, terrain, count in self._counts("marks"):
             state.marks[terrain] = count
         # A sacrifice can erase the tile on a bonus cell, and its points stay.
-        erases = any(it.growth.for_sacrifice and it.sacrifice.erases for it in self.rules.terrains)
+        erases = any(kind.erases_tiles() for kind in self.rules.terrains)
         self._claimable = self.grid.everywhere if erases and draft.joining else state.board.filled()
         for name, who in draft.bonus.items():
             cell = self.grid.cells[name]
@@ -100,7 +99,10 @@ class Drafted:
         board, joining = self.state.board, self.draft.joining
         is_new = joining and not self.log.has_play()
         goes_on = bool(board.empty) and self.draft.stage is Stage.GOES_ON
-        tiles, range_matters = board.line_tiles(), goes_on or self._may_be_blocked()
+        # If nothing else has a cell left, the range decides whether a stopped game was blocked.
+        is_hemmed_in = board.empty and board.blocked(apart_from=self.rules.line_terrain)
+        range_matters = goes_on or (is_hemmed_in and not self.rules.when_blocked.opens)
+        tiles = board.line_tiles()
         needs = {
             "marks": joining,  # a mark is a move, so it is not adjusted
             "bonus": self.bonus_owners(),
@@ -112,13 +114,6 @@ class Drafted:
             "round": joining and goes_on and not self.state.map_only,
         }
         return [step for step in STEPS if needs.get(step, True)]
-
-    def _may_be_blocked(self) -> bool:
-        """Whether the range decides how a stopped game ended, as nothing else has a cell left."""
-        board = self.state.board
-        others = (at for at in range(len(self.rules.terrains)) if at != self.rules.line_terrain)
-        reached = union(board.free(at) | board.paid(at) for at in others) & board.empty
-        return bool(board.empty) and not reached
 
     def adjustment(self) -> Adjust:
         draft, ends = self.draft, [self.grid.cells[name] for name in self.draft.ends]

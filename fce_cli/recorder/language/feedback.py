@@ -4,20 +4,19 @@ import re
 
 from fce_cli.english import listing
 from fce_cli.logs.feedback import QUESTIONS, RATING
-from fce_cli.reading.spelling import name_key
+from fce_cli.reading.spelling import OUT_OF_FIVE, name_key
 from fce_cli.recorder import requests
 from fce_cli.recorder.core.judging import RefusedError
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.requests import Reply, Request
 
-_OUT_OF_FIVE = r"(?: ?/ ?5| out of 5| stars?)?"
 _NUMBER = r"-?[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _QUESTION = re.compile(rf"(?<!\w)({'|'.join(QUESTIONS)})(?!\w)[ :=]*", re.IGNORECASE)
 
 
 def read_rating(text: str, moment: Moment) -> Request | None:
     """One number for the table, one for each player in turn, or each after a name."""
-    if found := re.fullmatch(rf"([0-9]{{1,3}}){_OUT_OF_FIVE}", text):
+    if found := re.fullmatch(rf"([0-9]{{1,3}}){OUT_OF_FIVE}", text):
         return requests.Rate(int(found[1]))
     people, text = sorted(moment.people()), text[:500]
     if re.fullmatch(rf"{_NUMBER}(?:[ ,]+{_NUMBER})+", text) and " " in text:
@@ -35,7 +34,7 @@ def read_rating(text: str, moment: Moment) -> Request | None:
 def _after_names(text: str, moment: Moment) -> dict[int, str]:
     given: dict[int, str] = {}
     while text:
-        found = re.match(rf"(.+?)[:= ] ?({_NUMBER}){_OUT_OF_FIVE}(?:$|,? (?:and )?(?=\D))", text)
+        found = re.match(rf"(.+?)[:= ] ?({_NUMBER}){OUT_OF_FIVE}(?:$|,? (?:and )?(?=\D))", text)
         if not found or (seat := moment.player(found[1])) in given:
             return {}
         given[seat], text = found[2], text[found.end() :]

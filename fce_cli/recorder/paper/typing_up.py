@@ -7,13 +7,11 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from fce_cli.english import listing
 from fce_cli.game.rules.ruleset import Rules
-from fce_cli.game.rules.seating import ORDINALS
 from fce_cli.logs.log import Log, read_log
 from fce_cli.logs.write import log_text
 from fce_cli.reading import limits
-from fce_cli.reading.problems import Problems, UnreadableError, quoted
+from fce_cli.reading.problems import Problems, quoted
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.language.moment import Moment
 from fce_cli.recorder.language.names import names_in
@@ -21,15 +19,14 @@ from fce_cli.recorder.language.parsing import command_of, is_heading
 from fce_cli.recorder.language.tokens import is_terse
 from fce_cli.recorder.paper.boxes import Box, BoxType
 from fce_cli.recorder.paper.form import Form, fitness, holds_play, reads_as
+from fce_cli.recorder.paper.form_boxes import check_names, names_on_form, without_boxes
 from fce_cli.recorder.paper.mending import LINES_AHEAD
 from fce_cli.recorder.paper.rows import SheetRow
 from fce_cli.recorder.paper.spreadsheet import read_rows
 from fce_cli.recorder.paper.typist import Refusal, Typist
-from fce_cli.views.rules.form import DATE_BOX, MINUTES_BOX, NAME_BOXES, RULES_BOX
 
 BOXES_SAMPLED = 40
 _FEWEST_SAMPLED = 8
-_WORD_FOR_BOX = {DATE_BOX: "date", MINUTES_BOX: "minutes"}
 
 
 class TypedUp(NamedTuple):
@@ -49,9 +46,7 @@ def rows_in(problems: Problems, rules: Rules, players: tuple[str, ...] | None) -
 
 def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | None:
     """They may be in a workbook's boxes, or be the first two lines, as in a pipe."""
-    boxes = {label: text for label, text in map(_box_in, rows) if label in NAME_BOXES}
-    if boxes:
-        given = tuple(boxes[box] for box in NAME_BOXES if box in boxes)
+    if given := names_on_form(rows):
         return given if all(given) else None
     first = list(islice((row for row in rows if not row.cells[0].startswith("#")), 2))
     if any(len(row.cells) > 1 for row in first):
@@ -59,35 +54,6 @@ def names_above(rows: Sequence[SheetRow], rules: Rules) -> tuple[str, ...] | Non
     names = names_in([row.cells[0] for row in first], rules)
     is_play = r"[\t;,]|\bround\b|\b[a-z][0-9]|^[0-9]|^(we )?dr(aw|ew)\b"
     return None if not names or re.search(is_play, "\n".join(names), re.I | re.M) else names
-
-
-def rules_of_form(rows: Sequence[SheetRow], problems: Problems) -> Rules | None:
-    """Those that a workbook was written for."""
-    for row in rows:
-        label, text = _box_in(row)
-        if label == RULES_BOX:
-            try:
-                return read_log(f"players: [A, B]\nrules: {text}", problems.file).game.rules
-            except UnreadableError:
-                cause = "These rules cannot be read. Delete this row, and give --rules."
-                raise problems.fatal(row.line, cause) from None
-    return None
-
-
-def _box_in(row: SheetRow) -> tuple[str, str]:
-    """The row as one of a workbook's own boxes: its label, and what it holds."""
-    first = row.filled()[0]
-    return row.cells[first], row.cell(first + 1)
-
-
-def _without_boxes(rows: Sequence[SheetRow]) -> Iterator[SheetRow]:
-    """The date and the minutes become the lines that one would type."""
-    for row in rows:
-        label, text = _box_in(row)
-        if label in _WORD_FOR_BOX and text:
-            yield SheetRow(row.line, [f"{_WORD_FOR_BOX[label]} {text}"])
-        elif label not in (*NAME_BOXES, *_WORD_FOR_BOX, RULES_BOX):
-            yield row
 
 
 def head_of(log: Log, players: Sequence[str] | None) -> Log:
@@ -100,8 +66,8 @@ def head_of(log: Log, players: Sequence[str] | None) -> Log:
 
 
 def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
-    _check_names(start, rows, problems)
-    rows = list(_without_boxes(rows))
+    check_names(start, rows, problems)
+    rows = list(without_boxes(rows))
     lines = (row for row in rows if not row.cells[0].startswith("#"))
     first = list(islice(lines, len(start.game.players)))
     if [name_key("".join(row.cells)) for row in first] == list(map(name_key, start.game.players)):
@@ -116,25 +82,6 @@ def type_up(start: Log, rows: list[SheetRow], problems: Problems) -> TypedUp:
     for at, box in enumerate(boxes):
         typist.enter(box, boxes[at + 1 : at + 1 + LINES_AHEAD])
     return TypedUp(typist.as_played.recording.log, typist.errors, typist.following)
-
-
-def _check_names(start: Log, rows: Sequence[SheetRow], problems: Problems) -> None:
-    """Names in another order would give every move to the wrong person."""
-    players = start.game.players
-    for row in rows:
-        label, given = _box_in(row)
-        if label not in NAME_BOXES or not given:
-            continue
-        seat, words = NAME_BOXES.index(label), set(name_key(given).split())
-        alike = [at for at, name in enumerate(players) if words & set(name_key(name).split())]
-        differs = (
-            f"The form has {quoted(given)} as the {ORDINALS[seat]} player, but the game is of "
-            f"{listing(players)}, in that order."
-        )
-        if seat >= len(players) or (alike and seat not in alike):
-            raise problems.fatal(row.line, f"{differs} Correct one of the two.")
-        if not alike:
-            problems.warn(row.line, differs)
 
 
 def _check_is_game(boxes: Iterator[Box], moment: Moment, problems: Problems) -> None:
