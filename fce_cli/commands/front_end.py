@@ -77,7 +77,7 @@ def check_appendable(log: Log, advice: str = "") -> None:
 def later_game(session: Session, command: str) -> list[str]:
     """For somebody who runs the same command again, and means the rematch."""
     later = session.recording.state.ending and last_rematch(session.recording.log.file)
-    said = "This game is over. To go on with its rematch:"
+    said = f"The game in {session.recording.log.file} is over. To go on with its rematch:"
     return [Advice(said, command_line(command, later))] if later else []
 
 

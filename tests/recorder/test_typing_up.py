@@ -230,6 +230,12 @@ def test_a_piped_sheet_may_leave_out_its_last_boxes(tmp_path, last):
     assert (log.game.paper.scores, log.data["position"]["dominion"]) == ((), {"A": {"river": 2}})
 
 
+def test_a_bonus_cell_given_to_the_wrong_player_explains_the_totals(tmp_path):
+    typed = (SAMPLES / "whole-game.txt").read_text() + "\ntotals 37 37"  # 39 and 35 are right
+    result = fce("record", tmp_path / "g.yaml", "--players", "Sol", "Luna", typed=typed)
+    assert "bonus cell of Sol's given to Luna" in flat(result.stdout)
+
+
 def test_a_title_above_the_form_and_remarks_beside_it(run):
     form = [
         "Friday night,,,",

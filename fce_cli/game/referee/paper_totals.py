@@ -1,11 +1,13 @@
 """Which one slip in adding up would explain the totals that a table wrote down."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from fce_cli.game.play.result import breakdown
+from fce_cli.game.rules.grid import each
+from fce_cli.game.scoring import bonus_cells
 from fce_cli.game.scoring.source import Players, ScoreRow
-from fce_cli.game.scoring.sources import ENERGY, totals
+from fce_cli.game.scoring.sources import BONUS_CELLS, ENERGY, totals
 from fce_cli.game.table.ledger import BySeat
 from fce_cli.game.table.position import Position
 
@@ -42,6 +44,8 @@ def _slips(position: Position, line: ScoreRow, players: Players) -> Iterator[tup
         swapped = tuple(real[{one: other, other: one}.get(seat, seat)] for seat in seats)
         pair = f"swapped between {players[one]} and {players[other]}"
         yield f"{name} {'given to the other player' if len(real) == 2 else pair}", swapped
+    if line.source == BONUS_CELLS.key:
+        yield from _misplaced_bonus_cells(position, real, players)
     if line.value is not None:
         for seat in seats:
             yield f"{name} scored by {players[seat]} alone", position.only_for(seat, line.value)
@@ -58,3 +62,15 @@ def _slips(position: Position, line: ScoreRow, players: Players) -> Iterator[tup
             without = tuple(0 if at == seat else own for at, own in enumerate(real))
             yield f"{name} left out for {players[seat]}", without
     yield f"{name} counted twice", tuple(2 * own for own in real)
+
+
+def _misplaced_bonus_cells(
+    position: Position, real: BySeat, players: Players
+) -> Iterator[tuple[str, BySeat]]:
+    for owner, other in permutations(range(len(players)), 2):
+        for cell in each(bonus_cells.owners(position)[owner]):
+            points, worth = list(real), bonus_cells.worth(position.rules, cell)
+            points[owner] -= worth
+            points[other] += worth
+            name = f"a bonus cell of {players[owner]}'s"
+            yield f"{name} given to {players[other]}", tuple(points)
