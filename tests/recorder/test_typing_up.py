@@ -219,6 +219,8 @@ def test_a_finished_sheet_with_empty_cells(tmp_path):
     answers = ["-", "rr......", *["-"] * 7, "river 2 m 1", "?", "-", "-", "-", "yes"]
     fce("record", tmp_path / "g.yaml", "--players", "A", "B", "--join", typed="\n".join(answers))
     assert "A wins, 2 to 0." in flat(fce("score", tmp_path / "g.yaml").stdout)
+    again = fce("record", tmp_path / "g.yaml", "--join", "--append", typed="ok")
+    assert "A wins, 2 to 0." in flat(again.stdout)
 
 
 @pytest.mark.parametrize("last", [["quit"], ["ok", "quit"], ["3 1", "-", "-", "totals", "-", "ok"]])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fce_cli.english import listing
 from fce_cli.game.play.result import result
+from fce_cli.game.table.moves import Award, End, Note
 from fce_cli.logs.log import Log
 from fce_cli.reading.spelling import name_key
 from fce_cli.recorder.core.header import totals_compared
@@ -109,7 +110,8 @@ class Interview:
     def _confirmed(self) -> bool:
         joined = self._boxes.joined()
         game = joined.log.game
-        state = game.opening if self._log.has_play() else joined.state
+        played_on = not all(isinstance(move, Award | End | Note) for move in game.moves)
+        state = game.opening if played_on else joined.state
         self._show(["", *as_text(position_document(state, game), self._colour)])
         for warning in impossible_tiles(state.board):
             self._say(f"warning: {warning}")
